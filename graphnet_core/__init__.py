@@ -1,0 +1,61 @@
+"""GraphNet's public API. Names load on first use, so that importing it never imports torch."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from .capture.extract import extract as extract
+    from .dynamo import DynamoModel as DynamoModel
+    from .errors import BackendUnavailable as BackendUnavailable
+    from .errors import GraphNetError as GraphNetError
+    from .errors import NotCompiled as NotCompiled
+    from .errors import SampleError as SampleError
+    from .errors import UsageError as UsageError
+    from .plugin.coverage import Coverage as Coverage
+    from .plugin.hookspecs import hookimpl as hookimpl
+    from .plugin.options import Option as Option
+    from .protocol import Settings as Settings
+    from .results.record import Record as Record
+    from .results.store import read_records as read_records
+    from .runner.backends import list_backends as list_backends
+    from .runner.environments import install_backend as install_backend
+    from .runner.environments import remove_backend as remove_backend
+    from .runner.probe import check_backend as check_backend
+    from .runner.run import Observer as Observer
+    from .runner.run import RunResult as RunResult
+    from .runner.run import run as run
+    from .samples.catalog import list_samples as list_samples
+    from .samples.find import find_samples as find_samples
+    from .samples.validate import validate_sample as validate_sample
+
+_EXPORTS = {
+    "capture.extract": ["extract"],
+    "dynamo": ["DynamoModel"],
+    "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UsageError"],
+    "plugin.coverage": ["Coverage"],
+    "plugin.hookspecs": ["hookimpl"],
+    "plugin.options": ["Option"],
+    "protocol": ["Settings"],
+    "results.record": ["Record"],
+    "results.store": ["read_records"],
+    "runner.backends": ["list_backends"],
+    "runner.environments": ["install_backend", "remove_backend"],
+    "runner.probe": ["check_backend"],
+    "runner.run": ["Observer", "RunResult", "run"],
+    "samples.catalog": ["list_samples"],
+    "samples.find": ["find_samples"],
+    "samples.validate": ["validate_sample"],
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
+__all__ = sorted(_HOMES)
+
+if not TYPE_CHECKING:  # hidden from type checkers, so that they still catch a misspelt name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

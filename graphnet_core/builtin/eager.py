@@ -1,0 +1,17 @@
+"""The control: eager PyTorch against itself. Its speedups show the noise of the method."""
+
+from __future__ import annotations
+
+import torch
+
+from graphnet_core import Coverage, hookimpl
+
+
+@hookimpl
+def graphnet_compile(model: torch.nn.Module) -> torch.nn.Module:
+    return model
+
+
+@hookimpl
+def graphnet_coverage() -> Coverage:
+    return Coverage(control=True)

@@ -1,0 +1,38 @@
+"""Describing a real tensor as a sample's metadata."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+
+from ..samples.meta import TensorMeta
+
+FEW_FLOATS = 64
+MAX_STORED = 65_536
+
+
+def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> TensorMeta:
+    """Stores the values where statistics cannot stand for them: scalars, indices and masks."""
+    if not isinstance(value, torch.Tensor):
+        value = torch.tensor(value, dtype=torch.float64 if isinstance(value, float) else torch.int64)
+    flat = value.detach().cpu().flatten()
+    fields: dict[str, Any] = {}
+    if not (flat.is_floating_point() or flat.is_complex()):
+        if flat.numel() <= max(MAX_STORED, store_up_to):
+            fields["data"] = flat.tolist()
+        else:
+            fields.update(min_val=int(flat.min()), max_val=int(flat.max()))
+    else:
+        wide = (flat.real if flat.is_complex() else flat).double()
+        ordinary = wide[wide.abs() < 1e30]
+        if ordinary.numel():
+            fields.update(mean=float(ordinary.mean()), std=float(ordinary.std(unbiased=False)))
+        is_mask = ordinary.numel() < wide.numel() and wide.numel() <= MAX_STORED
+        is_learned = isinstance(value, torch.nn.Parameter) or "running_" in name
+        if not flat.is_complex() and (is_mask or wide.numel() <= (1 if is_learned else store_up_to)):
+            fields["data"] = wide.tolist()
+        elif "running_var" in name:
+            fields["min_val"] = 0
+    dtype = str(value.dtype).rpartition(".")[2]
+    return TensorMeta(name, tuple(value.shape), dtype, str(value.device), **fields)

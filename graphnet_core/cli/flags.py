@@ -1,0 +1,38 @@
+"""Arguments and flags that several commands share."""
+
+from pathlib import Path
+from typing import Dict, List, Optional
+
+import typer
+from typing_extensions import Annotated
+
+from ..errors import UsageError
+
+Paths = Annotated[
+    Optional[List[str]],
+    typer.Argument(
+        metavar="[PATH]...",
+        help="Samples, folders to search, or list files. Default: bundled samples.",
+        show_default=False,
+    ),
+]
+Prefix = Annotated[
+    Optional[Path], typer.Option(metavar="DIR", help="The folder that relative paths start from.")
+]
+Device = Annotated[str, typer.Option(metavar="auto|cpu|cuda[:N]", help="The physical device.")]
+Python = Annotated[Optional[str], typer.Option(metavar="EXE", help="Run workers under this interpreter.")]
+Options = Annotated[
+    Optional[List[str]],
+    typer.Option("--option", metavar="[COMPILER:]KEY=VALUE", help="An option for the backend. Repeats."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def parse_options(pairs: Optional[List[str]]) -> Dict[str, str]:
+    options = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise UsageError(f"Cannot read --option '{pair}'. Write KEY=VALUE.")
+        options[key.strip()] = value
+    return options

@@ -1,0 +1,73 @@
+"""Progress on stderr: a live line on a terminal, and a line for each record elsewhere."""
+
+from __future__ import annotations
+
+import time
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from typing import Iterator
+
+import typer
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Column
+
+from ..report.text import figure, make_console, printable, say
+from ..results.record import Record
+from ..runner.run import Observer
+
+
+class _Display(Observer):
+    def __init__(self) -> None:
+        self.console = make_console(stderr=True)
+        self.folder: Path | None = None
+        self.bar = Progress(
+            BarColumn(bar_width=12),
+            TimeElapsedColumn(),
+            TextColumn("{task.fields[state]}", table_column=Column(no_wrap=True)),
+            TextColumn("{task.description}", markup=False, table_column=Column(ratio=1, no_wrap=True)),
+            console=self.console,
+            disable=not self.console.is_terminal,
+            expand=True,
+            transient=True,
+            refresh_per_second=1,  # drawing takes a core away from what is being timed
+        )
+        self._task = self.bar.add_task("Loading backends", total=None, state="")
+
+    def started(self, folder: Path, total: int, done: int) -> None:
+        self.folder, self._total, self._before, self.done = folder, total, done, done
+        self._start = time.monotonic()
+        self.bar.update(self._task, total=total, completed=done, state=f"{done}/{total}")
+        if done:
+            say(self.console, f"Resuming: {done} of {total} are done.")
+
+    def phase(self, sample: str, compiler: str, phase: str) -> None:
+        self.bar.update(self._task, description=printable(f"{compiler}, {phase}: {sample}"))
+
+    def finished(self, record: Record) -> None:
+        self.done += 1
+        each = (time.monotonic() - self._start) / (self.done - self._before)
+        left = f", about {timedelta(seconds=round(each * (self._total - self.done)))} left"
+        state = f"{self.done}/{self._total}{left if self.done < self._total else ''}"
+        self.bar.update(self._task, completed=self.done, state=state)
+        if not self.console.is_terminal:
+            speedup = f" {figure(record.speedup, '×')}" if record.speedup else ""
+            say(self.console, f"[{state}] {record.sample} {record.compiler}: {record.status}{speedup}")
+
+
+@contextmanager
+def show_progress() -> Iterator[Observer]:
+    display = _Display()
+    if display.console.is_terminal:
+        display.bar.start()
+    try:
+        yield display
+    except KeyboardInterrupt:
+        hint = (
+            f" To continue, repeat the command with --out {display.folder} --resume" if display.folder else ""
+        )
+        say(display.console, f"Interrupted.{hint}")
+        raise typer.Exit(130) from None
+    finally:
+        if display.console.is_terminal:
+            display.bar.stop()

@@ -1,0 +1,82 @@
+"""`graphnet run`"""
+
+from pathlib import Path
+from typing import List, Optional
+
+import typer
+from typer import Option
+from typing_extensions import Annotated
+
+from ..protocol import Settings
+from ..report.text import make_console
+from ..sizes import parse_size
+from . import flags
+
+
+def command(
+    paths: flags.Paths = None,
+    compiler: Annotated[
+        Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
+    ] = None,
+    device: flags.Device = Settings.device,
+    warmup: Annotated[
+        int, Option(metavar="N", help="The least number of calls before timing.")
+    ] = Settings.warmup,
+    trials: Annotated[
+        Optional[int], Option(metavar="N", help="Timed pairs. Default: until the interval is tight.")
+    ] = None,
+    threads: Annotated[Optional[int], Option(metavar="N", help="For both sides. Default: all cores.")] = None,
+    seed: Annotated[int, Option(metavar="N", help="Seeds the weights and inputs.")] = Settings.seed,
+    timeout: Annotated[float, Option(metavar="SECONDS", help="For each sample.")] = Settings.timeout,
+    memory_limit: Annotated[
+        Optional[str], Option(metavar="SIZE", help="For each worker, like 8GB. Default: 85% of what is free.")
+    ] = None,
+    weights: Annotated[
+        str,
+        Option(metavar="constants|inputs", help="Bind weights into the model, or pass them in each call."),
+    ] = Settings.weights,
+    option: flags.Options = None,
+    python: flags.Python = None,
+    prefix: flags.Prefix = None,
+    jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
+    out: Annotated[
+        Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Continue the run in --out.")] = False,
+    retry_failed: Annotated[
+        bool, Option("--retry-failed", help="With --resume: run failures again.")
+    ] = False,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace the results in --out.")] = False,
+) -> None:
+    """Compile samples, check the answers, and time them against eager PyTorch."""
+    from ..report.run_summary import print_run
+    from ..runner.run import run
+    from .progress import show_progress
+
+    settings = Settings(
+        device=device,
+        warmup=warmup,
+        trials=trials,
+        threads=threads,
+        seed=seed,
+        timeout=timeout,
+        weights=weights,
+        memory_limit=parse_size(memory_limit) if memory_limit else None,
+    )
+    with show_progress() as observer:
+        result = run(
+            paths or (),
+            compiler or "inductor",
+            settings,
+            options=flags.parse_options(option),
+            python=python,
+            prefix=prefix,
+            out=out,
+            overwrite=overwrite,
+            resume=resume,
+            retry_failed=retry_failed,
+            jobs=jobs,
+            observer=observer,
+        )
+    print_run(make_console(), result.records, result.folder)
+    raise typer.Exit(int(result.failed))

@@ -1,0 +1,97 @@
+"""`graphnet samples`"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import List, Optional
+
+import typer
+from typer import Argument, Option
+from typing_extensions import Annotated
+
+from ..report.text import UNKNOWN, count, make_console, print_table, say
+from ..sizes import format_size, parse_size
+from . import flags
+
+app = typer.Typer(no_args_is_help=True, help="List, validate and capture samples.")
+
+
+@app.command("list")
+def list_(
+    paths: flags.Paths = None,
+    category: Annotated[Optional[str], Option(help="The first part of the name, like timm.")] = None,
+    task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
+    min_size: Annotated[Optional[str], Option(metavar="SIZE", help="Of the tensors, like 10MB.")] = None,
+    max_size: Annotated[Optional[str], Option(metavar="SIZE", help="Of the tensors, like 2GB.")] = None,
+    prefix: flags.Prefix = None,
+    only_paths: Annotated[bool, Option("--paths", help="Print a list file for `graphnet run`.")] = False,
+    as_json: flags.Json = False,
+) -> None:
+    """Show samples with their task and size."""
+    from ..samples.catalog import list_samples
+
+    found = list_samples(
+        paths or (),
+        category=category,
+        task=task,
+        min_size=parse_size(min_size) if min_size else None,
+        max_size=parse_size(max_size) if max_size else None,
+        prefix=prefix,
+    )
+    console = make_console()
+    if as_json:
+        print(json.dumps([asdict(sample) for sample in found], indent=2, default=str))
+    elif only_paths:
+        print("".join(f"{sample.path}\n" for sample in found), end="")
+    elif not found:
+        say(console, "No sample passes these filters.")
+    else:
+        sizes = [UNKNOWN if s.tensor_bytes is None else format_size(s.tensor_bytes) for s in found]
+        rows = [[sample.name, sample.task or UNKNOWN, size] for sample, size in zip(found, sizes)]
+        print_table(console, ["sample", "task", "tensors"], rows, left=2)
+        say(console, count(len(found), "sample"))
+
+
+@app.command()
+def validate(paths: flags.Paths = None, prefix: flags.Prefix = None) -> None:
+    """Say what is wrong with samples, without running them."""
+    from ..samples.find import find_samples
+    from ..samples.validate import validate_sample
+
+    console, invalid = make_console(), 0
+    samples = find_samples(paths or (), prefix)
+    for sample in samples:
+        problems = validate_sample(sample.path)
+        invalid += bool(problems)
+        for problem in problems:
+            say(console, problem, "red")
+    say(console, f"{len(samples) - invalid} of {count(len(samples), 'sample')} valid.")
+    raise typer.Exit(int(invalid > 0))
+
+
+@app.command()
+def extract(
+    model: Annotated[
+        str,
+        Argument(
+            metavar="FILE.py:NAME|MODULE:NAME",
+            help="A module, or a class or function that gives one, alone or as (module, inputs).",
+        ),
+    ],
+    out: Annotated[Path, Option(metavar="DIR", help="The folder of the new sample.")],
+    inputs: Annotated[
+        Optional[List[str]],
+        Option(
+            "--input", metavar="SHAPE[:DTYPE[:LIMIT]]", help="Like 1,3,224,224 or 1,128:int64:30522. Repeats."
+        ),
+    ] = None,
+    task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
+    python: flags.Python = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace the sample in --out.")] = False,
+) -> None:
+    """Capture a torch.nn.Module as a sample."""
+    from ..runner.extract import extract_in_worker
+
+    console = make_console()
+    for folder in extract_in_worker(model, inputs or [], out, task, overwrite, python):
+        say(console, f"Wrote {folder}")

@@ -1,0 +1,1 @@
+"""Hook specifications, discovery from metadata, and the typed facade over a plugin."""

@@ -1,0 +1,76 @@
+"""Finding plugins from package metadata, without importing them."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import dataclass
+from typing import Sequence
+
+import importlib_metadata
+
+from ..errors import BackendUnavailable, UsageError, suggest
+
+BACKENDS = "graphnet.backends"
+
+# Only for telling users what else there is; no behaviour depends on these names.
+OUR_PLUGINS = {
+    "xla": "./plugins/graphnet-xla",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One entry point, and the distribution that declares it."""
+
+    name: str
+    target: str
+    distribution: str
+    version: str
+
+
+def find_entries(group: str, path: Sequence[str] | None = None) -> list[Entry]:
+    """The entry points of `group` on `path` (by default this interpreter's), sorted by name."""
+    found: dict[tuple[str, str], Entry] = {}
+    for dist in importlib_metadata.distributions(path=list(sys.path if path is None else path)):
+        try:
+            if group not in (dist.read_text("entry_points.txt") or ""):
+                continue
+            owner = re.sub(r"[-_.]+", "-", dist.name).lower()
+            for point in dist.entry_points.select(group=group):
+                found.setdefault((point.name, owner), Entry(point.name, point.value, owner, dist.version))
+        except Exception:  # one package's damaged metadata must not hide the others
+            continue
+    return [found[key] for key in sorted(found)]
+
+
+def installed_version(distribution: str, path: Sequence[str] | None = None) -> str | None:
+    search = list(sys.path if path is None else path)
+    return next((d.version for d in importlib_metadata.distributions(name=distribution, path=search)), None)
+
+
+def install_hint(name: str) -> str:
+    return f"pip install {OUR_PLUGINS[name]}"
+
+
+def unknown_backend(name: str, known: Sequence[str]) -> Exception:
+    if name in OUR_PLUGINS:
+        return BackendUnavailable(
+            f"Backend '{name}' is not installed. From a GraphNet checkout run `{install_hint(name)}`, or "
+            f"`graphnet backends install {OUR_PLUGINS[name]}` to give it an environment of its own."
+        )
+    return UsageError(
+        f"Unknown compiler '{name}'.{suggest(name, [*known, *OUR_PLUGINS])} "
+        f"Installed: {', '.join(sorted(set(known))) or 'none'}."
+    )
+
+
+def find_backend(name: str) -> Entry:
+    entries = find_entries(BACKENDS)
+    claims = [entry for entry in entries if entry.name == name]
+    if not claims:
+        raise unknown_backend(name, [entry.name for entry in entries])
+    if len(claims) > 1:
+        owners = " and ".join(entry.distribution for entry in claims)
+        raise BackendUnavailable(f"The backend name '{name}' is claimed by {owners}. Uninstall all but one.")
+    return claims[0]

@@ -1,0 +1,60 @@
+"""The hooks that a backend may implement. Only `graphnet_compile` is required."""
+
+# mypy: disable-error-code="empty-body"
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Callable, Mapping
+
+import pluggy
+
+if TYPE_CHECKING:
+    import torch
+
+    from .coverage import Coverage
+    from .options import Option
+
+PROJECT = "graphnet"
+hookimpl = pluggy.HookimplMarker(PROJECT)
+hookspec = pluggy.HookspecMarker(PROJECT)
+
+
+@hookspec(firstresult=True)
+def graphnet_options() -> Mapping[str, Option]:
+    """The options that this backend takes. The core then checks, converts and records them."""
+
+
+@hookspec(firstresult=True)
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    """Where the compiled model and its inputs live, given the physical device ("cpu" or "cuda:N")."""
+
+
+@hookspec(firstresult=True)
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], device: torch.device, options: Mapping[str, Any]
+) -> Callable[..., Any]:
+    """A callable that returns what `model(*inputs)` does. Raise rather than fall back."""
+
+
+@hookspec(firstresult=True)
+def graphnet_synchronize(device: torch.device, outputs: Any) -> None:
+    """Return once `outputs` really exist."""
+
+
+@hookspec(firstresult=True)
+def graphnet_versions() -> Mapping[str, str]:
+    """Versions of the compiler and its parts. Works without a device."""
+
+
+@hookspec(firstresult=True)
+def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
+    """How much of the model was compiled."""
+
+
+@hookspec(firstresult=True)
+def graphnet_precision(options: Mapping[str, Any]) -> str:
+    """What float32 graphs are computed in: "float32", "tf32", "float16" or "bfloat16"."""
+
+
+@hookspec(firstresult=True)
+def graphnet_device_name(device: torch.device) -> str:
+    """The hardware that really runs the compiled model, where `device` does not say."""

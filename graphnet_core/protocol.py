@@ -1,0 +1,71 @@
+"""What the manager and its workers say to each other: JSON lines on a socket of their own.
+
+The worker's parent opens with `{"protocol": VERSION, "core": ...}`. The manager then sends one `Request`
+at a time, and receives any number of `{"phase": ...}` and `{"facts": ...}` messages, then one `{"ended": ...}`.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from dataclasses import dataclass, field
+from typing import Any, Mapping
+
+from .errors import UsageError
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How samples are measured. Each field is the `graphnet run` flag of the same name."""
+
+    device: str = "auto"
+    warmup: int = 3
+    trials: int | None = None
+    threads: int | None = None
+    seed: int = 0
+    timeout: float = 600.0
+    weights: str = "constants"
+    memory_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):
+            raise UsageError(f"Unknown device '{self.device}'. Use auto, cpu, cuda or cuda:N.")
+        if self.weights not in ("constants", "inputs"):
+            raise UsageError(f"Unknown --weights '{self.weights}'. Use constants or inputs.")
+        for name, least in (("warmup", 0), ("trials", 1), ("threads", 1), ("seed", 0), ("memory_limit", 1)):
+            value = getattr(self, name)
+            if value is not None and value < least:
+                raise UsageError(f"--{name.replace('_', '-')} must be {least} or more, not {value}.")
+        if not 0 < self.timeout < math.inf:
+            raise UsageError(f"--timeout must be a number of seconds above 0, not {self.timeout}.")
+
+
+@dataclass(frozen=True)
+class Request:
+    """One task for one worker process."""
+
+    task: str
+    arguments: Mapping[str, Any]
+    log: str
+    timeout: float
+    memory_limit: int
+    preload: list[str] = field(default_factory=list)
+    cold_caches: bool = True
+
+
+def encode(message: Mapping[str, Any]) -> bytes:
+    """One line of strict JSON. Numbers that JSON cannot hold become null."""
+    return json.dumps(_finite(message), allow_nan=False).encode() + b"\n"
+
+
+def _finite(value: Any) -> Any:
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_finite(item) for item in value]
+    return value

@@ -1,0 +1,80 @@
+"""Printing text and tables. Names and errors come from samples and compilers, and always stay plain text."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Sequence
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+UNKNOWN = "-"
+NARROWEST = 14
+
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Without anything that a terminal would obey."""
+    return _CONTROLS.sub("", text)
+
+
+def make_console(stderr: bool = False) -> Console:
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not console.is_terminal and "COLUMNS" not in os.environ:
+        console.width = 10_000  # a pipe has no width, so nothing is cut or wrapped
+    return console
+
+
+def say(console: Console, text: str = "", style: str = "") -> None:
+    """One line, left to the terminal to wrap, so that paths and commands can be copied."""
+    console.print(Text(printable(text), style), soft_wrap=True)
+
+
+def print_table(
+    console: Console,
+    headers: Sequence[str],
+    rows: Sequence[Sequence[str | Text]],
+    left: int = 1,
+    shorten: int = 0,
+) -> None:
+    """The first `left` columns align left. Column `shorten` gives way on a narrow terminal."""
+    cells = [
+        [Text(printable(c).replace("\n", " ")) if isinstance(c, str) else c for c in row] for row in rows
+    ]
+    widths = [
+        max(cell_len(header), *(row[n].cell_len for row in cells), 0) for n, header in enumerate(headers)
+    ]
+    gap = 2 if sum(widths) + 2 * (len(widths) - 1) <= console.width else 1
+    room = max(NARROWEST, console.width - sum(widths) + widths[shorten] - gap * (len(widths) - 1))
+    table = Table(box=None, padding=(0, gap, 0, 0), pad_edge=False, header_style="bold")
+    for number, header in enumerate(headers):
+        table.add_column(Text(header), justify="left" if number < left else "right", overflow="fold")
+    for row in cells:
+        if row[shorten].cell_len > room:
+            row[shorten] = Text(_without_start(row[shorten].plain, room))
+        table.add_row(*row)
+    console.print(table)
+
+
+def _without_start(name: str, room: int) -> str:
+    """Names differ most at their ends."""
+    name = name[-room:]
+    while cell_len(name) > room - 2:
+        name = name[1:]
+    return ".." + name
+
+
+def figure(value: float | None, suffix: str = "") -> str:
+    """About three digits, and no exponent."""
+    if value is None:
+        return UNKNOWN
+    decimals = 0 if value >= 99.95 else 1 if value >= 9.995 else 2 if value >= 0.1 else 3
+    return f"{value:.{decimals}f}{suffix}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

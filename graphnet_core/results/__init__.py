@@ -1,0 +1,1 @@
+"""Records, their store, and statistics over them."""

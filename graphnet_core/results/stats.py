@@ -1,0 +1,60 @@
+"""Statistics over timings. Pure functions."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, median, stdev
+from typing import Sequence
+
+PLACEMENT_NOISE = 0.01
+"""Two copies of one model differ by about this much for a whole process, through where their memory lies.
+More pairs cannot average that away, so every interval allows for it."""
+
+_T_975 = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float | None
+    high: float | None
+
+    @property
+    def half_width(self) -> float:
+        """Relative to the value."""
+        if self.low is None or self.high is None:
+            return math.inf
+        return math.sqrt(self.high / self.low) - 1
+
+
+def paired_speedup(eager: Sequence[float], compiled: Sequence[float]) -> Estimate:
+    """The median of the pairs' ratios, with a 95% interval. Pairing cancels drift in the machine's speed."""
+    logs = sorted(math.log(e / c) for e, c in zip(eager, compiled))
+    centre = median(logs)
+    if len(logs) < 2:
+        return Estimate(math.exp(centre), None, None)
+    low, high = _median_interval(logs)
+    below = math.hypot(centre - low, PLACEMENT_NOISE)
+    above = math.hypot(high - centre, PLACEMENT_NOISE)
+    return Estimate(math.exp(centre), math.exp(centre - below), math.exp(centre + above))
+
+
+def _median_interval(ordered: Sequence[float]) -> tuple[float, float]:
+    """From order statistics, which assume no distribution. Under six values those cannot reach 95%."""
+    n = len(ordered)
+    if n < 6:
+        margin = _T_975[n - 1] * stdev(ordered) / math.sqrt(n)
+        return min(ordered[0], fmean(ordered) - margin), max(ordered[-1], fmean(ordered) + margin)
+    if n > 200:
+        rank = int(n / 2 - NormalDist().inv_cdf(0.975) * math.sqrt(n) / 2) - 1
+    else:
+        rank, tail = 0, 1 + n
+        while tail / 2**n <= 0.025:
+            rank += 1
+            tail += math.comb(n, rank + 1)
+    return ordered[rank], ordered[n - 1 - rank]
+
+
+def geometric_mean(values: Sequence[float]) -> float | None:
+    return math.exp(fmean(map(math.log, values))) if values else None

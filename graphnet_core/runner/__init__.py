@@ -1,0 +1,1 @@
+"""The manager: plans a run and hands its jobs to workers. Never imports torch."""

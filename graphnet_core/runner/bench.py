@@ -1,0 +1,113 @@
+"""One backend on one lane: probed once, then given samples."""
+
+from __future__ import annotations
+
+import tempfile
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any, Callable, Mapping
+
+from ..errors import BackendUnavailable
+from ..protocol import Request, Settings
+from ..results.record import Record
+from ..results.store import log_name
+from ..samples.find import SampleRef
+from ..sizes import format_size
+from .lanes import Lane
+from .setups import Setup
+from .station import Outcome, Station
+
+PROBE_TIMEOUT_S = 300.0
+
+
+class Bench:
+    def __init__(self, setup: Setup, lane: Lane, settings: Settings) -> None:
+        self.setup = setup
+        self.station = Station(setup, lane.cores, lane.threads)
+        self.found: dict[str, Any] = {}
+        """What the probe learned: options, device, precision, hardware and versions."""
+        self._lane = lane
+        self._settings = replace(settings, threads=lane.threads)
+
+    def probe(self, shared_options: Mapping[str, str], own_options: Mapping[str, str]) -> None:
+        """Raises if the backend cannot run here. Later options win: the set-up's, shared ones, its own."""
+        job = {
+            "backend": self.setup.backend,
+            "device": self._settings.device,
+            "options": dict(self.setup.options),
+            "shared_options": dict(shared_options),
+            "own_options": dict(own_options),
+        }
+        with tempfile.NamedTemporaryFile(prefix="graphnet-", suffix=".log") as log:
+            # The limit is for samples. A backend that cannot even load within it fails on each of them.
+            outcome = self.station.ask(Request("probe", job, log.name, PROBE_TIMEOUT_S, 2**62))
+            if outcome.result is None:
+                said = log.read().decode(errors="replace").strip().partition("\n")[0][:300]
+                raise BackendUnavailable(
+                    f"Backend '{self.setup.name}' cannot be loaded: its worker {outcome.death}. "
+                    f"Reinstall it, with the torch that it was built for. {said}".strip()
+                )
+        self.found = outcome.result
+
+    def measure(
+        self, sample: SampleRef, folder: Path, on_phase: Callable[[str], None] = lambda _: None
+    ) -> Record:
+        """The worker's log goes under `folder`."""
+        found, settings = self.found, replace(self._settings, device=self.found["device"])
+        job = {
+            "path": str(sample.path),
+            "backend": self.setup.backend,
+            "options": found["options"],
+            "precision": found["precision"],
+            "settings": asdict(settings),
+        }
+        log = log_name(self.setup.name, sample.name)
+        request = Request(
+            "measure",
+            job,
+            str(folder.absolute() / log),
+            settings.timeout,
+            self._lane.memory_limit,
+            found["preload"],
+        )
+        outcome = self.station.ask(request, on_phase)
+        fields = {
+            **{
+                key: found[key]
+                for key in ("options", "device", "compiled_device", "precision", "hardware", "versions")
+            },
+            **{key: outcome.ended.get(key) for key in ("peak_memory_bytes", "wall_s")},
+            **outcome.facts,
+            **(outcome.result or self._death(outcome)),
+        }
+        if self._lane.shared and fields["status"] == "ok":
+            fields["warnings"] = [*fields["warnings"], "another run was using the same cores"]
+        return Record(
+            sample=sample.name,
+            compiler=self.setup.name,
+            category=sample.category,
+            task=sample.task,
+            path=str(sample.path),
+            backend=self.setup.backend,
+            threads=settings.threads,
+            weights=settings.weights,
+            seed=settings.seed,
+            log=log,
+            **fields,
+        )
+
+    def _death(self, outcome: Outcome) -> dict[str, Any]:
+        reason = outcome.ended.get("reason")
+        if reason == "timeout":
+            status, error = (
+                "timeout",
+                f"the worker hung or was too slow: stopped at --timeout {self._settings.timeout:g} s",
+            )
+        elif reason == "memory":
+            status, error = (
+                "out_of_memory",
+                f"the worker ran out of memory (limit {format_size(self._lane.memory_limit)})",
+            )
+        else:
+            status, error = "crashed", f"the worker {outcome.death}"
+        return {"status": status, "phase": outcome.phase, "error": error}

@@ -1,0 +1,146 @@
+"""Making and removing isolated environments for backends, with uv."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Callable, Iterator, Sequence
+
+from ..errors import BackendUnavailable, UsageError, suggest
+from ..plugin.discovery import BACKENDS, find_entries
+from .backends import inspect_interpreter
+from .core_wheel import write_core_wheel
+from .probe import check_setup
+from .registry import MARKER, Environment, environments, home, register
+from .setups import Setup
+
+
+def install_backend(
+    requirements: Sequence[str] | str,
+    *,
+    python: str | None = None,
+    name: str | None = None,
+    check: bool = True,
+    on_step: Callable[[str], None] = lambda step: None,
+) -> Environment:
+    """Installs `requirements` and this core in a new environment, checks its backends, and remembers it.
+
+    `python` is a version or an interpreter. An environment of the same name is replaced, once the new one works.
+    """
+    wanted = [requirements] if isinstance(requirements, str) else list(requirements)
+    if name is not None and not re.fullmatch(r"\w[\w.+-]*", name):
+        raise UsageError(f"Cannot call an environment '{name}'. Use letters, digits, '.', '+', '-' and '_'.")
+    for requirement in wanted:
+        path = requirement.partition("[")[0]
+        if requirement.startswith((".", "/")) and not os.path.exists(path):
+            raise UsageError(f"{path}: no such file or folder.")
+    with _locked() as lock:
+        # A virtual environment cannot be moved, so it is made in place, and registered last.
+        folder = home() / f"{time.time_ns():x}"
+        exe = str(folder / "bin" / "python")
+        try:
+            on_step("Making the environment")
+            _uv(lock, "venv", "--no-project", "--python", python or sys.executable, str(folder))
+            on_step(f"Installing {' '.join(wanted)}")
+            wheel = write_core_wheel(folder)
+            _uv(lock, "pip", "install", "--compile-bytecode", "--python", exe, "--", str(wheel), *wanted)
+            version, import_path = inspect_interpreter(exe)
+            entries = find_entries(BACKENDS, import_path)
+            backends = [entry.name for entry in entries if entry.distribution != "graphnet-core"]
+            if not backends and not name:
+                raise UsageError(
+                    f"{' '.join(wanted)} brings no GraphNet backend. To keep the environment for the built-in "
+                    "ones, add --name NAME and use -c inductor@NAME."
+                )
+            for backend in (backends or ["eager"]) if check else ():
+                on_step(f"Checking {backend}")
+                _require_working(Setup(backend, backend, exe))
+            environment = Environment(name or backends[0], folder, wanted, backends, version, import_path)
+            replaced = [old for old in environments() if old.name == environment.name]
+            register(environment)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        for old in replaced:
+            _delete(old)
+    return environment
+
+
+def _require_working(setup: Setup) -> None:
+    try:
+        check_setup(setup)
+    except BackendUnavailable as error:
+        raise BackendUnavailable(
+            f"{error}\nNothing was installed. To keep it all the same, add --no-check."
+        ) from None
+
+
+def remove_backend(name: str) -> Environment:
+    """Deletes the environment called `name`, or else the one that holds the backend `name`."""
+    with _locked():
+        installed = environments()
+        matches = [e for e in installed if e.name == name] or [e for e in installed if name in e.backends]
+        if len(matches) > 1:
+            raise UsageError(
+                f"'{name}' is in several environments. Name one: {', '.join(e.name for e in matches)}."
+            )
+        if not matches:
+            for entry in find_entries(BACKENDS):
+                if entry.name == name:
+                    raise UsageError(
+                        f"'{name}' is in the current environment, from the package {entry.distribution}. Use pip."
+                    )
+            names = [environment.name for environment in installed]
+            raise UsageError(
+                f"No environment is called '{name}'.{suggest(name, names)} Installed: {', '.join(names) or 'none'}."
+            )
+        _delete(matches[0])
+    return matches[0]
+
+
+def _delete(environment: Environment) -> None:
+    (environment.folder / MARKER).unlink()
+    shutil.rmtree(environment.folder, ignore_errors=True)
+
+
+@contextmanager
+def _locked() -> Iterator[int]:
+    """One change at a time. Whatever is unregistered then was left by a killed install, and goes."""
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+        lock = os.open(home(), os.O_RDONLY)
+    except OSError as error:
+        raise UsageError(
+            f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder."
+        ) from None
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        for folder in home().iterdir():
+            if re.fullmatch(r"[0-9a-f]{16}", folder.name) and not (folder / MARKER).exists():
+                shutil.rmtree(folder, ignore_errors=True)
+        yield lock
+    finally:
+        os.close(lock)
+
+
+def _uv(lock: int, *arguments: str) -> None:
+    from uv import find_uv_bin
+
+    # uv shares the lock, so that nobody sweeps its folder while it outlives us.
+    done = subprocess.run(
+        [find_uv_bin(), "--color", "never", *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        pass_fds=[lock],
+    )
+    if done.returncode:
+        raise UsageError(f"Nothing was installed. uv says:\n{done.stderr.strip()[-2000:]}")

@@ -1,0 +1,28 @@
+"""Capturing a model in a worker, so that the command line never imports torch or the user's code."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Sequence
+
+from ..errors import UsageError
+from ..protocol import Request
+from .setups import Setup, interpreter
+from .station import Station
+
+
+def extract_in_worker(
+    model: str, inputs: Sequence[str], out: Path, task: str | None, overwrite: bool, python: str | None
+) -> list[Path]:
+    exe = interpreter(python, Path.cwd(), "--python") if python else sys.executable
+    job = {"model": model, "inputs": list(inputs), "out": str(out), "task": task, "overwrite": overwrite}
+    with tempfile.NamedTemporaryFile(prefix="graphnet-") as log, Station(
+        Setup("extract", "eager", exe)
+    ) as station:
+        outcome = station.ask(Request("extract", job, log.name, 1e8, 2**62, cold_caches=False))
+        if outcome.result is None:
+            said = log.read().decode(errors="replace").strip().rpartition("\n")[2][:500]
+            raise UsageError(f"Extracting {model} failed: the worker {outcome.death}. {said}")
+    return [Path(folder) for folder in outcome.result["folders"]]

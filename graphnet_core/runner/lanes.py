@@ -1,0 +1,94 @@
+"""Dividing the machine among jobs that run side by side, so that no two timings share a core or a GPU."""
+
+from __future__ import annotations
+
+import os
+import socket
+import sys
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator
+
+import psutil
+
+from ..errors import UsageError
+from ..protocol import Settings
+
+MEMORY_SHARE = 0.85
+
+
+@dataclass(frozen=True)
+class Lane:
+    number: int
+    cores: list[int]
+    threads: int
+    memory_limit: int
+    shared: bool = False
+    """Another run on this machine holds some of these cores."""
+
+
+@contextmanager
+def reserve_lanes(settings: Settings, jobs: int) -> Iterator[list[Lane]]:
+    if jobs < 1:
+        raise UsageError(f"--jobs must be 1 or more, not {jobs}.")
+    physical, siblings = _cores()
+    threads = settings.threads or max(1, min(len(physical), _cpu_quota() or len(physical)) // jobs)
+    needed = jobs * threads
+    pool = physical if needed <= len(physical) else physical + siblings * (jobs == 1)
+    if needed > len(pool):
+        raise UsageError(
+            f"{jobs} job(s) of {threads} thread(s) need {needed} cores, and there are {len(pool)}. "
+            "Timings must not share cores: lower --threads or --jobs."
+        )
+    memory = settings.memory_limit or int(_memory() * MEMORY_SHARE / jobs)
+    with ExitStack() as claims:
+        free: list[int] = []
+        for core in pool:
+            if len(free) < needed and _claim(core, claims):
+                free.append(core)
+        cores = free + [core for core in pool if core not in free]
+        yield [
+            Lane(n, cores[n * threads : (n + 1) * threads], threads, memory, (n + 1) * threads > len(free))
+            for n in range(jobs)
+        ]
+
+
+def _cores() -> tuple[list[int], list[int]]:
+    """One processor for each physical core that we may use, and their hyperthreads."""
+    allowed = (
+        os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(psutil.cpu_count(False) or 1)
+    )
+    first: dict[str, int] = {}
+    for cpu in sorted(allowed):
+        first.setdefault(
+            _read(f"/sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list") or f"#{cpu}", cpu
+        )
+    return list(first.values()), sorted(set(allowed) - set(first.values()))
+
+
+def _claim(core: int, claims: ExitStack) -> bool:
+    """Tells other runs that the core is taken. An abstract socket's name is freed with its process."""
+    if sys.platform != "linux":
+        return True
+    try:
+        claims.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0graphnet-core-{core}")
+    except OSError:
+        return False
+    return True
+
+
+def _cpu_quota() -> int | None:
+    quota, _, period = _read("/sys/fs/cgroup/cpu.max").partition(" ")
+    return max(1, int(quota) // int(period)) if quota.isdigit() else None
+
+
+def _memory() -> int:
+    limits = [_read(f"/sys/fs/cgroup/{name}") for name in ("memory.max", "memory/memory.limit_in_bytes")]
+    return min([psutil.virtual_memory().available, *(int(limit) for limit in limits if limit.isdigit())])
+
+
+def _read(path: str) -> str:
+    with suppress(OSError):
+        return Path(path).read_text().strip()
+    return ""

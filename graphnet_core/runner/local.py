@@ -1,0 +1,110 @@
+"""Running jobs on this machine, one at a time on each lane."""
+
+from __future__ import annotations
+
+import queue
+import threading
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Callable, Generator, Iterator, Mapping, Sequence, Tuple
+
+from ..errors import UsageError
+from ..protocol import Settings
+from ..results.record import Record
+from ..samples.find import SampleRef
+from .bench import Bench
+from .lanes import reserve_lanes
+from .options import RunOptions
+from .setups import Setup
+
+Job = Tuple[SampleRef, str]
+"""A sample, and the name of a set-up."""
+OnPhase = Callable[[Job, str], None]
+
+
+class LocalMachine:
+    def __init__(self, lanes: Sequence[Mapping[str, Bench]], threads: int) -> None:
+        self._lanes = lanes
+        self.threads: int | None = threads
+        self.backends: dict[str, dict[str, Any]] = {
+            name: {**bench.found, "backend": bench.setup.backend, "env": dict(bench.setup.env)}
+            for name, bench in lanes[0].items()
+        }
+
+    def execute(self, jobs: Sequence[Job], folder: Path, on_phase: OnPhase) -> Generator[Record, None, None]:
+        """Yields each record as its job ends."""
+        waiting = deque(jobs)
+        done: queue.SimpleQueue[Record | BaseException] = queue.SimpleQueue()
+
+        def work(benches: Mapping[str, Bench]) -> None:
+            while True:
+                try:
+                    job = waiting.popleft()
+                except IndexError:
+                    return
+                try:
+                    done.put(benches[job[1]].measure(job[0], folder, partial(on_phase, job)))
+                except BaseException as error:
+                    done.put(error)
+                    return
+
+        threads = [threading.Thread(target=work, args=(benches,), daemon=True) for benches in self._lanes]
+        for thread in threads:
+            thread.start()
+        try:
+            for _ in jobs:
+                result = done.get()
+                if isinstance(result, BaseException):
+                    raise result
+                yield result
+        finally:
+            waiting.clear()
+            for bench in (bench for benches in self._lanes for bench in benches.values()):
+                bench.station.interrupt()
+            for thread in threads:
+                thread.join()
+
+
+@contextmanager
+def local_machine(
+    setups: Sequence[Setup], settings: Settings, options: RunOptions, jobs: int
+) -> Iterator[LocalMachine]:
+    """Probes every backend on every lane, so that nothing starts up while something else is timed."""
+    with ExitStack() as stack:
+        lanes = stack.enter_context(reserve_lanes(settings, jobs))
+
+        def probed(benches: Sequence[Bench]) -> Sequence[Bench]:
+            for bench in benches:
+                stack.enter_context(bench.station)
+            with ThreadPoolExecutor(len(lanes[0].cores) * jobs) as pool:
+                try:
+                    list(pool.map(lambda bench: bench.probe(*options.for_setup(bench.setup.name)), benches))
+                except BaseException:
+                    for bench in benches:
+                        bench.station.interrupt()
+                    raise
+            return benches
+
+        first = probed([Bench(setup, lanes[0], settings) for setup in setups])
+        options.require_used([bench.found["options"] for bench in first])
+        rows = [first]
+        for lane in lanes[1:]:
+            devices = [
+                _device_of_lane(settings.device, bench.found["device"], lane.number) for bench in first
+            ]
+            rows.append(
+                probed([Bench(s, lane, replace(settings, device=d)) for s, d in zip(setups, devices)])
+            )
+        yield LocalMachine([{bench.setup.name: bench for bench in row} for row in rows], lanes[0].threads)
+
+
+def _device_of_lane(requested: str, first: str, number: int) -> str:
+    if ":" in requested:
+        raise UsageError(
+            f"Jobs cannot share {requested}. Use --device cuda, which gives each job its own GPU."
+        )
+    return "cpu" if first == "cpu" else f"cuda:{number}"

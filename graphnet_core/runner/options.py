@@ -1,0 +1,39 @@
+"""Sharing out `--option` values among the compilers of a run."""
+
+from __future__ import annotations
+
+from typing import Any, Mapping, Sequence
+
+from ..errors import UsageError, suggest
+from .setups import as_texts
+
+
+class RunOptions:
+    """`COMPILER:KEY` is for that compiler. A plain `KEY` is for each one that knows it, and one must."""
+
+    def __init__(self, given: Mapping[str, Any], names: Sequence[str]) -> None:
+        self._shared: dict[str, str] = {}
+        self._own: dict[str, dict[str, str]] = {name: {} for name in names}
+        for key, value in as_texts(given, "Option ").items():
+            name, colon, own_key = key.rpartition(":")
+            if colon and name not in names:
+                raise UsageError(
+                    f"Option '{key}' is for '{name}', which is not in this run ({', '.join(names)})."
+                )
+            if colon or len(names) == 1:
+                self._own[name or names[0]][own_key] = value
+            else:
+                self._shared[key] = value
+
+    def for_setup(self, name: str) -> tuple[Mapping[str, str], Mapping[str, str]]:
+        """The shared options, and its own."""
+        return self._shared, self._own[name]
+
+    def require_used(self, resolved: Sequence[Mapping[str, Any]]) -> None:
+        known = sorted({key for options in resolved for key in options})
+        for key in self._shared:
+            if key not in known:
+                raise UsageError(
+                    f"No compiler in this run has the option '{key}'.{suggest(key, known)} "
+                    f"Their options: {', '.join(known) or 'none'}."
+                )

@@ -1,0 +1,47 @@
+"""What a run is to do, written down so that `--resume` can tell whether it is still the same run."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any, Iterator, Mapping, Sequence
+
+from ..protocol import Settings
+from ..results.record import SCHEMA
+from ..samples.find import SampleRef
+from ..samples.sample import fingerprint
+
+_PROBED = ("options", "device", "compiled_device", "precision", "versions")
+
+
+def make_plan(
+    samples: Sequence[SampleRef], settings: Settings, backends: Mapping[str, Mapping[str, Any]]
+) -> dict[str, Any]:
+    """`backends` holds what each set-up's probe found, and its `backend` and `env`."""
+    # The limits change no figure, and raising them is the point of retrying a failure.
+    ignored = ("device", "timeout", "memory_limit")
+    return {
+        "schema": SCHEMA,
+        "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
+        "compilers": {
+            name: {
+                **{key: found[key] for key in ("backend", "env", *_PROBED)},
+                "hardware": {key: found["hardware"][key] for key in ("cpu", "gpu")},
+            }
+            for name, found in backends.items()
+        },
+        "samples": {sample.name: fingerprint(sample.path) for sample in samples},
+    }
+
+
+def differences(old: Any, new: Any, where: str = "") -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            inner = f"{where} {key}".strip()
+            if key in old and key in new:
+                yield from differences(old[key], new[key], inner)
+            else:
+                yield f"{inner} was {'added' if key in new else 'removed'}"
+    elif old != new:
+        yield (
+            f"{where} was edited" if where.startswith("samples ") else f"{where} was {old}, and is now {new}"
+        )

@@ -1,0 +1,117 @@
+"""A whole run: plan, probe, measure, store."""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Iterable, Mapping, Sequence
+
+from ..errors import UsageError
+from ..protocol import Settings
+from ..results.record import Record
+from ..results.store import RESULTS, Store, new_folder
+from ..samples.find import PathLike, find_samples, quick_samples
+from .local import local_machine
+from .options import RunOptions
+from .plan import differences, make_plan
+from .setups import resolve_setups
+
+
+@dataclass(frozen=True)
+class RunResult:
+    folder: Path
+    records: list[Record]
+    """In the order of the plan: by sample, then by compiler."""
+
+    @property
+    def failed(self) -> bool:
+        return any(record.failed for record in self.records)
+
+
+class Observer:
+    """Subclass it to follow a run. `phase` is called from other threads."""
+
+    def started(self, folder: Path, total: int, done: int) -> None:
+        """`done` of the `total` jobs have a record already."""
+
+    def phase(self, sample: str, compiler: str, phase: str) -> None:
+        """A worker begins a phase."""
+
+    def finished(self, record: Record) -> None:
+        """The record is on disk."""
+
+
+def run(
+    paths: Iterable[PathLike] | PathLike = (),
+    compilers: Sequence[str] | str = "inductor",
+    settings: Settings | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    python: PathLike | None = None,
+    prefix: PathLike | None = None,
+    out: PathLike | None = None,
+    overwrite: bool = False,
+    resume: bool = False,
+    retry_failed: bool = False,
+    jobs: int = 1,
+    observer: Observer | None = None,
+) -> RunResult:
+    """Measures each sample under `paths` with each compiler. The arguments are those of `graphnet run`.
+
+    A failure on a sample is a record. A `GraphNetError` is raised for what stops the whole run.
+    """
+    settings, observer = settings or Settings(), observer or Observer()
+    if resume and (overwrite or out is None):
+        raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
+    if retry_failed and not resume:
+        raise UsageError("--retry-failed needs --resume.")
+    setups = resolve_setups([compilers] if isinstance(compilers, str) else compilers, python)
+    if not setups:
+        raise UsageError("Name at least one compiler.")
+    given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    samples = find_samples(given, prefix) if given else quick_samples()
+    names = [setup.name for setup in setups]
+    run_options = RunOptions(options or {}, names)
+
+    with ExitStack() as stack:
+        # An existing folder is looked at before the slow probes. A new one is made only once they pass.
+        store = stack.enter_context(Store(Path(out))) if out is not None and os.path.exists(out) else None
+        if store and store.has_results and not (resume or overwrite):
+            raise UsageError(
+                f"{store.folder / RESULTS} already holds results. "
+                "Choose another --out, continue with --resume, or replace them with --overwrite."
+            )
+        machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
+        plan = make_plan(samples, replace(settings, threads=machine.threads), machine.backends)
+        store = store or stack.enter_context(Store(new_folder() if out is None else Path(out)))
+        if resume and store.has_results:
+            _require_same(store, plan)
+            kept = store.resume(retry_failed)
+        else:
+            store.start(plan)
+            kept = []
+
+        records = {(record.sample, record.compiler): record for record in kept}
+        todo = [(sample, name) for sample in samples for name in names if (sample.name, name) not in records]
+        observer.started(store.folder, len(samples) * len(names), len(records))
+        finished = machine.execute(
+            todo, store.folder, lambda job, phase: observer.phase(job[0].name, job[1], phase)
+        )
+        for record in stack.enter_context(closing(finished)):
+            store.append(record)
+            records[record.sample, record.compiler] = record
+            observer.finished(record)
+    return RunResult(store.folder, [records[sample.name, name] for sample in samples for name in names])
+
+
+def _require_same(store: Store, plan: Mapping[str, Any]) -> None:
+    changes = list(differences(store.stored_plan(), json.loads(json.dumps(plan))))
+    if changes:
+        more = f"; and {len(changes) - 5} more" if len(changes) > 5 else ""
+        raise UsageError(
+            f"Cannot resume {store.folder}: {'; '.join(changes[:5])}{more}. "
+            "Repeat the first command, or start afresh in another --out."
+        )

@@ -1,0 +1,129 @@
+"""What a `--compiler` value stands for: a backend, an interpreter, options and environment variables."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Mapping, Sequence
+
+from ..errors import SampleError, UsageError, suggest
+from ..plugin.discovery import BACKENDS, find_entries, unknown_backend
+from ..samples.find import PathLike
+from ..samples.text import read_text
+from .registry import Environment, environments
+
+FILE_NAME = "graphnet.toml"
+_KEYS = {"compiler": str, "python": str, "options": dict, "env": dict}
+_KINDS = {str: "a string", dict: "a table", list: "a list"}
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    """What the records call it."""
+    backend: str
+    python: str = sys.executable
+    options: Mapping[str, str] = field(default_factory=dict)
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+def resolve_setups(names: Sequence[str], python: PathLike | None = None) -> list[Setup]:
+    """`python` is for the names that do not bring an interpreter of their own."""
+    chosen = interpreter(os.fspath(python), Path.cwd(), "--python") if python else None
+    named, installed = read_setups(), environments()
+    here = [entry.name for entry in find_entries(BACKENDS)]
+    setups = []
+    for name in dict.fromkeys(names):
+        setup = named.get(name, Setup(name, name, ""))
+        backend, _, place = setup.backend.partition("@")
+        if place:
+            exe = _environment(place, installed).python
+        else:
+            homes = [environment.python for environment in installed if backend in environment.backends]
+            exe = setup.python or chosen or (homes[0] if homes else sys.executable)
+            if not (setup.python or chosen or homes or backend in here):
+                raise unknown_backend(backend, [*here, *named, *(b for e in installed for b in e.backends)])
+        setups.append(replace(setup, backend=backend, python=exe))
+    return setups
+
+
+def _environment(name: str, installed: Sequence[Environment]) -> Environment:
+    for environment in installed:
+        if environment.name == name:
+            return environment
+    known = ", ".join(environment.name for environment in installed) or "none"
+    raise UsageError(f"No environment is called '{name}'. Installed: {known}.")
+
+
+def interpreter(given: str, base: Path, origin: str) -> str:
+    """An absolute path, with links left as they are: a virtual environment's python is one."""
+    path = Path(os.path.abspath(base / os.path.expanduser(given)))
+    found = shutil.which(str(path / "bin" / "python" if path.is_dir() else path)) or shutil.which(given)
+    if not found:
+        raise UsageError(f"{origin}: '{given}' is not an interpreter that can be run.")
+    return os.path.abspath(found)
+
+
+def settings_file() -> Path | None:
+    """`GRAPHNET_SETTINGS`, or the nearest `graphnet.toml` from the current folder upwards."""
+    if os.environ.get("GRAPHNET_SETTINGS"):
+        return Path(os.environ["GRAPHNET_SETTINGS"]).absolute()
+    places = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
+    return next((path for path in places if path.is_file()), None)
+
+
+def read_setups() -> dict[str, Setup]:
+    """The set-ups in the settings file. One that names no interpreter has "" for it."""
+    path = settings_file()
+    if path is None:
+        return {}
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+    try:
+        document = tomllib.loads(read_text(path))
+    except SampleError as error:
+        raise UsageError(str(error)) from None
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(f"{path}: {error}") from None
+    _check_table(path, "", document, {"setups": dict})
+    return {name: _setup(path, name, table) for name, table in document.get("setups", {}).items()}
+
+
+def _setup(path: Path, name: str, table: Any) -> Setup:
+    key = f"setups.{name}"
+    if not isinstance(table, dict):
+        raise UsageError(f"{path}: {key} must be a table.")
+    _check_table(path, f"{key}.", table, _KEYS)
+    if "compiler" not in table:
+        raise UsageError(f"{path}: {key}.compiler is missing. It names the backend.")
+    python = interpreter(table["python"], path.parent, f"{path}: {key}.python") if "python" in table else ""
+    options, env = (as_texts(table.get(part, {}), f"{path}: {key}.{part}.") for part in ("options", "env"))
+    for variable in env:
+        if not variable or "=" in variable:
+            raise UsageError(f"{path}: {key}.env has the invalid name '{variable}'.")
+    return Setup(name, table["compiler"], python, options, env)
+
+
+def _check_table(path: Path, prefix: str, table: Mapping[str, Any], kinds: Mapping[str, type]) -> None:
+    for key, value in table.items():
+        if key not in kinds:
+            raise UsageError(
+                f"{path}: unknown key {prefix}{key}.{suggest(key, kinds)} Known: {', '.join(kinds)}."
+            )
+        if not isinstance(value, kinds[key]):
+            raise UsageError(f"{path}: {prefix}{key} must be {_KINDS[kinds[key]]}.")
+
+
+def as_texts(values: Mapping[str, Any], prefix: str) -> dict[str, str]:
+    """Values as they would be typed on a command line."""
+    for key, value in values.items():
+        if not isinstance(value, (str, int, float)):
+            raise UsageError(f"{prefix}{key} must be a string, a number or a boolean.")
+    return {
+        key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in values.items()
+    }

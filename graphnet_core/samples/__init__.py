@@ -1,0 +1,1 @@
+"""Finding samples and reading them as data. Nothing here executes a sample."""

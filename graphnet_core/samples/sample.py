@@ -1,0 +1,123 @@
+"""One sample, read whole and checked, without running any of it."""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Mapping
+
+from ..errors import SampleError
+from .meta import TensorMeta
+from .meta_file import read_metas
+from .text import parse_python, read_text
+
+FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
+
+
+@dataclass(frozen=True)
+class Argument:
+    meta: TensorMeta
+    role: str
+    """"input", "weight", "scalar" (a Python number stored as a 0-d tensor) or "size" (a torch.SymInt)."""
+
+    @property
+    def name(self) -> str:
+        return self.meta.name
+
+
+@dataclass(frozen=True)
+class Sample:
+    path: Path
+    info: Mapping[str, Any]
+    source: str
+    tree: ast.Module
+    arguments: tuple[Argument, ...]
+
+    @property
+    def nbytes(self) -> int:
+        return sum(argument.meta.nbytes for argument in self.arguments)
+
+    @property
+    def exact(self) -> bool:
+        """Whether the metadata holds true values, rather than rounded ones and placeholders."""
+        return self.info.get("exact_metadata") is True
+
+
+def read_info(folder: Path) -> dict[str, Any]:
+    """The content of `graph_net.json`, which a sample can run without."""
+    path = folder / "graph_net.json"
+    if not path.exists():
+        return {}
+    try:
+        info = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise SampleError(f"{path}: not valid JSON: {error}") from None
+    if not isinstance(info, dict):
+        raise SampleError(f"{path}: expected a JSON object")
+    return info
+
+
+def unsupported(info: Mapping[str, Any]) -> str | None:
+    """Why a well-formed sample cannot be measured, if it cannot."""
+    framework = str(info.get("framework", "torch")).lower()
+    if framework not in ("torch", "pytorch"):
+        return f"it is a {framework} sample, and only PyTorch samples can be run"
+    for key in ("num_devices_required", "num_nodes_required"):
+        if isinstance(info.get(key), int) and info[key] > 1:
+            return f"it needs several devices ({key} is {info[key]}), and a sample is measured on one"
+    return None
+
+
+def read_sample(folder: Path) -> Sample:
+    info = read_info(folder)
+    path = folder / "model.py"
+    source = read_text(path)
+    metas = {meta.name: meta for meta in read_metas(folder / "weight_meta.py")}
+    if (folder / "input_meta.py").exists():
+        metas.update((meta.name, meta) for meta in read_metas(folder / "input_meta.py"))
+    tree = parse_python(source, path)
+    parameters = find_forward(tree, path).args.args[1:]
+    missing = [parameter.arg for parameter in parameters if parameter.arg not in metas]
+    if missing:
+        more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
+        raise SampleError(f"{folder / 'weight_meta.py'}: no class describes the argument {missing[0]}{more}")
+    arguments = tuple(Argument(metas[p.arg], _role(p, metas[p.arg])) for p in parameters)
+    return Sample(folder, info, source, tree, arguments)
+
+
+def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and node.name == "GraphModule":
+            for method in node.body:
+                if isinstance(method, ast.FunctionDef) and method.name == "forward":
+                    given = method.args
+                    if given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs or not given.args:
+                        raise SampleError(f"{path}: forward must take self and plain named arguments")
+                    return method
+    raise SampleError(f"{path}: no class GraphModule with a forward method")
+
+
+def _role(parameter: ast.arg, meta: TensorMeta) -> str:
+    annotation = getattr(parameter.annotation, "attr", None)
+    if annotation == "SymInt" and meta.shape == ():
+        return "size"
+    if annotation == "Parameter" or "_parameters_" in meta.name or "_buffers_" in meta.name:
+        return "weight"
+    if meta.shape == () and meta.dtype == "float64":
+        return "scalar"
+    # A tensor kept as a plain attribute of the module is state too, not something that a caller passes.
+    return "weight" if meta.name.startswith("L_self_") else "input"
+
+
+def fingerprint(folder: Path) -> str:
+    """A digest of the files that define the sample, however their lines end."""
+    digest = hashlib.sha256()
+    for name in FILES:
+        try:
+            digest.update(read_text(folder / name).encode() + b"\0")
+        except SampleError:
+            digest.update(b"\1")
+    return digest.hexdigest()[:16]

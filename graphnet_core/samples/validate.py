@@ -1,0 +1,45 @@
+"""Static checks of a sample. Nothing is executed, and torch is not needed."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import symtable
+from pathlib import Path
+from typing import Iterator
+
+from ..errors import SampleError
+from .find import PathLike
+from .sample import Sample, find_forward, read_info, read_sample, unsupported
+
+
+def validate_sample(path: PathLike) -> list[str]:
+    """What is wrong with the sample in the folder `path`: nothing, if the list is empty."""
+    folder = Path(path)
+    try:
+        reason = unsupported(read_info(folder))
+        if reason:
+            return [f"{folder / 'graph_net.json'}: {reason}"]
+        return list(_code_problems(read_sample(folder)))
+    except SampleError as error:
+        return [str(error)]
+
+
+def _code_problems(sample: Sample) -> Iterator[str]:
+    path = sample.path / "model.py"
+    last = find_forward(sample.tree, path).body[-1]
+    if not isinstance(last, ast.Return) or last.value is None:
+        yield f"{path}, line {last.lineno}: forward must end by returning its outputs"
+    try:
+        module = symtable.symtable(sample.source, str(path), "exec")
+    except SyntaxError as error:
+        yield f"{path}, line {error.lineno}: {error.msg}"
+        return
+    if any(isinstance(node, ast.ImportFrom) and node.names[0].name == "*" for node in sample.tree.body):
+        return
+    defined = {s.get_name() for s in module.get_symbols() if s.is_assigned() or s.is_imported()}
+    defined.update(dir(builtins))
+    for scope in (method for table in module.get_children() for method in table.get_children()):
+        if isinstance(scope, symtable.Function):
+            for name in sorted(set(scope.get_globals()) - defined):
+                yield f"{path}: {scope.get_name()} uses '{name}', which is never defined or imported"

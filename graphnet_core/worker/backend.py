@@ -1,0 +1,89 @@
+"""The typed facade over one plugin. The default for each optional hook lives here."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Mapping
+
+import torch
+
+from ..errors import BackendUnavailable
+from ..plugin.coverage import Coverage
+from ..plugin.discovery import find_backend
+from ..plugin.loading import load_plugin
+from ..plugin.options import Option
+from .machine import PRECISIONS, wait_for
+
+
+class Backend:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.entry = find_backend(name)
+        self._hooks = load_plugin(self.entry).hook
+
+    def implements(self, hook: str) -> bool:
+        return bool(getattr(self._hooks, hook).get_hookimpls())
+
+    def _ask(self, hook: str, kind: Any, default: Any, **arguments: Any) -> Any:
+        if not self.implements(hook):
+            return default
+        answer = getattr(self._hooks, hook)(**arguments)
+        if not isinstance(answer, kind):
+            expected = getattr(kind, "__name__", str(kind).rpartition(".")[2])
+            raise BackendUnavailable(
+                f"{hook} of backend '{self.name}' must return a {expected}, not {type(answer).__name__}."
+            )
+        return answer
+
+    def declared_options(self) -> Mapping[str, Option] | None:
+        """None if the plugin reads its options without declaring them."""
+        hooks = (caller for name, caller in vars(self._hooks).items() if name.startswith("graphnet_"))
+        reads = any("options" in impl.argnames for caller in hooks for impl in caller.get_hookimpls())
+        return self._ask("graphnet_options", Mapping, None if reads else {})
+
+    def prepare_device(self, device: str, options: Mapping[str, Any]) -> torch.device:
+        default = torch.device(device)
+        return self._ask("graphnet_prepare_device", torch.device, default, device=device, options=options)
+
+    def compile(
+        self,
+        model: torch.nn.Module,
+        inputs: tuple[torch.Tensor, ...],
+        device: torch.device,
+        options: Mapping[str, Any],
+    ) -> Callable[..., Any]:
+        compiled = self._hooks.graphnet_compile(model=model, inputs=inputs, device=device, options=options)
+        if not callable(compiled):
+            raise TypeError(f"graphnet_compile must return a callable, not {type(compiled).__name__}")
+        return compiled
+
+    def waiter(self, device: torch.device) -> Callable[[Any], None]:
+        """What to call with the outputs so that they exist. A GPU is waited for whatever the plugin does."""
+        physical = wait_for(device)
+        if not self.implements("graphnet_synchronize"):
+            return physical
+        # Called inside the clock, so pluggy's dispatch is bypassed.
+        (impl,) = self._hooks.graphnet_synchronize.get_hookimpls()
+
+        def wait(outputs: Any) -> None:
+            impl.function(*[device if name == "device" else outputs for name in impl.argnames])
+            physical(outputs)
+
+        return wait
+
+    def versions(self) -> dict[str, str]:
+        own = self._ask("graphnet_versions", Mapping, {})
+        return {self.entry.distribution: self.entry.version, **{str(k): str(v) for k, v in own.items()}}
+
+    def coverage(self, compiled: Callable[..., Any]) -> Coverage:
+        return self._ask("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
+
+    def precision(self, options: Mapping[str, Any]) -> str:
+        precision = self._ask("graphnet_precision", str, "float32", options=options)
+        if precision not in PRECISIONS:
+            raise BackendUnavailable(
+                f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(PRECISIONS)}."
+            )
+        return precision
+
+    def device_name(self, device: torch.device) -> str:
+        return self._ask("graphnet_device_name", str, str(device), device=device)

@@ -1,0 +1,53 @@
+"""Setting batch-norm statistics from real activations.
+
+Recorded statistics belong to the trained weights. With drawn weights they scale each layer wrongly, and over
+dozens of layers the input's effect vanishes or overflows.
+"""
+
+from __future__ import annotations
+
+from contextlib import contextmanager
+from typing import Any, Iterable, Iterator
+
+import torch
+
+VARIANCE_FLOOR = 0.1
+"""Each channel's variance is raised by this share of the layer's mean square. A channel that barely moves, or
+that has one value per input, would otherwise amplify rounding errors."""
+
+
+@contextmanager
+def calibrating(weights: Iterable[torch.Tensor]) -> Iterator[set[int]]:
+    """Within it, each batch norm first updates its statistics to all that it has seen in the block.
+
+    Only tensors among `weights` are written. Yields the addresses of the layers' means, as they are met.
+    """
+    ours = {tensor.data_ptr() for tensor in weights}
+    seen: dict[int, list[tuple[torch.Tensor, torch.Tensor]]] = {}
+    layers: set[int] = set()
+    original = torch.nn.functional.batch_norm
+
+    def batch_norm(input: torch.Tensor, running_mean: Any, running_var: Any, *rest: Any, **named: Any) -> Any:
+        training = rest[2] if len(rest) > 2 else named.get("training", False)
+        if (
+            not training
+            and running_mean is not None
+            and {running_mean.data_ptr(), running_var.data_ptr()} <= ours
+        ):
+            layers.add(running_mean.data_ptr())
+            moments = seen.setdefault(running_mean.data_ptr(), [])
+            values = input.float().transpose(0, 1).reshape(input.size(1), -1)
+            moments.append(
+                (values.mean(1), torch.linalg.vector_norm(values, dim=1).square() / values.size(1))
+            )
+            mean, square = (sum(parts) / len(moments) for parts in zip(*moments))
+            variance = (square - mean.square()).clamp(min=0) + VARIANCE_FLOOR * square.mean()
+            running_mean.copy_(mean)
+            running_var.copy_(torch.where(variance > 0, variance, torch.ones_like(variance)))
+        return original(input, running_mean, running_var, *rest, **named)
+
+    torch.nn.functional.batch_norm = batch_norm  # type: ignore[assignment]
+    try:
+        yield layers
+    finally:
+        torch.nn.functional.batch_norm = original

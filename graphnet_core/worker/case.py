@@ -1,0 +1,113 @@
+"""A sample made runnable: its drawn tensors, split into those bound to the module and those passed in."""
+
+from __future__ import annotations
+
+from time import perf_counter
+from typing import Any, Callable, Iterable, Mapping
+
+import torch
+
+from .calibrate import calibrating
+from .edits import Edit
+from .graph import Graph
+from .values import Values
+from .verdict import Outputs
+
+TIMED_SETS = (0, 1)
+UNSEEN_SET = 2
+SETS = 3
+
+Convert = Callable[[torch.Tensor], torch.Tensor]
+
+
+class Case:
+    def __init__(self, graph: Graph, values: Values, device: torch.device, weights: str) -> None:
+        self.graph = graph
+        self.values = values
+        self.device = device
+        self._weights = weights
+        self.written: set[str] = set()
+        """Arguments that the graph writes to. They are never bound, and are restored before every call."""
+        self.model_s = 0.0
+        """Time spent in calls of the model so far."""
+
+    @property
+    def free(self) -> list[str]:
+        """The names of the module's arguments."""
+        roles = ("input",) if self._weights == "constants" else ("input", "weight", "scalar")
+        return [a.name for a in self.values.arguments if a.role in roles or a.name in self.written]
+
+    def module(
+        self,
+        device: torch.device | None = None,
+        convert: Convert = lambda tensor: tensor,
+        edits: Iterable[Edit] = (),
+        names: Mapping[str, Any] | None = None,
+    ) -> torch.nn.Module:
+        free = set(self.free)
+        bound = {name: convert(tensor) for name, tensor in self.values.fixed.items() if name not in free}
+        return self.graph.build(bound, device or self.device, edits, names)
+
+    def inputs(self, index: int) -> Outputs:
+        """The originals of an input set. Copy what may be written."""
+        drawn = self.values.input_sets[index] if index < SETS else self.values.inputs(index)
+        return tuple(drawn[name] if name in drawn else self._passed_weight(name, index) for name in self.free)
+
+    def _passed_weight(self, name: str, index: int) -> torch.Tensor:
+        tensor = self.values.fixed[name]
+        # A backend must not bake in weights that it was given as inputs, so the unseen set changes some.
+        vary = (
+            index == UNSEEN_SET
+            and tensor.dim() == 1
+            and tensor.is_floating_point()
+            and "_parameters_" in name
+        )
+        return tensor * 1.03125 if vary else tensor
+
+    def run(self, model: Callable[..., Any], index: int, convert: Convert = lambda tensor: tensor) -> Outputs:
+        """The outputs of one eager call, copied to the host."""
+        inputs = zip(self.free, map(convert, self.inputs(index)))
+        copies = [t if n in self.values.fixed and n not in self.written else t.clone() for n, t in inputs]
+        return self._call(model, copies)
+
+    def _call(self, model: Callable[..., Any], inputs: Iterable[torch.Tensor]) -> Outputs:
+        start = perf_counter()
+        outputs = model(*inputs)
+        self.model_s += perf_counter() - start
+        if not outputs or not all(isinstance(output, torch.Tensor) for output in outputs):
+            raise TypeError("forward must return a tuple of tensors")
+        return to_host(outputs)
+
+    def settle(self) -> int:
+        """Calibrates batch norms on every input set and learns what the graph writes to.
+
+        Returns the number of batch norms.
+        """
+        fixed, model = self.values.fixed, self.module()
+        statistics = [tensor for name, tensor in fixed.items() if "running_" in name]
+        with calibrating(statistics) as layers:
+            for index in range(SETS):
+                originals = self.values.input_sets[index]
+                copies = {name: tensor.clone() for name, tensor in originals.items()}
+                # Not every write moves a tensor's version (batch norm's in training do not), hence the copies.
+                before = {n: (t._version, t.clone() if "running_" in n else None) for n, t in fixed.items()}
+                self._call(model, [copies[name] if name in copies else fixed[name] for name in self.free])
+                if not index:
+                    written = {name for name, copy in copies.items() if copy._version}
+                    for name, (version, copy) in before.items():
+                        tensor = fixed[name]
+                        if copy is None and tensor._version != version:
+                            written.add(name)
+                        elif (
+                            copy is not None and tensor._version == version and not torch.equal(copy, tensor)
+                        ):
+                            written.add(name)
+                if not layers:
+                    break
+        self.written = written
+        return len(layers)
+
+
+def to_host(outputs: Iterable[torch.Tensor]) -> Outputs:
+    """Copies, since a runtime may reuse its buffers in the next call."""
+    return tuple(output.detach().to("cpu", copy=True) for output in outputs)

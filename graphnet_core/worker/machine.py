@@ -1,0 +1,85 @@
+"""The physical device: choosing it, describing it, waiting for it, and fixing how it computes."""
+
+from __future__ import annotations
+
+import platform
+import re
+from pathlib import Path
+from typing import Any, Callable
+
+import numpy
+import psutil
+import torch
+
+from .. import __version__
+from ..errors import BackendUnavailable
+
+PRECISIONS = ("float32", "tf32", "float16", "bfloat16")
+
+
+def candidate_devices(requested: str) -> list[str]:
+    """The physical devices that satisfy `--device`, best first."""
+    if requested == "cpu":
+        return ["cpu"]
+    count = torch.cuda.device_count() if torch.cuda.is_available() else 0
+    if requested == "auto":
+        return ["cuda:0", "cpu"] if count else ["cpu"]
+    index = int(requested.partition(":")[2] or 0)
+    if index >= count:
+        sees = f"sees {count} GPUs" if torch.version.cuda or count else "was built without CUDA"
+        raise BackendUnavailable(
+            f"Device '{requested}' is not available: torch {torch.__version__} {sees}. Use --device cpu."
+        )
+    return [f"cuda:{index}"]
+
+
+def wait_for(device: torch.device) -> Callable[[Any], None]:
+    if device.type == "cuda":
+        return lambda outputs: torch.cuda.synchronize(device)
+    return lambda outputs: None
+
+
+def pin_state(device: torch.device, threads: int, precision: str) -> None:
+    """Sets the process-wide switches that both sides share, whatever a sample or a plugin did to them."""
+    torch.set_grad_enabled(False)
+    torch.set_default_dtype(torch.float32)
+    if torch.get_num_threads() != threads:
+        torch.set_num_threads(threads)
+    torch.backends.mkldnn.enabled = True  # type: ignore[assignment]
+    if device.type == "cuda":
+        torch.cuda.set_device(device)
+        torch.backends.cudnn.enabled = True
+        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = precision == "tf32"
+
+
+def hardware(device: torch.device) -> dict[str, Any]:
+    gpu = torch.cuda.get_device_name(device) if device.type == "cuda" else None
+    return {
+        "cpu": _processor(),
+        "cores": psutil.cpu_count(),
+        "memory_bytes": psutil.virtual_memory().total,
+        "gpu": gpu,
+        "system": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def versions() -> dict[str, str]:
+    found = {
+        "python": platform.python_version(),
+        "torch": str(torch.__version__),
+        "numpy": numpy.__version__,
+        "graphnet-core": __version__,
+    }
+    return {**found, "cuda": torch.version.cuda} if torch.version.cuda else found
+
+
+def torch_release(version: str = torch.__version__) -> tuple[int, ...]:
+    return tuple(int(part) for part in re.findall(r"\d+", version)[:2])
+
+
+def _processor() -> str | None:
+    try:
+        match = re.search(r"^model name\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    except OSError:
+        match = None
+    return match[1] if match else platform.processor() or None

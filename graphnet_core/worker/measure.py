@@ -1,0 +1,154 @@
+"""Measuring one sample with one backend, from top to bottom."""
+
+from __future__ import annotations
+
+import traceback
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any, Mapping
+
+import psutil
+import torch
+
+from ..errors import BackendUnavailable, UsageError, describe
+from ..protocol import Settings
+from ..results.stats import paired_speedup
+from . import audit, timing
+from .backend import Backend
+from .case import TIMED_SETS, Case
+from .channel import Channel
+from .inspector import Inspector
+from .machine import pin_state, wait_for
+from .outcome import Stop, status_of
+from .prepare import load, prepare
+from .reference import Reference
+from .side import Call, Side
+
+
+def measure(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
+    """Returns the status and its cause. Every other field of the record goes out as a fact."""
+    try:
+        _measure(job, channel)
+    except (BackendUnavailable, UsageError):
+        raise
+    except Exception as error:
+        traceback.print_exc()
+        if isinstance(error, audit.Uncompiled):
+            channel.facts(coverage=error.coverage)
+        status = status_of(error, channel.current)
+        phase = "compile" if status == "compile_error" and channel.current == "run" else channel.current
+        return {
+            "status": status,
+            "phase": phase,
+            "error": str(error) if isinstance(error, Stop) else describe(error),
+        }
+    return {"status": "ok"}
+
+
+def _measure(job: Mapping[str, Any], channel: Channel) -> None:
+    settings = Settings(**job["settings"])
+    physical = torch.device(settings.device)
+    use_precision = partial(pin_state, physical, settings.threads or 1)
+    use_precision("float32")
+
+    channel.phase("load")
+    graph = load(Path(job["path"]), physical, job["memory_limit"], channel)
+    case, reference = prepare(graph, physical, settings, job["precision"], use_precision, channel)
+    channel.facts(
+        baseline_precision=reference.baseline_precision,
+        eager_error=reference.eager_error,
+        allowed_error=max(min(wanted.allowed, wanted.rule.ceiling) for wanted in reference.expected[0]),
+    )
+    eager = Side(case, physical, wait_for(physical))
+    eager.function = reference.baseline
+    eager_alone = min(timing.warm_up(eager, max(1, settings.warmup)))
+    eager.inspect = _read_outputs
+    threads_before = psutil.Process().num_threads()
+
+    channel.phase("plugin")
+    backend = Backend(job["backend"])
+    device = backend.prepare_device(settings.device, job["options"])
+    compiled = Side(case, device, backend.waiter(device))
+    model = case.module(device, compiled.copy)
+    examples = compiled.inputs(TIMED_SETS[0])
+    if physical.type == "cuda":
+        torch.cuda.reset_peak_memory_stats(physical)
+
+    channel.phase("compile")
+    start = perf_counter()
+    compiled.function = backend.compile(model, examples, device, job["options"])
+    hook_seconds = perf_counter() - start
+    use_precision(job["precision"])
+
+    inspector = compiled.inspect = Inspector(compiled, reference, eager_alone)
+    try:
+        channel.phase("run")
+        calls = timing.warm_up(compiled, max(2, settings.warmup))
+        channel.facts(compile_s=_compile_seconds(hook_seconds, calls, min(calls)))
+        channel.facts(coverage=audit.prove_compiled(backend, eager, compiled, calls))
+
+        channel.phase("timing")
+        use_precision(job["precision"])
+        own_threads = psutil.Process().num_threads() > threads_before
+        timings = timing.alternate(
+            eager, compiled, (eager_alone, min(calls[-3:])), settings.trials, own_threads
+        )
+
+        channel.phase("verify")
+        _verify(backend, reference, eager, compiled, timings)
+        inspector.check_inputs()
+    finally:
+        channel.facts(**inspector.figures())
+    steady = median(timings.compiled.seconds)
+    channel.facts(
+        compile_s=_compile_seconds(hook_seconds, calls + timings.stalls, steady),
+        **_speed(timings, eager_alone),
+        **_cost(case, eager, compiled),
+    )
+
+
+def _read_outputs(call: Call) -> None:
+    """Costs eager what checking costs the compiled side, so that both start their calls in the same state."""
+    for output in call.outputs or ():
+        torch.equal(output, output.view_as(output))
+
+
+def _verify(
+    backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings
+) -> None:
+    outputs = [wanted.value for wanted in reference.expected[0]]
+    audit.check_wait(timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
+    audit.check_unseen_input(eager, compiled, timings)
+    coverage = backend.coverage(compiled.function)
+    if coverage.empty:
+        raise audit.Uncompiled("it fell back to eager while it was being timed", coverage.to_json())
+
+
+def _compile_seconds(hook: float, calls: list[float], steady: float) -> float:
+    """The hook, and what the first call and any later stall took beyond a steady call."""
+    slow = calls[:1] + [seconds for seconds in calls[1:] if timing.is_stall(seconds, steady)]
+    return hook + sum(max(0.0, seconds - steady) for seconds in slow)
+
+
+def _speed(timings: timing.Timings, eager_alone: float) -> dict[str, Any]:
+    estimate = paired_speedup(timings.eager.seconds, timings.compiled.seconds)
+    fields: dict[str, Any] = {
+        "speedup": estimate.value,
+        "speedup_ci": None if estimate.low is None else [estimate.low, estimate.high],
+        "warnings": audit.timing_warnings(timings, eager_alone, estimate.half_width),
+    }
+    for name, series in (("eager", timings.eager), ("compiled", timings.compiled)):
+        fields[f"{name}_times_ms"] = [round(1000 * seconds, 6) for seconds in series.seconds]
+        fields[f"{name}_ms"] = median(fields[f"{name}_times_ms"])
+        fields[f"{name}_event_ms"] = 1000 * median(series.event_seconds) if series.event_seconds else None
+    return fields
+
+
+def _cost(case: Case, eager: Side, compiled: Side) -> dict[str, Any]:
+    on_gpu = case.device.type == "cuda"
+    return {
+        "model_s": case.model_s + eager.total_seconds + compiled.total_seconds,
+        "device_memory_bytes": torch.cuda.max_memory_allocated(case.device) if on_gpu else None,
+    }

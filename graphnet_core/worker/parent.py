@@ -1,0 +1,118 @@
+"""The warm parent of one backend's workers.
+
+It imports torch once and forks a worker for each request. It never computes and never loads the plugin, so
+no thread pool or device runtime exists to be forked, and nothing passes from one worker to the next. It
+also outlives the manager just long enough to clean up, however the manager dies.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import json
+import os
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+from .. import __version__
+from ..errors import describe
+from ..protocol import VERSION, Request, encode
+from .tasks import TASKS, perform
+from .watch import watch
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_CHILD_SUBREAPER = 36
+_CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
+_FRESH_START = (
+    "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
+    "from graphnet_core.worker.tasks import perform; perform(*json.loads(sys.argv[2]))"
+)
+
+
+def main(descriptor: int, cores: list[int]) -> None:
+    manager = socket.socket(fileno=descriptor)
+    manager.set_inheritable(False)
+    if cores and hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, cores)  # before torch loads, since runtimes size their pools by it
+    # Orphans of a worker come to us, even those that left its process group.
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: sys.exit(1))
+    with suppress(ConnectionError):
+        manager.sendall(encode({"protocol": VERSION, "core": __version__}))
+        gc.disable()
+        try:
+            import_module(TASKS["measure"])
+        except Exception as error:
+            manager.sendall(encode({"ready": False, "message": describe(error)}))
+            return
+        manager.sendall(encode({"ready": True}))
+        for line in manager.makefile("rb"):
+            _serve(Request(**json.loads(line)), manager)
+
+
+def _serve(request: Request, manager: socket.socket) -> None:
+    if _can_fork():
+        for name in request.preload:
+            with suppress(Exception):  # the worker will import it, and report what is wrong
+                import_module(name)
+    gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
+    scratch = tempfile.mkdtemp(prefix="graphnet-")
+    try:
+        messages, output = os.pipe(), os.pipe()
+        fresh = not _can_fork()
+        pid = os.fork()
+        if not pid:
+            try:
+                for descriptor in (manager.detach(), messages[0], output[0]):
+                    os.close(descriptor)
+                _become_worker(request, scratch, messages[1], output[1], fresh)
+            finally:
+                os._exit(1)
+        os.close(messages[1])
+        os.close(output[1])
+        ended = watch(pid, request, messages[0], output[0], manager, scratch)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+    manager.sendall(encode({"ended": ended}))
+
+
+def _can_fork() -> bool:
+    torch = sys.modules["torch"]
+    wanted = sys.platform == "linux" and os.environ.get("GRAPHNET_FORK") != "0"
+    return wanted and threading.active_count() == 1 and not torch.cuda.is_initialized()
+
+
+def _become_worker(request: Request, scratch: str, messages: int, output: int, fresh: bool) -> NoReturn:
+    os.setpgid(0, 0)
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.close(output)
+    with suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+        score.write("1000")  # if memory runs out, the kernel takes the worker and not the manager
+    # Every compiler starts from a cold cache, and leaves nothing behind.
+    tempfile.tempdir = os.environ["TMPDIR"] = scratch
+    for variable in _CACHE_VARIABLES if request.cold_caches else ():
+        os.environ[variable] = os.path.join(scratch, variable.lower())
+    arguments = {**request.arguments, "memory_limit": request.memory_limit}
+    if fresh:
+        os.set_inheritable(messages, True)
+        task = json.dumps([request.task, arguments, messages])
+        os.execv(sys.executable, [sys.executable, "-c", _FRESH_START, json.dumps(sys.path), task])
+    gc.enable()
+    perform(request.task, arguments, messages)
+
+
+def _prctl(option: int, value: int) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(option, int(value), 0, 0, 0)

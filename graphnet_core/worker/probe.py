@@ -1,0 +1,74 @@
+"""Finding out, before a run, whether a backend works here and with which settings."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any, Mapping
+
+import torch
+
+from ..errors import BackendUnavailable, GraphNetError, describe
+from ..plugin.options import resolve_options
+from . import machine
+from .backend import Backend
+from .channel import Channel
+
+
+def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
+    """`options` must be known to the backend; of `shared_options` it takes those that it knows."""
+    channel.phase("plugin")
+    already = set(sys.modules)
+    backend = Backend(job["backend"])
+    # Only torch's own modules are loaded ahead of the references: the plugin itself must not be.
+    preload = [name for name in sys.modules if name not in already and name.startswith("torch.")]
+    try:
+        declared = backend.declared_options()
+        shared = {k: v for k, v in job["shared_options"].items() if declared is None or k in declared}
+        options = {**job["options"], **shared, **job["own_options"]}
+        if declared is not None:
+            options = resolve_options(backend.name, declared, options)
+        physical, device = _choose_device(backend, job["device"], options)
+        if declared is None and options:
+            _try_options(backend, device, options)
+        return {
+            "options": options,
+            "device": physical,
+            "compiled_device": backend.device_name(device),
+            "precision": backend.precision(options),
+            "hardware": machine.hardware(torch.device(physical)),
+            "versions": {**machine.versions(), **backend.versions()},
+            "preload": preload,
+        }
+    except GraphNetError:
+        raise
+    except Exception as error:
+        raise BackendUnavailable(f"Backend '{backend.name}' failed to start: {describe(error)}") from error
+
+
+def _choose_device(backend: Backend, requested: str, options: Mapping[str, Any]) -> tuple[str, torch.device]:
+    *preferred, last = machine.candidate_devices(requested)
+    for physical in preferred:
+        try:
+            return physical, backend.prepare_device(physical, options)
+        except BackendUnavailable as reason:
+            print(f"Not using {physical}: {reason}")
+    return last, backend.prepare_device(last, options)
+
+
+def _try_options(backend: Backend, device: torch.device, options: Mapping[str, Any]) -> None:
+    """A plugin that declares no options can reject one only when it compiles."""
+
+    class Tiny(torch.nn.Module):
+        def forward(self, x: torch.Tensor) -> tuple[torch.Tensor]:
+            return (torch.relu(x @ x + 1),)
+
+    def attempt(chosen: Mapping[str, Any]) -> Exception | None:
+        try:
+            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen)
+        except Exception as error:
+            return error
+        return None
+
+    error = attempt(options)
+    if error and not attempt({}):
+        raise BackendUnavailable(f"Backend '{backend.name}' rejects {dict(options)}: {describe(error)}")

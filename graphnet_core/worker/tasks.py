@@ -1,0 +1,43 @@
+"""The life of a worker process: one task, one final message."""
+
+from __future__ import annotations
+
+import faulthandler
+import os
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, Mapping, NoReturn
+
+from ..errors import GraphNetError, describe
+from .channel import Channel
+
+TASKS = {
+    "probe": "graphnet_core.worker.probe",
+    "measure": "graphnet_core.worker.measure",
+    "extract": "graphnet_core.worker.extract",
+}
+
+
+def perform(task: str, arguments: Mapping[str, Any], descriptor: int) -> NoReturn:
+    faulthandler.enable()
+    os.set_inheritable(descriptor, False)
+    channel = Channel(os.fdopen(descriptor, "wb"))
+    code = 0
+    try:
+        channel.send(result=getattr(import_module(TASKS[task]), task)(arguments, channel))
+    except GraphNetError as error:
+        traceback.print_exc()
+        channel.send(error={"kind": type(error).__name__, "message": describe(error)})
+    except SystemExit as exit:
+        code = exit.code if isinstance(exit.code, int) else int(exit.code is not None)
+    except BaseException:
+        traceback.print_exc()
+        code = 1
+    finally:
+        with suppress(Exception):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        # Not a normal exit: that would wait for whatever threads and handlers a runtime has left.
+        os._exit(code)

@@ -1,0 +1,134 @@
+"""Warming up, and timing the two sides in turn."""
+
+from __future__ import annotations
+
+import gc
+import time
+from dataclasses import dataclass, field
+from statistics import median
+from time import perf_counter
+
+from ..results.stats import paired_speedup
+from .case import TIMED_SETS
+from .side import Side
+
+MIN_PAIRS = 30
+FEWEST_PAIRS = 6
+"""Taken even past the budget: fewer give no distribution-free interval."""
+BUDGET_S = 8.0
+TIGHT = 0.015
+BLOCK_S = 0.005
+"""Short calls are repeated to fill a block of about this length, whose median counts."""
+MAX_BLOCK = 15
+MAX_RESTARTS = 3
+SLOWED = 1.15
+"""A side that takes this many times its time alone is being disturbed by the other."""
+
+
+def is_stall(seconds: float, steady: float) -> bool:
+    """Whether a call is so slow that it must have compiled something."""
+    return seconds > 3 * steady + 0.1
+
+
+def warm_up(side: Side, calls: int) -> list[float]:
+    """The times of `calls` calls, and of as many more as it takes for recompiling to stop."""
+    times: list[float] = []
+    while len(times) < calls or (is_stall(times[-1], min(times)) and len(times) < calls + 20):
+        times.append(side.call(TIMED_SETS[len(times) % 2]).seconds)
+    return times
+
+
+@dataclass
+class Series:
+    """One value per block."""
+
+    seconds: list[float] = field(default_factory=list)
+    event_seconds: list[float] = field(default_factory=list)
+    copy_seconds: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Timings:
+    eager: Series = field(default_factory=Series)
+    compiled: Series = field(default_factory=Series)
+    stalls: list[float] = field(default_factory=list)
+    """Calls that compiled late. They belong to compile time."""
+    apart: bool = False
+    """Each block waited for idle threads, and began with a call that does not count."""
+
+
+def alternate(
+    eager: Side, compiled: Side, alone: tuple[float, float], trials: int | None, own_threads: bool
+) -> Timings:
+    """`alone` is each side's time by itself. A backend with `own_threads` is kept apart from the start."""
+    timings = Timings(apart=own_threads)
+    gc.disable()
+    try:
+        while not _one_series(eager, compiled, alone, trials, timings):
+            timings.eager, timings.compiled = Series(), Series()
+    finally:
+        gc.enable()
+    return timings
+
+
+def _one_series(
+    eager: Side, compiled: Side, alone: tuple[float, float], trials: int | None, timings: Timings
+) -> bool:
+    """False if something happened that makes the pairs so far unfit."""
+    start = perf_counter()
+    while not _enough(timings, trials, perf_counter() - start):
+        _block(eager, timings.eager, alone[0], timings.apart)
+        slowest = _block(compiled, timings.compiled, alone[1], timings.apart)
+        if (
+            is_stall(slowest, max(alone[1], min(timings.compiled.seconds)))
+            and len(timings.stalls) < MAX_RESTARTS
+        ):
+            timings.stalls.append(slowest)
+            return False
+        if len(timings.eager.seconds) == 3 and not timings.apart:
+            best = min(timings.eager.seconds), min(timings.compiled.seconds)
+            if any(now > SLOWED * before for now, before in zip(best, alone)):
+                timings.apart = True
+                return False
+    return True
+
+
+def _enough(timings: Timings, trials: int | None, elapsed: float) -> bool:
+    pairs = len(timings.eager.seconds)
+    if trials is not None:
+        return pairs >= trials
+    if elapsed > BUDGET_S:
+        return pairs >= FEWEST_PAIRS
+    # Looking only now and then keeps a lucky stretch from ending the series.
+    look = pairs >= MIN_PAIRS and pairs % 10 == 0
+    return look and paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= TIGHT
+
+
+def _block(side: Side, series: Series, alone: float, apart: bool) -> float:
+    """Adds one block to the series, and returns its slowest call."""
+    count = max(1, min(MAX_BLOCK, round(BLOCK_S / alone)))
+    # Against a long call, waking threads and refilling caches cost nothing.
+    lead_in = int(apart and alone < 0.25)
+    if apart:
+        _wait_until_idle()
+    seconds, events, copies = [], [], []
+    for number in range(-lead_in, count):
+        call = side.call(TIMED_SETS[(len(series.seconds) + number) % 2])
+        seconds.append(call.seconds)
+        events += [] if call.event_seconds is None else [call.event_seconds]
+        copies.append(call.copy_seconds)
+        del call  # its outputs are freed here, not inside the next call
+    series.seconds.append(median(seconds[lead_in:]))
+    series.event_seconds += [median(events[lead_in:])] if events else []
+    series.copy_seconds.append(median(copies))
+    return max(seconds)
+
+
+def _wait_until_idle() -> None:
+    """Thread pools spin for a while after their work, on the cores that the other side needs."""
+    deadline = perf_counter() + 0.25
+    while perf_counter() < deadline:
+        used = time.process_time()
+        time.sleep(0.005)  # longer than a scheduler tick, at which other threads' time is booked
+        if time.process_time() - used < 0.001:
+            return

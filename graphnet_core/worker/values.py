@@ -1,0 +1,78 @@
+"""The tensors of a sample: its weights, and any number of input sets."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Sequence
+
+import numpy as np
+import torch
+
+from ..samples.meta import TensorMeta
+from ..samples.sample import Argument
+from . import draw
+
+
+class Values:
+    """Draws on the host, where the digest is taken, and hands out tensors on `device`."""
+
+    def __init__(
+        self, arguments: Sequence[Argument], seed: int, device: torch.device, sets: int, keep_integers: bool
+    ) -> None:
+        self.arguments = arguments
+        self._seed = seed
+        self._device = device
+        self._keep_integers = keep_integers
+        self._only_integers = not any(a.role == "input" and not a.meta.integral for a in arguments)
+        self._hash = hashlib.sha256()
+        self.fixed = {a.name: self._tensor(a.meta, 0) for a in arguments if a.role != "input"}
+        self.input_sets = [self.inputs(variant) for variant in range(sets)]
+        self.digest = self._hash.hexdigest()[:32]
+
+    def inputs(self, variant: int) -> dict[str, torch.Tensor]:
+        """Variant 0 uses the recorded data where there is some; the others differ from it."""
+        return {a.name: self._tensor(a.meta, variant) for a in self.arguments if a.role == "input"}
+
+    def _tensor(self, meta: TensorMeta, variant: int) -> torch.Tensor:
+        bits = draw.stream(self._seed, meta.name, variant)
+        values = self._integers(meta, bits, variant) if meta.integral else _floats(meta, bits, variant)
+        self._hash.update(f"{meta.name}{meta.shape}{meta.dtype}".encode())
+        self._hash.update(values.data)
+        # Copied, so that both sides' tensors come from the same allocator with the same alignment.
+        tensor = torch.from_numpy(values).reshape(meta.shape)
+        return tensor.to(device=self._device, dtype=getattr(torch, meta.dtype), copy=True)
+
+    def _integers(self, meta: TensorMeta, bits: np.random.PCG64, variant: int) -> np.ndarray:
+        if meta.data is None:
+            if meta.dtype == "bool" and meta.min_val is None:
+                # Mostly true: a mask that hides everything would hide the input too.
+                return (draw.integers(bits, meta.numel, 0, 15) > 0).astype(np.int64)
+            low = int(meta.min_val or 0)
+            return draw.integers(
+                bits, meta.numel, low, low + 1 if meta.max_val is None else int(meta.max_val)
+            )
+        recorded = np.array(meta.data, dtype=np.int64)
+        if not variant or not meta.numel or "mask" in meta.name or "length" in meta.name:
+            return recorded
+        if self._keep_integers:
+            return draw.shuffled(bits, recorded)
+        # Values within the recorded range are valid wherever the recorded ones are used as indices.
+        low, high = int(recorded.min()), int(recorded.max())
+        if low == high and self._only_integers and "input_ids" in meta.name:
+            low, high = 0, max(high, 3)
+        return draw.integers(bits, meta.numel, low, high)
+
+
+def _floats(meta: TensorMeta, bits: np.random.PCG64, variant: int) -> np.ndarray:
+    if meta.data is not None:
+        recorded = np.array(meta.data, dtype=np.float64)
+        if not variant or "mask" in meta.name:
+            return recorded
+        varied = recorded * draw.normal(bits, meta.numel, 1.0, 0.25)
+        return np.where(recorded == 0, draw.normal(bits, meta.numel, 0.0, float(not recorded.any())), varied)
+    values = draw.normal(bits, meta.numel, meta.mean or 0.0, meta.std or 0.0)
+    if meta.min_val is not None:
+        low = np.float32(meta.min_val)
+        # Mirrored rather than clamped: a variance of exactly 0 would be as harmful as a negative one.
+        values = np.where(values < low, low + (low - values), values)
+    return values if meta.max_val is None else np.minimum(values, np.float32(meta.max_val))
