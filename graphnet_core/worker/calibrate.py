@@ -11,6 +11,9 @@ from typing import Any, Iterable, Iterator
 
 import torch
 
+SHIFT = 0.5
+"""Normalised values are centred this many deviations above 0. Centred exactly, a deep network with drawn
+weights is chaotic: each layer magnifies rounding errors, until they are as large as the output."""
 VARIANCE_FLOOR = 0.1
 """Each channel's variance is raised by this share of the layer's mean square. A channel that barely moves, or
 that has one value per input, would otherwise amplify rounding errors."""
@@ -42,7 +45,8 @@ def calibrating(weights: Iterable[torch.Tensor]) -> Iterator[set[int]]:
             )
             mean, square = (sum(parts) / len(moments) for parts in zip(*moments))
             variance = (square - mean.square()).clamp(min=0) + VARIANCE_FLOOR * square.mean()
-            running_mean.copy_(mean)
+            gain = rest[0] if rest else named.get("weight")
+            running_mean.copy_(mean - SHIFT * variance.sqrt() * (1 if gain is None else gain.sign()))
             running_var.copy_(torch.where(variance > 0, variance, torch.ones_like(variance)))
         return original(input, running_mean, running_var, *rest, **named)
 

@@ -10,6 +10,7 @@ import torch
 from .calibrate import calibrating
 from .edits import Edit
 from .graph import Graph
+from .machine import wait_for
 from .values import Values
 from .verdict import Outputs
 
@@ -28,8 +29,8 @@ class Case:
         self._weights = weights
         self.written: set[str] = set()
         """Arguments that the graph writes to. They are never bound, and are restored before every call."""
-        self.model_s = 0.0
-        """Time spent in calls of the model so far."""
+        self.calls: list[float] = []
+        """The seconds that each call of the model took."""
 
     @property
     def free(self) -> list[str]:
@@ -73,7 +74,8 @@ class Case:
     def _call(self, model: Callable[..., Any], inputs: Iterable[torch.Tensor]) -> Outputs:
         start = perf_counter()
         outputs = model(*inputs)
-        self.model_s += perf_counter() - start
+        wait_for(self.device)(outputs)
+        self.calls.append(perf_counter() - start)
         if not outputs or not all(isinstance(output, torch.Tensor) for output in outputs):
             raise TypeError("forward must return a tuple of tensors")
         return to_host(outputs)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import platform
 import re
 from pathlib import Path
@@ -15,6 +16,7 @@ from .. import __version__
 from ..errors import BackendUnavailable
 
 PRECISIONS = ("float32", "tf32", "float16", "bfloat16")
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def candidate_devices(requested: str) -> list[str]:
@@ -50,6 +52,17 @@ def pin_state(device: torch.device, threads: int, precision: str) -> None:
         torch.cuda.set_device(device)
         torch.backends.cudnn.enabled = True
         torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = precision == "tf32"
+
+
+def pin_allocator() -> None:
+    """Puts glibc's malloc in the state that a long-running process reaches, where freed memory is reused.
+
+    Left alone, it adapts to what was freed so far, and whether a call pays for fresh pages is down to chance.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # as far as it would rise by itself
+        libc.mallopt(_M_TRIM_THRESHOLD, 1 << 30)
 
 
 def hardware(device: torch.device) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from .backend import Backend
 from .case import TIMED_SETS, Case
 from .channel import Channel
 from .inspector import Inspector
-from .machine import pin_state, wait_for
+from .machine import pin_allocator, pin_state, wait_for
 from .outcome import Stop, status_of
 from .prepare import load, prepare
 from .reference import Reference
@@ -52,6 +52,7 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     physical = torch.device(settings.device)
     use_precision = partial(pin_state, physical, settings.threads or 1)
     use_precision("float32")
+    pin_allocator()
 
     channel.phase("load")
     graph = load(Path(job["path"]), physical, job["memory_limit"], channel)
@@ -63,7 +64,8 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     )
     eager = Side(case, physical, wait_for(physical))
     eager.function = reference.baseline
-    eager_alone = min(timing.warm_up(eager, max(1, settings.warmup)))
+    done = reference.baseline_calls
+    eager_alone = min([*done, *timing.warm_up(eager, settings.warmup - len(done))])
     eager.inspect = _read_outputs
     threads_before = psutil.Process().num_threads()
 
@@ -149,6 +151,6 @@ def _speed(timings: timing.Timings, eager_alone: float) -> dict[str, Any]:
 def _cost(case: Case, eager: Side, compiled: Side) -> dict[str, Any]:
     on_gpu = case.device.type == "cuda"
     return {
-        "model_s": case.model_s + eager.total_seconds + compiled.total_seconds,
+        "model_s": sum(case.calls) + eager.total_seconds + compiled.total_seconds,
         "device_memory_bytes": torch.cuda.max_memory_allocated(case.device) if on_gpu else None,
     }

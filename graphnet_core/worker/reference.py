@@ -38,6 +38,8 @@ class Reference:
     baseline_precision: str
     expected: Sequence[Sequence[Expected]]
     """By input set, then by output."""
+    baseline_calls: Sequence[float]
+    """How long the baseline's calls took. They warmed it up."""
     eager_error: float | None
     random: bool
     """The graph draws random numbers, though a repeat gave the same outputs."""
@@ -60,6 +62,7 @@ def make_reference(case: Case, precision: str, use_precision: Callable[[str], No
             if not torch.isfinite(value).all():
                 raise Blind(f"eager's own output {number} is not finite")
     again = case.run(model, 0)
+    calls = case.calls[-SETS - 1 :]
     if structure_fault(again, outputs[0]) or (random and not all(map(torch.equal, again, outputs[0]))):
         raise Stop("inconclusive", "the graph is random: eager gives other outputs on every call")
 
@@ -71,8 +74,8 @@ def make_reference(case: Case, precision: str, use_precision: Callable[[str], No
     exact = 0
     for exact, wide in enumerate(_float64_outputs(case, outputs), 1):
         spread.add(exact - 1, wide)
-        # While eager's error is well under the floor, the floor decides, and one float64 run is enough.
-        if all(noise.rms * rule.margin < rule.floor for noise, rule in zip(spread.noise, rules)):
+        # While eager's error is small beside the floor, one float64 run is enough.
+        if all(noise.rms * rule.margin < 2 * rule.floor for noise, rule in zip(spread.noise, rules)):
             break
     eager_error = max(noise.rms for noise in spread.noise) if exact else None
     if not exact:
@@ -92,7 +95,8 @@ def make_reference(case: Case, precision: str, use_precision: Callable[[str], No
         for index, values in enumerate(outputs)
     ]
     _test_the_check(outputs, expected)
-    return Reference(baseline, baseline_precision, expected, eager_error, random)
+    calls = calls if baseline_precision == "float32" else case.calls[-SETS:]
+    return Reference(baseline, baseline_precision, expected, calls, eager_error, random)
 
 
 class _Spread:

@@ -33,7 +33,7 @@ def is_stall(seconds: float, steady: float) -> bool:
 def warm_up(side: Side, calls: int) -> list[float]:
     """The times of `calls` calls, and of as many more as it takes for recompiling to stop."""
     times: list[float] = []
-    while len(times) < calls or (is_stall(times[-1], min(times)) and len(times) < calls + 20):
+    while len(times) < calls or (times and is_stall(times[-1], min(times)) and len(times) < calls + 20):
         times.append(side.call(TIMED_SETS[len(times) % 2]).seconds)
     return times
 

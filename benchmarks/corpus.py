@@ -1,0 +1,62 @@
+"""Named selections of the public corpus, which `GRAPHNET_CORPUS` points at.
+
+python benchmarks/corpus.py NAME prints one as a list file.
+"""
+
+from __future__ import annotations
+
+import os
+import random
+import sys
+from pathlib import Path
+
+from graphnet_core import list_samples
+
+LISTS = Path(__file__).parent / "lists"
+MB = 1_000_000
+
+
+def by_category(max_size: int, seed: int = 0) -> dict[str, list[str]]:
+    """The complete samples up to `max_size`, shuffled within each category."""
+    if "GRAPHNET_CORPUS" not in os.environ:
+        sys.exit("Set GRAPHNET_CORPUS to the samples folder of a checkout of PaddlePaddle/GraphNet.")
+    groups: dict[str, list[str]] = {}
+    for sample in list_samples(os.environ["GRAPHNET_CORPUS"], max_size=max_size):
+        groups.setdefault(sample.category or "", []).append(sample.name)
+    for category, names in groups.items():
+        random.Random(f"{seed}{category}").shuffle(names)
+    return groups
+
+
+def each_category(count: int, max_size: int) -> list[str]:
+    groups = by_category(max_size).values()
+    return [names[rank] for rank in range(count) for names in groups if rank < len(names)]
+
+
+def proportional(count: int, max_size: int) -> list[str]:
+    """Two of each category, and the rest in proportion to the categories' sizes."""
+    ranked = [
+        (0.0 if rank < 2 else rank / len(names), name)
+        for names in by_category(max_size).values()
+        for rank, name in enumerate(names)
+    ]
+    return [name for _, name in sorted(ranked)[:count]]
+
+
+DRAWN = {
+    "draw300": lambda: proportional(300, 500 * MB),
+    "draw100": lambda: proportional(100, 300 * MB),
+    "five-each": lambda: each_category(5, 500 * MB),
+    "ten-each": lambda: each_category(10, 500 * MB),
+}
+
+
+def selection(name: str) -> list[str]:
+    if name in DRAWN:
+        return DRAWN[name]()
+    lines = (LISTS / f"{name}.txt").read_text().splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+if __name__ == "__main__":
+    print("\n".join(selection(sys.argv[1])))
