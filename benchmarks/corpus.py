@@ -16,20 +16,26 @@ LISTS = Path(__file__).parent / "lists"
 MB = 1_000_000
 
 
-def by_category(max_size: int, seed: int = 0) -> dict[str, list[str]]:
-    """The complete samples up to `max_size`, shuffled within each category."""
+def by_category(max_size: int, seed: int = 0) -> dict[str, dict[str, int]]:
+    """The complete samples up to `max_size` with their sizes, shuffled within each category."""
     if "GRAPHNET_CORPUS" not in os.environ:
         sys.exit("Set GRAPHNET_CORPUS to the samples folder of a checkout of PaddlePaddle/GraphNet.")
-    groups: dict[str, list[str]] = {}
+    groups: dict[str, list[tuple[str, int]]] = {}
     for sample in list_samples(os.environ["GRAPHNET_CORPUS"], max_size=max_size):
-        groups.setdefault(sample.category or "", []).append(sample.name)
-    for category, names in groups.items():
-        random.Random(f"{seed}{category}").shuffle(names)
-    return groups
+        groups.setdefault(sample.category or "", []).append((sample.name, sample.tensor_bytes or 0))
+    for category, samples in groups.items():
+        random.Random(f"{seed}{category}").shuffle(samples)
+    return {category: dict(samples) for category, samples in groups.items()}
 
 
 def each_category(count: int, max_size: int) -> list[str]:
-    groups = by_category(max_size).values()
+    """Drawn from the cheapest third of each category, so that compiling them all fits two cores."""
+    corpus = Path(os.environ.get("GRAPHNET_CORPUS", ""))
+    groups = []
+    for sizes in by_category(max_size).values():
+        costs = {name: size * (corpus / name / "model.py").stat().st_size for name, size in sizes.items()}
+        cheap = sorted(costs, key=costs.__getitem__)[: max(count, len(costs) // 3)]
+        groups.append([name for name in sizes if name in cheap])
     return [names[rank] for rank in range(count) for names in groups if rank < len(names)]
 
 

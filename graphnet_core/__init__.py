@@ -15,9 +15,12 @@ if TYPE_CHECKING:
     from .errors import NotCompiled as NotCompiled
     from .errors import SampleError as SampleError
     from .errors import UsageError as UsageError
+    from .plugin.build import Build as Build
     from .plugin.coverage import Coverage as Coverage
     from .plugin.hookspecs import hookimpl as hookimpl
     from .plugin.options import Option as Option
+    from .plugin.passes import list_passes as list_passes
+    from .plugin.passes import load_pass as load_pass
     from .protocol import Settings as Settings
     from .results.record import Record as Record
     from .results.store import read_records as read_records
@@ -36,9 +39,11 @@ _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
     "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UsageError"],
+    "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
     "plugin.hookspecs": ["hookimpl"],
     "plugin.options": ["Option"],
+    "plugin.passes": ["list_passes", "load_pass"],
     "protocol": ["Settings"],
     "results.record": ["Record"],
     "results.store": ["read_records"],

@@ -10,7 +10,7 @@ import json
 import math
 import re
 from dataclasses import dataclass, field
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
 
 from .errors import UsageError
 
@@ -29,6 +29,10 @@ class Settings:
     timeout: float = 600.0
     weights: str = "constants"
     memory_limit: int | None = None
+    passes: Sequence[str] = ()
+    delete_passes: Sequence[str] = ()
+    build_only: bool = False
+    target: str | None = None
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):
@@ -39,6 +43,8 @@ class Settings:
             value = getattr(self, name)
             if value is not None and value < least:
                 raise UsageError(f"--{name.replace('_', '-')} must be {least} or more, not {value}.")
+        if self.target and not self.build_only:
+            raise UsageError("--target needs --build-only.")
         if not 0 < self.timeout < math.inf:
             raise UsageError(f"--timeout must be a number of seconds above 0, not {self.timeout}.")
 

@@ -34,9 +34,7 @@ def main(root: Path) -> None:
     for name, model, inputs in models():
         nets.initialise(model)
         info = {"source": "scripts/make_samples.py", "generated": True, "quick": name in QUICK}
-        (folder,) = extract(
-            model, inputs, root / name, task=TASKS[name.split("/")[0]], info=info, overwrite=True
-        )
+        (folder,) = extract(model, inputs, root / name, task=TASKS[name.split("/")[0]], info=info, overwrite=True)
         if name == AS_IF_ON_CUDA:
             # What a capture on a GPU prints, so that the script needs none.
             for file, old, new in (

@@ -99,9 +99,7 @@ def _capture(model: torch.nn.Module, inputs: Any) -> list[tuple[str, list[Tensor
         return run
 
     named = dict(inputs) if isinstance(inputs, Mapping) else {}
-    positional = (
-        () if isinstance(inputs, Mapping) else (inputs,) if torch.is_tensor(inputs) else tuple(inputs)
-    )
+    positional = () if isinstance(inputs, Mapping) else (inputs,) if torch.is_tensor(inputs) else tuple(inputs)
     modes = [(module, module.training) for module in model.modules()]
     config = torch._dynamo.config
     torch._dynamo.reset()
@@ -133,9 +131,7 @@ def _describe(module: torch.fx.GraphModule, values: Sequence[Any]) -> list[tuple
             continue
         value = getattr(module, str(node.target), None)
         if node.op == "call_module" or not isinstance(value, torch.Tensor):
-            raise UsageError(
-                f"The graph holds the nested graph {node.target}, which the sample format cannot store."
-            )
+            raise UsageError(f"The graph holds the nested graph {node.target}, which the sample format cannot store.")
         with graph.inserting_after(placeholders[-1]) if placeholders else graph.inserting_before():
             placeholders.append(graph.placeholder(f"L_self_buffers_{node.name}_"))
         node.replace_all_uses_with(placeholders[-1])

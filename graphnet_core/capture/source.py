@@ -27,9 +27,7 @@ def model_source(graph: torch.fx.Graph, arguments: Mapping[str, Any]) -> str:
     body = [part.strip() for line in body for part in re.split(r";  (?=\w+ = )", line)]
     joined = "\n".join(body)
     for name, value in code.globals.items():
-        if name in ("torch", "device", "inf", "nan") or not re.search(
-            rf"(?<![\w.]){re.escape(name)}\b(?! =)", joined
-        ):
+        if name in ("torch", "device", "inf", "nan") or not re.search(rf"(?<![\w.]){re.escape(name)}\b(?! =)", joined):
             continue
         module = getattr(value, "__module__", "")
         if module not in ("math", "_operator"):

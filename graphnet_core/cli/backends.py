@@ -48,9 +48,7 @@ def list_(as_json: flags.Json = False) -> None:
 
 
 @app.command()
-def check(
-    name: str, device: flags.Device = "auto", python: flags.Python = None, option: flags.Options = None
-) -> None:
+def check(name: str, device: flags.Device = "auto", python: flags.Python = None, option: flags.Options = None) -> None:
     """Compile a tiny graph, and say whether the backend works."""
     from ..runner.probe import check_backend
 
@@ -58,9 +56,7 @@ def check(
     console = make_console()
     proof = (record.coverage or {}).get("proof")
     did = "ran" if proof == "control" else "compiled"
-    say(
-        console, f"{name} works: it {did} a tiny graph in {record.compile_s:.1f} s and got it right.", "green"
-    )
+    say(console, f"{name} works: it {did} a tiny graph in {record.compile_s:.1f} s and got it right.", "green")
     say(console, f"  device:   {record.compiled_device}")
     say(console, f"  coverage: {proof}")
     say(console, f"  options:  {', '.join(f'{k}={v}' for k, v in (record.options or {}).items()) or 'none'}")

@@ -63,9 +63,7 @@ def show_progress() -> Iterator[Observer]:
     try:
         yield display
     except KeyboardInterrupt:
-        hint = (
-            f" To continue, repeat the command with --out {display.folder} --resume" if display.folder else ""
-        )
+        hint = f" To continue, repeat the command with --out {display.folder} --resume" if display.folder else ""
         say(display.console, f"Interrupted.{hint}")
         raise typer.Exit(130) from None
     finally:

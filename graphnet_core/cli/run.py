@@ -19,9 +19,7 @@ def command(
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
     device: flags.Device = Settings.device,
-    warmup: Annotated[
-        int, Option(metavar="N", help="The least number of calls before timing.")
-    ] = Settings.warmup,
+    warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
     trials: Annotated[
         Optional[int], Option(metavar="N", help="Timed pairs. Default: until the interval is tight.")
     ] = None,
@@ -36,16 +34,19 @@ def command(
         Option(metavar="constants|inputs", help="Bind weights into the model, or pass them in each call."),
     ] = Settings.weights,
     option: flags.Options = None,
+    passes: Annotated[Optional[List[str]], Option("--pass", metavar="NAME", help="Add a graph pass.")] = None,
+    delete_passes: Annotated[
+        Optional[List[str]], Option("--delete-pass", metavar="NAME", help="Remove one, whoever added it.")
+    ] = None,
+    build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
+    target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
     python: flags.Python = None,
     prefix: flags.Prefix = None,
     jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
-    out: Annotated[
-        Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")
-    ] = None,
+    ray: Annotated[Optional[str], Option(metavar="ADDRESS", help="Run on a Ray cluster; local starts one.")] = None,
+    out: Annotated[Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")] = None,
     resume: Annotated[bool, Option("--resume", help="Continue the run in --out.")] = False,
-    retry_failed: Annotated[
-        bool, Option("--retry-failed", help="With --resume: run failures again.")
-    ] = False,
+    retry_failed: Annotated[bool, Option("--retry-failed", help="With --resume: run failures again.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the results in --out.")] = False,
 ) -> None:
     """Compile samples, check the answers, and time them against eager PyTorch."""
@@ -61,6 +62,10 @@ def command(
         seed=seed,
         timeout=timeout,
         weights=weights,
+        passes=passes or (),
+        delete_passes=delete_passes or (),
+        build_only=build_only,
+        target=target,
         memory_limit=parse_size(memory_limit) if memory_limit else None,
     )
     with show_progress() as observer:
@@ -76,6 +81,7 @@ def command(
             resume=resume,
             retry_failed=retry_failed,
             jobs=jobs,
+            ray=ray,
             observer=observer,
         )
     print_run(make_console(), result.records, result.folder)

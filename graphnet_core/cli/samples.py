@@ -81,9 +81,7 @@ def extract(
     out: Annotated[Path, Option(metavar="DIR", help="The folder of the new sample.")],
     inputs: Annotated[
         Optional[List[str]],
-        Option(
-            "--input", metavar="SHAPE[:DTYPE[:LIMIT]]", help="Like 1,3,224,224 or 1,128:int64:30522. Repeats."
-        ),
+        Option("--input", metavar="SHAPE[:DTYPE[:LIMIT]]", help="Like 1,3,224,224 or 1,128:int64:30522. Repeats."),
     ] = None,
     task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
     python: flags.Python = None,

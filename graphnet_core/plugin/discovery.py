@@ -16,6 +16,7 @@ BACKENDS = "graphnet.backends"
 # Only for telling users what else there is; no behaviour depends on these names.
 OUR_PLUGINS = {
     "xla": "./plugins/graphnet-xla",
+    "tensorrt": "'./plugins/graphnet-tensorrt[rtx]'",
     "bladedisc": "./plugins/graphnet-bladedisc",
 }
 

@@ -3,13 +3,14 @@
 # mypy: disable-error-code="empty-body"
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable, Mapping
+from typing import TYPE_CHECKING, Any, Callable, Mapping, Sequence
 
 import pluggy
 
 if TYPE_CHECKING:
     import torch
 
+    from .build import Build
     from .coverage import Coverage
     from .options import Option
 
@@ -58,3 +59,20 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 @hookspec(firstresult=True)
 def graphnet_device_name(device: torch.device) -> str:
     """The hardware that really runs the compiled model, where `device` does not say."""
+
+
+@hookspec(firstresult=True)
+def graphnet_default_passes(options: Mapping[str, Any]) -> Sequence[str]:
+    """The graph passes that this backend wants, unless the user deletes them."""
+
+
+@hookspec(firstresult=True)
+def graphnet_targets() -> Sequence[str]:
+    """The values of `--target` that `graphnet_build` takes."""
+
+
+@hookspec(firstresult=True)
+def graphnet_build(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any]
+) -> Build:
+    """Compile for a device that is not here. `model` and `inputs` are on the CPU."""

@@ -10,9 +10,11 @@ from typing import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from ..results.groups import split_by_compiler
 from ..results.record import STATUSES, Record
 from ..results.stats import geometric_mean
 from ..results.store import RESULTS
+from ..sizes import format_size
 from .causes import group_causes
 from .text import UNKNOWN, count, figure, print_table, say
 
@@ -21,11 +23,11 @@ MAX_CAUSES = 15
 
 
 def print_run(console: Console, records: Sequence[Record], folder: Path) -> None:
-    by_compiler: dict[str, list[Record]] = {}
-    for record in records:
-        by_compiler.setdefault(record.compiler, []).append(record)
+    by_compiler = split_by_compiler(records)
     if len(records) <= MAX_ROWS:
-        _print_records(console, records, several=len(by_compiler) > 1)
+        _print_records(
+            console, records, len({r.compiler for r in records}) > 1, any(record.target for record in records)
+        )
         say(console)
     for name, own in by_compiler.items():
         _print_compiler(console, name, own)
@@ -35,25 +37,37 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     say(console, f"Results: {folder / RESULTS}")
 
 
-def _print_records(console: Console, records: Sequence[Record], several: bool) -> None:
-    headers = ["sample", *["compiler"] * several, "status", "eager", "compiled", "speedup", "95%", "compile"]
-    rows, previous = [], None
+def _print_records(console: Console, records: Sequence[Record], several: bool, built: bool) -> None:
+    figures = ["engines", "coverage", "size", "build"] if built else ["eager", "compiled", "speedup", "95%", "compile"]
+    rows: list[list[str | Text]] = []
+    previous = None
     for record in records:
-        style = "green" if record.status == "ok" else "red" if record.failed else "yellow"
+        style = "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow"
         rows.append(
             [
                 "" if console.is_terminal and record.sample == previous else record.sample,
                 *[record.compiler] * several,
                 Text(record.status, style),
-                figure(record.eager_ms, "ms"),
-                figure(record.compiled_ms, "ms"),
-                figure(record.speedup, "×"),
-                _interval(record),
+                *(_build_cells(record) if built else _timing_cells(record)),
                 UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s",
             ]
         )
         previous = record.sample
-    print_table(console, headers, rows, left=2 + several)  # type: ignore[arg-type]
+    print_table(console, ["sample", *["compiler"] * several, "status", *figures], rows, left=2 + several)
+
+
+def _timing_cells(record: Record) -> list[str]:
+    times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
+    return [*times, figure(record.speedup, "×"), _interval(record)]
+
+
+def _build_cells(record: Record) -> list[str]:
+    engines, share = ((record.coverage or {}).get(key) for key in ("engines", "share"))
+    return [
+        UNKNOWN if engines is None else str(engines),
+        UNKNOWN if share is None else f"{math.floor(100 * share)}%",
+        UNKNOWN if record.artifact_bytes is None else format_size(record.artifact_bytes),
+    ]
 
 
 def _interval(record: Record) -> str:
@@ -73,31 +87,31 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> N
     shares = [(record.coverage or {}).get("share") for record in records if record.status == "ok"]
     partial = [share for share in shares if share is not None and share < 1]
     if partial:
+        least = math.floor(100 * min(partial))
+        say(console, f"  {count(len(partial), 'sample')} only partly compiled, down to {least}% of operators")
+    if any((record.coverage or {}).get("proof") == "unverified" for record in records if record.status == "ok"):
+        say(console, "  coverage unverified: the backend does not report what it compiled")
+    for name in dict.fromkeys(name for record in records for name in record.passes):
         say(
             console,
-            f"  {count(len(partial), 'sample')} only partly compiled, down to {math.floor(100 * min(partial))}% of operators",
+            f"  pass {name}: {count(sum(record.passes.get(name, 0) for record in records), 'rewrite')}",
         )
-    if any(
-        (record.coverage or {}).get("proof") == "unverified" for record in records if record.status == "ok"
-    ):
-        say(console, "  coverage unverified: the backend does not report what it compiled")
     for warning, number in Counter(warning for record in records for warning in record.warnings).items():
         say(console, f"  {count(number, 'sample')}: {warning}", "yellow")
 
 
 def _place(record: Record) -> str:
-    hardware = record.hardware or {}
     device = record.compiled_device or record.device
+    if record.target:
+        return f"for {record.target}, {record.precision}, torch {(record.versions or {}).get('torch')}; nothing was run"
     return (
-        f"{device} on {hardware.get('gpu') or hardware.get('cpu')}, {count(record.threads or 0, 'thread')}, "
+        f"{device} on {record.machine}, {count(record.threads or 0, 'thread')}, "
         f"{record.precision}, torch {(record.versions or {}).get('torch')}"
     )
 
 
 def _print_notes(console: Console, records: Sequence[Record]) -> None:
-    baselines = {
-        ((r.versions or {}).get("torch"), (r.device or "").partition(":")[0], r.precision) for r in records
-    }
+    baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0], r.precision) for r in records}
     if len(baselines) > 1:
         say(console)
         say(console, "The baselines differ: each speedup is against eager in that backend's own", "yellow")

@@ -42,12 +42,8 @@ def print_table(
     shorten: int = 0,
 ) -> None:
     """The first `left` columns align left. Column `shorten` gives way on a narrow terminal."""
-    cells = [
-        [Text(printable(c).replace("\n", " ")) if isinstance(c, str) else c for c in row] for row in rows
-    ]
-    widths = [
-        max(cell_len(header), *(row[n].cell_len for row in cells), 0) for n, header in enumerate(headers)
-    ]
+    cells = [[Text(printable(c).replace("\n", " ")) if isinstance(c, str) else c for c in row] for row in rows]
+    widths = [max(cell_len(header), *(row[n].cell_len for row in cells), 0) for n, header in enumerate(headers)]
     gap = 2 if sum(widths) + 2 * (len(widths) - 1) <= console.width else 1
     room = max(NARROWEST, console.width - sum(widths) + widths[shorten] - gap * (len(widths) - 1))
     table = Table(box=None, padding=(0, gap, 0, 0), pad_edge=False, header_style="bold")

@@ -45,6 +45,9 @@ class Record:
     passes: dict[str, int] = field(default_factory=dict)
     peak_memory_bytes: int | None = None
     device_memory_bytes: int | None = None
+    target: str | None = None
+    artifacts: list[str] | None = None
+    artifact_bytes: int | None = None
 
     category: str | None = None
     task: str | None = None
@@ -57,6 +60,7 @@ class Record:
     device: str | None = None
     compiled_device: str | None = None
     hardware: dict[str, Any] | None = None
+    node: str | None = None
     threads: int | None = None
     precision: str | None = None
     baseline_precision: str | None = None
@@ -76,6 +80,11 @@ class Record:
         """Whether the compiler or the sample is at fault, which makes the exit code 1."""
         return self.status in FAILURES or self.status == "bad_sample"
 
+    @property
+    def machine(self) -> str | None:
+        """The kind of hardware. Times from different kinds do not compare."""
+        return (self.hardware or {}).get("gpu") or (self.hardware or {}).get("cpu")
+
     def to_json(self) -> dict[str, Any]:
         return {"schema": self.schema, **vars(self)}
 
@@ -85,9 +94,7 @@ class Record:
         if not isinstance(data, Mapping) or not isinstance(data.get("schema"), int):
             raise ValueError("not a GraphNet record")
         if data["schema"] > SCHEMA:
-            raise ValueError(
-                f"schema {data['schema']} is newer than this version's {SCHEMA}. Upgrade graphnet-core"
-            )
+            raise ValueError(f"schema {data['schema']} is newer than this version's {SCHEMA}. Upgrade graphnet-core")
         if data.get("status") not in STATUSES:
             raise ValueError(f"unknown status {data.get('status')!r:.40}")
         known = {key: value for key, value in data.items() if key in _TYPES and value is not None}

@@ -20,6 +20,7 @@ from .record import Record
 RESULTS = "results.jsonl"
 PLAN = "run.json"
 LOGS = "logs"
+ARTIFACTS = "artifacts"
 
 
 def read_records(path: str | os.PathLike[str]) -> list[Record]:
@@ -68,11 +69,19 @@ def new_folder() -> Path:
                 folder = Path(f"{stem}-{number}")
 
 
-def log_name(compiler: str, sample: str) -> str:
-    """Where a job's log lies, relative to the folder."""
+def job_stem(compiler: str, sample: str) -> str:
+    """A file name for what belongs to one job."""
     readable = re.sub(r"[^\w.+-]+", "_", f"{compiler}-{sample}", flags=re.ASCII)[:120]
     distinct = hashlib.sha256(ascii((compiler, sample)).encode()).hexdigest()[:6]
-    return f"{LOGS}/{readable}-{distinct}.log"
+    return f"{readable}-{distinct}"
+
+
+def save_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Logs and artifacts that were made elsewhere."""
+    with _writing(folder):
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
 
 
 class Store:
@@ -91,9 +100,7 @@ class Store:
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError:
             os.close(self._lock)
-            raise UsageError(
-                f"{self.folder}: another run is writing here. Wait, or choose another --out."
-            ) from None
+            raise UsageError(f"{self.folder}: another run is writing here. Wait, or choose another --out.") from None
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -110,16 +117,15 @@ class Store:
         except (OSError, ValueError):
             plan = None
         if not isinstance(plan, dict):
-            raise UsageError(
-                f"{path}: missing or damaged, so the run cannot be resumed. Choose another --out."
-            )
+            raise UsageError(f"{path}: missing or damaged, so the run cannot be resumed. Choose another --out.")
         return plan
 
     def start(self, plan: Mapping[str, Any]) -> None:
         """Begins afresh, dropping earlier records and their logs."""
         with _writing(self.folder):
             if (self.folder / PLAN).exists():
-                shutil.rmtree(self.folder / LOGS, ignore_errors=True)
+                for name in (LOGS, ARTIFACTS):
+                    shutil.rmtree(self.folder / name, ignore_errors=True)
             self._results.write_bytes(b"")
             _replace(self.folder / PLAN, [encode(plan)])
             (self.folder / LOGS).mkdir(exist_ok=True)

@@ -44,20 +44,15 @@ def list_backends() -> list[BackendInfo]:
             elif info.name in environment.backends or not environment.backends:
                 usable[full] = qualified[full]
     rows = [
-        replace(i, note=f"the one in '{usable[i.name].environment}' is used") if i.name in usable else i
-        for i in here
+        replace(i, note=f"the one in '{usable[i.name].environment}' is used") if i.name in usable else i for i in here
     ]
     rows += usable.values()
     by_name = {**qualified, **{info.name: info for info in rows}}
     for name, setup in read_setups().items():
-        known = (
-            {i.name: i for i in _found("", *inspect_interpreter(setup.python))} if setup.python else by_name
-        )
+        known = {i.name: i for i in _found("", *inspect_interpreter(setup.python))} if setup.python else by_name
         missing = BackendInfo(name, False, note=f"its compiler '{setup.backend}' is not installed")
         rows.append(replace(known.get(setup.backend, missing), name=name, environment=str(settings_file())))
-    return rows + [
-        BackendInfo(name, False, note=install_hint(name)) for name in OUR_PLUGINS if name not in by_name
-    ]
+    return rows + [BackendInfo(name, False, note=install_hint(name)) for name in OUR_PLUGINS if name not in by_name]
 
 
 def _found(environment: str, python: str, path: Sequence[str]) -> list[BackendInfo]:
@@ -83,9 +78,7 @@ def inspect_interpreter(python: str) -> tuple[str, list[str]]:
     """Its version and its import path."""
     code = "import json, sys; print(json.dumps([sys.version.split()[0], [p for p in sys.path if p]]))"
     try:
-        printed = subprocess.run(
-            [python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, timeout=60
-        ).stdout
+        printed = subprocess.run([python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, timeout=60).stdout
         version, path = json.loads(printed.splitlines()[-1])
     except (OSError, ValueError, IndexError, subprocess.TimeoutExpired):
         raise UsageError(f"{python}: not a working Python interpreter.") from None

@@ -10,7 +10,7 @@ from typing import Any, Callable, Mapping
 from ..errors import BackendUnavailable
 from ..protocol import Request, Settings
 from ..results.record import Record
-from ..results.store import log_name
+from ..results.store import ARTIFACTS, LOGS, job_stem
 from ..samples.find import SampleRef
 from ..sizes import format_size
 from .lanes import Lane
@@ -27,13 +27,18 @@ class Bench:
         self.found: dict[str, Any] = {}
         """What the probe learned: options, device, precision, hardware and versions."""
         self._lane = lane
-        self._settings = replace(settings, threads=lane.threads)
+        self._settings = replace(
+            settings,
+            threads=lane.threads,
+            passes=[*setup.passes, *settings.passes],
+            delete_passes=[*setup.delete_passes, *settings.delete_passes],
+        )
 
     def probe(self, shared_options: Mapping[str, str], own_options: Mapping[str, str]) -> None:
         """Raises if the backend cannot run here. Later options win: the set-up's, shared ones, its own."""
         job = {
             "backend": self.setup.backend,
-            "device": self._settings.device,
+            "settings": asdict(self._settings),
             "options": dict(self.setup.options),
             "shared_options": dict(shared_options),
             "own_options": dict(own_options),
@@ -47,23 +52,26 @@ class Bench:
                     f"Backend '{self.setup.name}' cannot be loaded: its worker {outcome.death}. "
                     f"Reinstall it, with the torch that it was built for. {said}".strip()
                 )
-        self.found = outcome.result
+        setup = self.setup
+        self.found = {**outcome.result, "backend": setup.backend, "env": dict(setup.env), "threads": self._lane.threads}
 
-    def measure(
-        self, sample: SampleRef, folder: Path, on_phase: Callable[[str], None] = lambda _: None
-    ) -> Record:
+    def measure(self, sample: SampleRef, folder: Path, on_phase: Callable[[str], None] = lambda _: None) -> Record:
         """The worker's log goes under `folder`."""
         found, settings = self.found, replace(self._settings, device=self.found["device"])
+        stem = job_stem(self.setup.name, sample.name)
         job = {
             "path": str(sample.path),
             "backend": self.setup.backend,
             "options": found["options"],
             "precision": found["precision"],
+            "passes": found["passes"],
             "settings": asdict(settings),
+            "folder": str(folder.absolute()),
+            "artifacts": f"{ARTIFACTS}/{stem}",
         }
-        log = log_name(self.setup.name, sample.name)
+        task, log = "build" if settings.build_only else "measure", f"{LOGS}/{stem}.log"
         request = Request(
-            "measure",
+            task,
             job,
             str(folder.absolute() / log),
             settings.timeout,
@@ -73,8 +81,7 @@ class Bench:
         outcome = self.station.ask(request, on_phase)
         fields = {
             **{
-                key: found[key]
-                for key in ("options", "device", "compiled_device", "precision", "hardware", "versions")
+                key: found[key] for key in ("options", "device", "compiled_device", "precision", "hardware", "versions")
             },
             **{key: outcome.ended.get(key) for key in ("peak_memory_bytes", "wall_s")},
             **outcome.facts,
@@ -92,6 +99,7 @@ class Bench:
             threads=settings.threads,
             weights=settings.weights,
             seed=settings.seed,
+            target=settings.target,
             log=log,
             **fields,
         )

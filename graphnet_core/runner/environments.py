@@ -10,7 +10,6 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
 from ..errors import BackendUnavailable, UsageError, suggest
@@ -77,9 +76,7 @@ def _require_working(setup: Setup) -> None:
     try:
         check_setup(setup)
     except BackendUnavailable as error:
-        raise BackendUnavailable(
-            f"{error}\nNothing was installed. To keep it all the same, add --no-check."
-        ) from None
+        raise BackendUnavailable(f"{error}\nNothing was installed. To keep it all the same, add --no-check.") from None
 
 
 def remove_backend(name: str) -> Environment:
@@ -88,9 +85,7 @@ def remove_backend(name: str) -> Environment:
         installed = environments()
         matches = [e for e in installed if e.name == name] or [e for e in installed if name in e.backends]
         if len(matches) > 1:
-            raise UsageError(
-                f"'{name}' is in several environments. Name one: {', '.join(e.name for e in matches)}."
-            )
+            raise UsageError(f"'{name}' is in several environments. Name one: {', '.join(e.name for e in matches)}.")
         if not matches:
             for entry in find_entries(BACKENDS):
                 if entry.name == name:
@@ -117,9 +112,7 @@ def _locked() -> Iterator[int]:
         home().mkdir(parents=True, exist_ok=True)
         lock = os.open(home(), os.O_RDONLY)
     except OSError as error:
-        raise UsageError(
-            f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder."
-        ) from None
+        raise UsageError(f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder.") from None
     try:
         fcntl.flock(lock, fcntl.LOCK_EX)
         for folder in home().iterdir():

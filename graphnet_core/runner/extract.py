@@ -18,9 +18,7 @@ def extract_in_worker(
 ) -> list[Path]:
     exe = interpreter(python, Path.cwd(), "--python") if python else sys.executable
     job = {"model": model, "inputs": list(inputs), "out": str(out), "task": task, "overwrite": overwrite}
-    with tempfile.NamedTemporaryFile(prefix="graphnet-") as log, Station(
-        Setup("extract", "eager", exe)
-    ) as station:
+    with tempfile.NamedTemporaryFile(prefix="graphnet-") as log, Station(Setup("extract", "eager", exe)) as station:
         outcome = station.ask(Request("extract", job, log.name, 1e8, 2**62, cold_caches=False))
         if outcome.result is None:
             said = log.read().decode(errors="replace").strip().rpartition("\n")[2][:500]

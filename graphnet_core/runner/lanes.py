@@ -29,11 +29,11 @@ class Lane:
 
 
 @contextmanager
-def reserve_lanes(settings: Settings, jobs: int) -> Iterator[list[Lane]]:
+def reserve_lanes(settings: Settings, jobs: int, most_threads: int | None = None) -> Iterator[list[Lane]]:
     if jobs < 1:
         raise UsageError(f"--jobs must be 1 or more, not {jobs}.")
     physical, siblings = _cores()
-    threads = settings.threads or max(1, min(len(physical), _cpu_quota() or len(physical)) // jobs)
+    threads = settings.threads or max(1, min(filter(None, (len(physical), _cpu_quota(), most_threads))) // jobs)
     needed = jobs * threads
     pool = physical if needed <= len(physical) else physical + siblings * (jobs == 1)
     if needed > len(pool):
@@ -56,14 +56,10 @@ def reserve_lanes(settings: Settings, jobs: int) -> Iterator[list[Lane]]:
 
 def _cores() -> tuple[list[int], list[int]]:
     """One processor for each physical core that we may use, and their hyperthreads."""
-    allowed = (
-        os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(psutil.cpu_count(False) or 1)
-    )
+    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(psutil.cpu_count(False) or 1)
     first: dict[str, int] = {}
     for cpu in sorted(allowed):
-        first.setdefault(
-            _read(f"/sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list") or f"#{cpu}", cpu
-        )
+        first.setdefault(_read(f"/sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list") or f"#{cpu}", cpu)
     return list(first.values()), sorted(set(allowed) - set(first.values()))
 
 

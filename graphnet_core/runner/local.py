@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Callable, Generator, Iterator, Mapping, Sequence, Tuple
+from typing import Callable, Generator, Iterator, Mapping, Sequence, Tuple
 
 from ..errors import UsageError
 from ..protocol import Settings
@@ -27,13 +27,9 @@ OnPhase = Callable[[Job, str], None]
 
 
 class LocalMachine:
-    def __init__(self, lanes: Sequence[Mapping[str, Bench]], threads: int) -> None:
+    def __init__(self, lanes: Sequence[Mapping[str, Bench]]) -> None:
         self._lanes = lanes
-        self.threads: int | None = threads
-        self.backends: dict[str, dict[str, Any]] = {
-            name: {**bench.found, "backend": bench.setup.backend, "env": dict(bench.setup.env)}
-            for name, bench in lanes[0].items()
-        }
+        self.backends = {name: bench.found for name, bench in lanes[0].items()}
 
     def execute(self, jobs: Sequence[Job], folder: Path, on_phase: OnPhase) -> Generator[Record, None, None]:
         """Yields each record as its job ends."""
@@ -93,18 +89,12 @@ def local_machine(
         options.require_used([bench.found["options"] for bench in first])
         rows = [first]
         for lane in lanes[1:]:
-            devices = [
-                _device_of_lane(settings.device, bench.found["device"], lane.number) for bench in first
-            ]
-            rows.append(
-                probed([Bench(s, lane, replace(settings, device=d)) for s, d in zip(setups, devices)])
-            )
-        yield LocalMachine([{bench.setup.name: bench for bench in row} for row in rows], lanes[0].threads)
+            devices = [_device_of_lane(settings.device, bench.found["device"], lane.number) for bench in first]
+            rows.append(probed([Bench(s, lane, replace(settings, device=d)) for s, d in zip(setups, devices)]))
+        yield LocalMachine([{bench.setup.name: bench for bench in row} for row in rows])
 
 
 def _device_of_lane(requested: str, first: str, number: int) -> str:
     if ":" in requested:
-        raise UsageError(
-            f"Jobs cannot share {requested}. Use --device cuda, which gives each job its own GPU."
-        )
+        raise UsageError(f"Jobs cannot share {requested}. Use --device cuda, which gives each job its own GPU.")
     return "cpu" if first == "cpu" else f"cuda:{number}"

@@ -17,9 +17,7 @@ class RunOptions:
         for key, value in as_texts(given, "Option ").items():
             name, colon, own_key = key.rpartition(":")
             if colon and name not in names:
-                raise UsageError(
-                    f"Option '{key}' is for '{name}', which is not in this run ({', '.join(names)})."
-                )
+                raise UsageError(f"Option '{key}' is for '{name}', which is not in this run ({', '.join(names)}).")
             if colon or len(names) == 1:
                 self._own[name or names[0]][own_key] = value
             else:

@@ -10,21 +10,22 @@ from ..results.record import SCHEMA
 from ..samples.find import SampleRef
 from ..samples.sample import fingerprint
 
-_PROBED = ("options", "device", "compiled_device", "precision", "versions")
+_PROBED = ("backend", "env", "threads", "options", "device", "compiled_device", "precision", "passes", "versions")
 
 
 def make_plan(
     samples: Sequence[SampleRef], settings: Settings, backends: Mapping[str, Mapping[str, Any]]
 ) -> dict[str, Any]:
-    """`backends` holds what each set-up's probe found, and its `backend` and `env`."""
+    """`backends` holds what each set-up's probe found."""
+    # The probes say what came of the device, the threads and the passes.
     # The limits change no figure, and raising them is the point of retrying a failure.
-    ignored = ("device", "timeout", "memory_limit")
+    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes")
     return {
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
         "compilers": {
             name: {
-                **{key: found[key] for key in ("backend", "env", *_PROBED)},
+                **{key: found[key] for key in _PROBED},
                 "hardware": {key: found["hardware"][key] for key in ("cpu", "gpu")},
             }
             for name, found in backends.items()
@@ -42,6 +43,4 @@ def differences(old: Any, new: Any, where: str = "") -> Iterator[str]:
             else:
                 yield f"{inner} was {'added' if key in new else 'removed'}"
     elif old != new:
-        yield (
-            f"{where} was edited" if where.startswith("samples ") else f"{where} was {old}, and is now {new}"
-        )
+        yield (f"{where} was edited" if where.startswith("samples ") else f"{where} was {old}, and is now {new}")

@@ -38,9 +38,7 @@ def check_backend(
 ) -> Record:
     """The record of a tiny graph that the backend got right. Otherwise `BackendUnavailable` says why not."""
     (setup,) = resolve_setups([name], python)
-    return check_setup(
-        replace(setup, options={**setup.options, **as_texts(options or {}, "Option ")}), device
-    )
+    return check_setup(replace(setup, options={**setup.options, **as_texts(options or {}, "Option ")}), device)
 
 
 def check_setup(setup: Setup, device: str = "auto") -> Record:

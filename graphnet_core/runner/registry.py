@@ -43,16 +43,12 @@ def environments() -> list[Environment]:
         try:
             data = json.loads(marker.read_bytes())
             if data.pop("format") > FORMAT:
-                raise UsageError(
-                    f"{marker}: written by a newer graphnet-core. Upgrade, or delete its folder."
-                )
+                raise UsageError(f"{marker}: written by a newer graphnet-core. Upgrade, or delete its folder.")
             found.append(Environment(folder=marker.parent, **data))
         except FileNotFoundError:
             continue  # removed just now
         except (OSError, ValueError, TypeError, KeyError, AttributeError):
-            raise UsageError(
-                f"{marker}: damaged. Delete its folder, and install that backend again."
-            ) from None
+            raise UsageError(f"{marker}: damaged. Delete its folder, and install that backend again.") from None
     return found
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Iterable, Mapping, Sequence
 
@@ -14,7 +14,8 @@ from ..protocol import Settings
 from ..results.record import Record
 from ..results.store import RESULTS, Store, new_folder
 from ..samples.find import PathLike, find_samples, quick_samples
-from .local import local_machine
+from .cluster import Cluster, ray_cluster
+from .local import LocalMachine, local_machine
 from .options import RunOptions
 from .plan import differences, make_plan
 from .setups import resolve_setups
@@ -57,6 +58,7 @@ def run(
     resume: bool = False,
     retry_failed: bool = False,
     jobs: int = 1,
+    ray: str | None = None,
     observer: Observer | None = None,
 ) -> RunResult:
     """Measures each sample under `paths` with each compiler. The arguments are those of `graphnet run`.
@@ -68,12 +70,14 @@ def run(
         raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
     if retry_failed and not resume:
         raise UsageError("--retry-failed needs --resume.")
-    setups = resolve_setups([compilers] if isinstance(compilers, str) else compilers, python)
-    if not setups:
+    if ray and jobs != 1:
+        raise UsageError("--jobs is for one machine. With --ray, --threads decides how many jobs share a node.")
+    names = [compilers] if isinstance(compilers, str) else list(dict.fromkeys(compilers))
+    setups = [] if ray else resolve_setups(names, python)
+    if not names:
         raise UsageError("Name at least one compiler.")
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
     samples = find_samples(given, prefix) if given else quick_samples()
-    names = [setup.name for setup in setups]
     run_options = RunOptions(options or {}, names)
 
     with ExitStack() as stack:
@@ -84,8 +88,12 @@ def run(
                 f"{store.folder / RESULTS} already holds results. "
                 "Choose another --out, continue with --resume, or replace them with --overwrite."
             )
-        machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
-        plan = make_plan(samples, replace(settings, threads=machine.threads), machine.backends)
+        machine: Cluster | LocalMachine
+        if ray:
+            machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options))
+        else:
+            machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
+        plan = make_plan(samples, settings, machine.backends)
         store = store or stack.enter_context(Store(new_folder() if out is None else Path(out)))
         if resume and store.has_results:
             _require_same(store, plan)
@@ -97,9 +105,7 @@ def run(
         records = {(record.sample, record.compiler): record for record in kept}
         todo = [(sample, name) for sample in samples for name in names if (sample.name, name) not in records]
         observer.started(store.folder, len(samples) * len(names), len(records))
-        finished = machine.execute(
-            todo, store.folder, lambda job, phase: observer.phase(job[0].name, job[1], phase)
-        )
+        finished = machine.execute(todo, store.folder, lambda job, phase: observer.phase(job[0].name, job[1], phase))
         for record in stack.enter_context(closing(finished)):
             store.append(record)
             records[record.sample, record.compiler] = record

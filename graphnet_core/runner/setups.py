@@ -16,7 +16,7 @@ from ..samples.text import read_text
 from .registry import Environment, environments
 
 FILE_NAME = "graphnet.toml"
-_KEYS = {"compiler": str, "python": str, "options": dict, "env": dict}
+_KEYS = {"compiler": str, "python": str, "options": dict, "env": dict, "passes": list, "delete_passes": list}
 _KINDS = {str: "a string", dict: "a table", list: "a list"}
 
 
@@ -28,12 +28,16 @@ class Setup:
     python: str = sys.executable
     options: Mapping[str, str] = field(default_factory=dict)
     env: Mapping[str, str] = field(default_factory=dict)
+    passes: Sequence[str] = ()
+    delete_passes: Sequence[str] = ()
 
 
-def resolve_setups(names: Sequence[str], python: PathLike | None = None) -> list[Setup]:
+def resolve_setups(
+    names: Sequence[str], python: PathLike | None = None, named: Mapping[str, Setup] | None = None
+) -> list[Setup]:
     """`python` is for the names that do not bring an interpreter of their own."""
     chosen = interpreter(os.fspath(python), Path.cwd(), "--python") if python else None
-    named, installed = read_setups(), environments()
+    named, installed = read_setups() if named is None else named, environments()
     here = [entry.name for entry in find_entries(BACKENDS)]
     setups = []
     for name in dict.fromkeys(names):
@@ -106,15 +110,14 @@ def _setup(path: Path, name: str, table: Any) -> Setup:
     for variable in env:
         if not variable or "=" in variable:
             raise UsageError(f"{path}: {key}.env has the invalid name '{variable}'.")
-    return Setup(name, table["compiler"], python, options, env)
+    passes, deleted = (list(map(str, table.get(part, ()))) for part in ("passes", "delete_passes"))
+    return Setup(name, table["compiler"], python, options, env, passes, deleted)
 
 
 def _check_table(path: Path, prefix: str, table: Mapping[str, Any], kinds: Mapping[str, type]) -> None:
     for key, value in table.items():
         if key not in kinds:
-            raise UsageError(
-                f"{path}: unknown key {prefix}{key}.{suggest(key, kinds)} Known: {', '.join(kinds)}."
-            )
+            raise UsageError(f"{path}: unknown key {prefix}{key}.{suggest(key, kinds)} Known: {', '.join(kinds)}.")
         if not isinstance(value, kinds[key]):
             raise UsageError(f"{path}: {prefix}{key} must be {_KINDS[kinds[key]]}.")
 
@@ -124,6 +127,4 @@ def as_texts(values: Mapping[str, Any], prefix: str) -> dict[str, str]:
     for key, value in values.items():
         if not isinstance(value, (str, int, float)):
             raise UsageError(f"{prefix}{key} must be a string, a number or a boolean.")
-    return {
-        key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in values.items()
-    }
+    return {key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in values.items()}

@@ -110,9 +110,7 @@ class Station:
         if self._interrupted:
             raise InterruptedError
         setup = self._setup
-        threads = (
-            dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS"), str(self._threads)) if self._threads else {}
-        )
+        threads = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS"), str(self._threads)) if self._threads else {}
         self._socket, theirs = socket.socketpair()
         self._lines = self._socket.makefile("rb")
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
@@ -129,9 +127,7 @@ class Station:
                 )
             except OSError as error:
                 self._release()
-                raise BackendUnavailable(
-                    f"Cannot start {setup.python} for '{setup.name}': {error.strerror}."
-                ) from None
+                raise BackendUnavailable(f"Cannot start {setup.python} for '{setup.name}': {error.strerror}.") from None
         problem = self._greet()
         if problem:
             self.close()
@@ -151,9 +147,7 @@ class Station:
                 f"graphnet-core {__version__} speaks version {VERSION}. Install the same graphnet-core in both."
             )
         ready = self._receive() or {"message": f"the process died. {self._last_output()}"}
-        return (
-            None if ready.get("ready") else f"importing torch and the worker failed: {ready.get('message')}"
-        )
+        return None if ready.get("ready") else f"importing torch and the worker failed: {ready.get('message')}"
 
     def _last_output(self) -> str:
         self._output.seek(0)

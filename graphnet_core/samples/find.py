@@ -45,9 +45,7 @@ def quick_samples() -> list[SampleRef]:
     return [ref for ref in find_samples() if read_info(ref.path).get("quick")]
 
 
-def find_samples(
-    paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | None = None
-) -> list[SampleRef]:
+def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | None = None) -> list[SampleRef]:
     """Each sample under `paths` once, in order. With no paths, the bundled samples."""
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
     corpus = os.environ.get("GRAPHNET_CORPUS")
@@ -63,9 +61,7 @@ def find_samples(
         for root in roots:
             folders = list(_search(root))
             if not folders:
-                raise UsageError(
-                    f"{root}: no samples here. A sample is a folder with model.py and weight_meta.py."
-                )
+                raise UsageError(f"{root}: no samples here. A sample is a folder with model.py and weight_meta.py.")
             for folder in folders:
                 found.setdefault(folder.resolve(), SampleRef(_name(folder, root, corpus), folder))
     return _with_distinct_names(list(found.values()))
@@ -133,8 +129,6 @@ def _with_distinct_names(refs: list[SampleRef]) -> list[SampleRef]:
         if len(counts) == len(refs):
             return refs
         refs = [
-            SampleRef("/".join(ref.path.parts[-ref.name.count("/") - 2 :]), ref.path)
-            if counts[ref.name] > 1
-            else ref
+            SampleRef("/".join(ref.path.parts[-ref.name.count("/") - 2 :]), ref.path) if counts[ref.name] > 1 else ref
             for ref in refs
         ]

@@ -82,9 +82,7 @@ def _any_classes(text: str, path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
         if isinstance(node, (ast.Import, ast.ImportFrom)) or _is_filler(node):
             continue
         if not isinstance(node, ast.ClassDef):
-            raise SampleError(
-                f"{path}, line {node.lineno}: expected a class. Metadata is data, and is not run."
-            )
+            raise SampleError(f"{path}, line {node.lineno}: expected a class. Metadata is data, and is not run.")
         fields = {}
         for line in node.body:
             if _is_filler(line):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from statistics import median
 from time import perf_counter
-from typing import Any
+from typing import Any, Callable
 
 from ..operators import record_operators
+from ..plugin.coverage import Coverage
 from .backend import Backend
 from .case import SETS, TIMED_SETS, UNSEEN_SET
 from .outcome import Stop
@@ -18,41 +20,43 @@ LAZY_S = 2.0
 NOISY = 0.05
 
 
-def prove_compiled(backend: Backend, eager: Side, compiled: Side, calls: list[float]) -> dict[str, Any]:
-    """The coverage for the record. A backend that compiles lazily gets more calls, which join `calls`."""
-    coverage, fault = _coverage(backend, eager, compiled)
+def prove_compiled(
+    backend: Backend, eager: Side, model: Callable[..., Any] | None, compiled: Side, calls: list[float]
+) -> dict[str, Any]:
+    """The coverage for the record. A backend that compiles lazily gets more calls, which join `calls`.
+
+    `model` is what the backend was given, if passes made that differ from eager's.
+    """
+
+    @lru_cache(maxsize=None)
+    def uncompiled() -> list[list[str]]:
+        return [_operators(eager.function, eager), *([_operators(model, compiled)] if model else [])]
+
+    def examine() -> tuple[Coverage, str | None]:
+        coverage = backend.coverage(compiled.function)
+        if coverage.empty:
+            return coverage, "nothing was compiled" + "".join(f": {why}" for why in list(coverage.reasons)[:1])
+        if not coverage.control and _operators(compiled.function, compiled) in uncompiled():
+            claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
+            return coverage, f"it runs the model eagerly: the profiler sees exactly eager's operators{claim}"
+        return coverage, None
+
+    coverage, fault = examine()
     if fault:
         deadline = perf_counter() + LAZY_S
         for number in range(LAZY_CALLS):
             calls.append(compiled.call(TIMED_SETS[number % 2]).seconds)
             if is_stall(calls[-1], min(calls)) or perf_counter() > deadline:
                 break
-        coverage, fault = _coverage(backend, eager, compiled)
+        coverage, fault = examine()
     if fault:
-        raise Uncompiled(fault, coverage)
-    return coverage
+        raise Stop("not_compiled", fault, coverage=coverage.to_json())
+    return coverage.to_json()
 
 
-class Uncompiled(Stop):
-    def __init__(self, message: str, coverage: dict[str, Any]) -> None:
-        super().__init__("not_compiled", message)
-        self.coverage = coverage
-
-
-def _coverage(backend: Backend, eager: Side, compiled: Side) -> tuple[dict[str, Any], str | None]:
-    coverage = backend.coverage(compiled.function)
-    fault = None
-    if coverage.empty:
-        fault = "nothing was compiled" + "".join(f": {reason}" for reason in list(coverage.reasons)[:1])
-    elif not coverage.control and _operators(compiled) == _operators(eager):
-        claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
-        fault = f"it runs the model eagerly: the profiler sees exactly eager's operators{claim}"
-    return coverage.to_json(), fault
-
-
-def _operators(side: Side) -> list[str]:
+def _operators(function: Callable[..., Any], side: Side) -> list[str]:
     inputs = side.inputs(TIMED_SETS[0])
-    return record_operators(lambda: side.function(*inputs))
+    return record_operators(lambda: function(*inputs))
 
 
 def check_wait(timings: Timings, output_bytes: int, outputs: int) -> None:
@@ -84,9 +88,7 @@ def check_unseen_input(eager: Side, compiled: Side, timings: Timings) -> None:
 
     factor = slowdown(compiled)
     if factor > 2 and factor > 2 * slowdown(eager):
-        raise Stop(
-            "wrong", f"caches its answers: new inputs take {factor:.0f} times as long as repeated ones"
-        )
+        raise Stop("wrong", f"caches its answers: new inputs take {factor:.0f} times as long as repeated ones")
 
 
 def timing_warnings(timings: Timings, eager_alone: float, half_width: float) -> list[str]:

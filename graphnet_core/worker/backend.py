@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Mapping
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
 from ..errors import BackendUnavailable
+from ..plugin.build import Build
 from ..plugin.coverage import Coverage
 from ..plugin.discovery import find_backend
 from ..plugin.loading import load_plugin
@@ -87,3 +88,19 @@ class Backend:
 
     def device_name(self, device: torch.device) -> str:
         return self._ask("graphnet_device_name", str, str(device), device=device)
+
+    def default_passes(self, options: Mapping[str, Any]) -> Sequence[str]:
+        return self._ask("graphnet_default_passes", Sequence, (), options=options)
+
+    def targets(self) -> Sequence[str]:
+        """Empty if the backend does not say."""
+        return self._ask("graphnet_targets", Sequence, ())
+
+    def build(
+        self,
+        model: torch.nn.Module,
+        inputs: tuple[torch.Tensor, ...],
+        target: str,
+        options: Mapping[str, Any],
+    ) -> Build:
+        return self._ask("graphnet_build", Build, None, model=model, inputs=inputs, target=target, options=options)

@@ -32,17 +32,11 @@ def calibrating(weights: Iterable[torch.Tensor]) -> Iterator[set[int]]:
 
     def batch_norm(input: torch.Tensor, running_mean: Any, running_var: Any, *rest: Any, **named: Any) -> Any:
         training = rest[2] if len(rest) > 2 else named.get("training", False)
-        if (
-            not training
-            and running_mean is not None
-            and {running_mean.data_ptr(), running_var.data_ptr()} <= ours
-        ):
+        if not training and running_mean is not None and {running_mean.data_ptr(), running_var.data_ptr()} <= ours:
             layers.add(running_mean.data_ptr())
             moments = seen.setdefault(running_mean.data_ptr(), [])
             values = input.float().transpose(0, 1).reshape(input.size(1), -1)
-            moments.append(
-                (values.mean(1), torch.linalg.vector_norm(values, dim=1).square() / values.size(1))
-            )
+            moments.append((values.mean(1), torch.linalg.vector_norm(values, dim=1).square() / values.size(1)))
             mean, square = (sum(parts) / len(moments) for parts in zip(*moments))
             variance = (square - mean.square()).clamp(min=0) + VARIANCE_FLOOR * square.mean()
             gain = rest[0] if rest else named.get("weight")

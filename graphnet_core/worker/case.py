@@ -57,12 +57,7 @@ class Case:
     def _passed_weight(self, name: str, index: int) -> torch.Tensor:
         tensor = self.values.fixed[name]
         # A backend must not bake in weights that it was given as inputs, so the unseen set changes some.
-        vary = (
-            index == UNSEEN_SET
-            and tensor.dim() == 1
-            and tensor.is_floating_point()
-            and "_parameters_" in name
-        )
+        vary = index == UNSEEN_SET and tensor.dim() == 1 and tensor.is_floating_point() and "_parameters_" in name
         return tensor * 1.03125 if vary else tensor
 
     def run(self, model: Callable[..., Any], index: int, convert: Convert = lambda tensor: tensor) -> Outputs:
@@ -98,9 +93,7 @@ class Case:
                     written = {name for name, copy in copies.items() if copy._version}
                     for name, (version, copy) in before.items():
                         tensor = fixed[name]
-                        if copy is None and tensor._version != version:
-                            written.add(name)
-                        elif (
+                        if (copy is None and tensor._version != version) or (
                             copy is not None and tensor._version == version and not torch.equal(copy, tensor)
                         ):
                             written.add(name)

@@ -73,14 +73,17 @@ def check_is_size(size: int) -> None:
     assert_scalar(size >= 0, "a size is negative")
 
 
+# Sizes are bound as plain numbers, and Dynamo breaks the graph at a symbolic function of those.
+ALWAYS = (99, 0)
+
 # The operator, the release from which torch's own does all that samples ask of it, and its stand-in.
 EQUIVALENTS: Dict[str, Tuple[Tuple[int, int], Callable[..., Any]]] = {
     "torch._C._nn.scaled_dot_product_attention": ((2, 5), scaled_dot_product_attention),
     "torch.nn.functional.scaled_dot_product_attention": ((2, 5), scaled_dot_product_attention),
     "torch.rms_norm": ((2, 4), rms_norm),
-    "torch.sym_sum": ((2, 6), sym_sum),
-    "torch.sym_int": ((2, 0), int),
-    "torch.sym_float": ((2, 0), float),
+    "torch.sym_sum": (ALWAYS, sym_sum),
+    "torch.sym_int": (ALWAYS, int),
+    "torch.sym_float": (ALWAYS, float),
     "torch.concatenate": ((1, 13), torch.cat),
     "torch.ops.aten.sym_size.int": ((2, 1), sym_size),
     "torch.ops.aten._assert_scalar.default": ((2, 3), assert_scalar),
@@ -91,9 +94,7 @@ EQUIVALENTS: Dict[str, Tuple[Tuple[int, int], Callable[..., Any]]] = {
 def substitute(source: Source) -> Tuple[List[Edit], Dict[str, Any], List[str]]:
     """The edits that this torch needs, the functions that they call, and a line on each."""
     needed = {
-        name: function
-        for name, (since, function) in EQUIVALENTS.items()
-        if torch_release() < since or not exists(name)
+        name: function for name, (since, function) in EQUIVALENTS.items() if torch_release() < since or not exists(name)
     }
     edits, functions, notes = [], {}, set()
     for node in source.nodes_with(*needed):
@@ -102,7 +103,7 @@ def substitute(source: Source) -> Tuple[List[Edit], Dict[str, Any], List[str]]:
             alias = "_graphnet_" + re.sub(r"\W", "_", name)
             edits.append(source.replace(node, alias))  # type: ignore[arg-type]
             functions[alias] = needed[name]
-            notes.add(f"{name} replaced by an equivalent for torch {torch.__version__}")
+            notes.add(f"{name} replaced by an exact equivalent")
     return edits, functions, sorted(notes)
 
 

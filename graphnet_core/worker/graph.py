@@ -71,9 +71,7 @@ class Graph:
         """Replaces the `def` line. Annotations go with it, which spares an older torch `torch.SymInt`."""
         owner = self._forward.args.args[0].arg
         free = [a.name for a in self.sample.arguments if a.name not in tensors and a.name not in sizes]
-        lookups = [f"{name} = {owner}.{name}; " for name in tensors] + [
-            f"{n} = {v}; " for n, v in sizes.items()
-        ]
+        lookups = [f"{name} = {owner}.{name}; " for name in tensors] + [f"{n} = {v}; " for n, v in sizes.items()]
         first = self._forward.body[0]
         start, end = self.source.start(self._forward), self.source.start(first)
         lines = first.lineno - self._forward.lineno

@@ -56,9 +56,7 @@ class Inspector:
             raise Stop("inconclusive", f"{fault}, but the graph draws random numbers")
         time.sleep(self._patience)
         if not judge(to_host(call.returned), self._reference.expected[call.index]).fault:
-            fault = (
-                "returned before its work was done: the outputs became right only after the wait had ended"
-            )
+            fault = "returned before its work was done: the outputs became right only after the wait had ended"
         elif any(all(map(torch.equal, outputs, o)) for i, o in self._accepted.items() if i != call.index):
             fault = "returned stale outputs: those of an earlier call with another input"
         elif call.index == UNSEEN_SET:

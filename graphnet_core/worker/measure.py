@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -12,7 +11,6 @@ from typing import Any, Mapping
 import psutil
 import torch
 
-from ..errors import BackendUnavailable, UsageError, describe
 from ..protocol import Settings
 from ..results.stats import paired_speedup
 from . import audit, timing
@@ -21,42 +19,28 @@ from .case import TIMED_SETS, Case
 from .channel import Channel
 from .inspector import Inspector
 from .machine import pin_allocator, pin_state, wait_for
-from .outcome import Stop, status_of
+from .outcome import Stop, conclude
+from .passes import apply_passes
 from .prepare import load, prepare
-from .reference import Reference
+from .reference import Reference, make_reference
 from .side import Call, Side
 
 
 def measure(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
     """Returns the status and its cause. Every other field of the record goes out as a fact."""
-    try:
-        _measure(job, channel)
-    except (BackendUnavailable, UsageError):
-        raise
-    except Exception as error:
-        traceback.print_exc()
-        if isinstance(error, audit.Uncompiled):
-            channel.facts(coverage=error.coverage)
-        status = status_of(error, channel.current)
-        phase = "compile" if status == "compile_error" and channel.current == "run" else channel.current
-        return {
-            "status": status,
-            "phase": phase,
-            "error": str(error) if isinstance(error, Stop) else describe(error),
-        }
-    return {"status": "ok"}
+    return conclude(lambda: _measure(job, channel), "ok", channel)
 
 
 def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     settings = Settings(**job["settings"])
     physical = torch.device(settings.device)
     use_precision = partial(pin_state, physical, settings.threads or 1)
-    use_precision("float32")
     pin_allocator()
 
     channel.phase("load")
     graph = load(Path(job["path"]), physical, job["memory_limit"], channel)
-    case, reference = prepare(graph, physical, settings, job["precision"], use_precision, channel)
+    refer = partial(make_reference, precision=job["precision"], use_precision=use_precision)
+    case, reference = prepare(graph, physical, settings, channel, refer)
     channel.facts(
         baseline_precision=reference.baseline_precision,
         eager_error=reference.eager_error,
@@ -73,7 +57,10 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     backend = Backend(job["backend"])
     device = backend.prepare_device(settings.device, job["options"])
     compiled = Side(case, device, backend.waiter(device))
-    model = case.module(device, compiled.copy)
+
+    channel.phase("passes")
+    model, rewrites = apply_passes(job["passes"], case.module(device, compiled.copy), case.module, case.inputs(0))
+    channel.facts(passes=rewrites)
     examples = compiled.inputs(TIMED_SETS[0])
     if physical.type == "cuda":
         torch.cuda.reset_peak_memory_stats(physical)
@@ -89,14 +76,13 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
         channel.phase("run")
         calls = timing.warm_up(compiled, max(2, settings.warmup))
         channel.facts(compile_s=_compile_seconds(hook_seconds, calls, min(calls)))
-        channel.facts(coverage=audit.prove_compiled(backend, eager, compiled, calls))
+        rewritten = model if any(rewrites.values()) and device == physical else None
+        channel.facts(coverage=audit.prove_compiled(backend, eager, rewritten, compiled, calls))
 
         channel.phase("timing")
         use_precision(job["precision"])
         own_threads = psutil.Process().num_threads() > threads_before
-        timings = timing.alternate(
-            eager, compiled, (eager_alone, min(calls[-3:])), settings.trials, own_threads
-        )
+        timings = timing.alternate(eager, compiled, (eager_alone, min(calls[-3:])), settings.trials, own_threads)
 
         channel.phase("verify")
         _verify(backend, reference, eager, compiled, timings)
@@ -117,15 +103,13 @@ def _read_outputs(call: Call) -> None:
         torch.equal(output, output.view_as(output))
 
 
-def _verify(
-    backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings
-) -> None:
+def _verify(backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings) -> None:
     outputs = [wanted.value for wanted in reference.expected[0]]
     audit.check_wait(timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
     audit.check_unseen_input(eager, compiled, timings)
     coverage = backend.coverage(compiled.function)
     if coverage.empty:
-        raise audit.Uncompiled("it fell back to eager while it was being timed", coverage.to_json())
+        raise Stop("not_compiled", "it fell back to eager while it was being timed", coverage=coverage.to_json())
 
 
 def _compile_seconds(hook: float, calls: list[float], steady: float) -> float:

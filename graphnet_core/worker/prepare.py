@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Callable, Sequence
+from typing import Callable, Sequence, TypeVar
 
 import torch
 
@@ -15,15 +15,17 @@ from ..sizes import format_size
 from .case import SETS, Case
 from .channel import Channel
 from .graph import Graph
-from .machine import torch_release
+from .machine import pin_state, torch_release
 from .outcome import Stop, is_out_of_memory
-from .reference import Blind, Reference, make_reference
+from .reference import Blind
 from .repair import repair, rescale
 from .values import Values
 
 CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
+
+T = TypeVar("T")
 
 
 def load(folder: Path, device: torch.device, memory_limit: int, channel: Channel) -> Graph:
@@ -59,21 +61,21 @@ def _is_from_newer_torch(sample: Sample) -> bool:
     return torch_release() < torch_release(str(sample.info.get("torch_version", CORPUS_TORCH)))
 
 
+def prepare_case(graph: Graph, device: torch.device, settings: Settings, channel: Channel) -> Case:
+    """For when nothing will be judged."""
+    return prepare(graph, device, settings, channel, lambda case: None)[0]
+
+
 def prepare(
-    graph: Graph,
-    device: torch.device,
-    settings: Settings,
-    precision: str,
-    use_precision: Callable[[str], None],
-    channel: Channel,
-) -> tuple[Case, Reference]:
-    """Tries the sample as recorded first, and departs from that only as far as it must."""
+    graph: Graph, device: torch.device, settings: Settings, channel: Channel, refer: Callable[[Case], T]
+) -> tuple[Case, T]:
+    """Tries the sample as recorded first, and departs from that only if it fails or `refer` finds it blind."""
     arguments, repairs = repair(graph.sample)
     repairs += graph.repairs
 
-    def attempt(arguments: Sequence[Argument], keep_integers: bool) -> tuple[Case, Reference]:
+    def attempt(arguments: Sequence[Argument], keep_integers: bool) -> tuple[Case, T]:
         channel.phase("inputs")
-        use_precision("float32")
+        pin_state(device, settings.threads or 1, "float32")
         values = Values(arguments, settings.seed, device, SETS, keep_integers)
         channel.facts(input_digest=values.digest, repairs=repairs)
         channel.phase("eager")
@@ -81,11 +83,9 @@ def prepare(
         case = Case(graph, values, device, settings.weights)
         layers = case.settle()
         notes = [f"batch-norm statistics calibrated ({layers})"] if layers else []
-        notes += [f"written by the graph, so restored for each call ({len(case.written)})"] * bool(
-            case.written
-        )
+        notes += [f"written by the graph, so restored for each call ({len(case.written)})"] * bool(case.written)
         channel.facts(repairs=repairs + notes)
-        return case, make_reference(case, precision, use_precision)
+        return case, refer(case)
 
     rescaled = False
     keep_integers = not any(a.role == "input" and a.meta.integral and a.meta.data for a in arguments)

@@ -7,8 +7,10 @@ from typing import Any, Mapping
 
 import torch
 
-from ..errors import BackendUnavailable, GraphNetError, describe
+from ..errors import BackendUnavailable, GraphNetError, UsageError, describe
 from ..plugin.options import resolve_options
+from ..plugin.passes import choose_passes, load_pass
+from ..protocol import Settings
 from . import machine
 from .backend import Backend
 from .channel import Channel
@@ -17,6 +19,7 @@ from .channel import Channel
 def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
     """`options` must be known to the backend; of `shared_options` it takes those that it knows."""
     channel.phase("plugin")
+    settings = Settings(**job["settings"])
     already = set(sys.modules)
     backend = Backend(job["backend"])
     # Only torch's own modules are loaded ahead of the references: the plugin itself must not be.
@@ -27,13 +30,22 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
         options = {**job["options"], **shared, **job["own_options"]}
         if declared is not None:
             options = resolve_options(backend.name, declared, options)
-        physical, device = _choose_device(backend, job["device"], options)
-        if declared is None and options:
-            _try_options(backend, device, options)
+        passes = choose_passes(backend.default_passes(options), settings.passes, settings.delete_passes)
+        for name in passes:
+            load_pass(name)
+        if settings.build_only:
+            _check_target(backend, settings.target)
+            physical, place = "cpu", settings.target
+        else:
+            physical, device = _choose_device(backend, settings.device, options)
+            place = backend.device_name(device)
+            if declared is None and options:
+                _try_options(backend, device, options)
         return {
             "options": options,
             "device": physical,
-            "compiled_device": backend.device_name(device),
+            "compiled_device": place,
+            "passes": passes,
             "precision": backend.precision(options),
             "hardware": machine.hardware(torch.device(physical)),
             "versions": {**machine.versions(), **backend.versions()},
@@ -43,6 +55,15 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
         raise
     except Exception as error:
         raise BackendUnavailable(f"Backend '{backend.name}' failed to start: {describe(error)}") from error
+
+
+def _check_target(backend: Backend, target: str | None) -> None:
+    if not backend.implements("graphnet_build"):
+        raise UsageError(f"Backend '{backend.name}' cannot build for another device. Leave out --build-only.")
+    known = backend.targets()
+    if not target or (known and target not in known):
+        problem = f"Backend '{backend.name}' has no target '{target}'." if target else "--build-only needs --target."
+        raise UsageError(problem + (f" Targets: {', '.join(known)}." if known else ""))
 
 
 def _choose_device(backend: Backend, requested: str, options: Mapping[str, Any]) -> tuple[str, torch.device]:

@@ -79,9 +79,7 @@ def make_reference(case: Case, precision: str, use_precision: Callable[[str], No
             break
     eager_error = max(noise.rms for noise in spread.noise) if exact else None
     if not exact:
-        spread.noise = [
-            n | Noise(UNMEASURED_NOISE * r.floor, 8 * r.floor) for n, r in zip(spread.noise, rules)
-        ]
+        spread.noise = [n | Noise(UNMEASURED_NOISE * r.floor, 8 * r.floor) for n, r in zip(spread.noise, rules)]
     for index, shaken in _tie_outputs(case, max(rule.floor for rule in rules)):
         spread.add(index, shaken)
 
@@ -107,10 +105,7 @@ class _Spread:
         own = [[scale_of(value) for value in values] for values in outputs]
         # A handful of values can all be small by chance, so they borrow the other input sets' scale.
         self.scales = [
-            [
-                max(s[n] for s in own) if v.numel() < FEW_ELEMENTS else own[index][n]
-                for n, v in enumerate(values)
-            ]
+            [max(s[n] for s in own) if v.numel() < FEW_ELEMENTS else own[index][n] for n, v in enumerate(values)]
             for index, values in enumerate(outputs)
         ]
         self.noise = [Noise() for _ in outputs[0]]
@@ -135,9 +130,7 @@ def _working_precision(case: Case, output: torch.Tensor, requested: str) -> str:
     used = {a.meta.dtype for a in case.values.arguments if a.role != "scalar"} | {dtype_name(output)}
     if "complex64" in used or requested != "float32":
         used.add(requested)
-    return max(
-        (name for name in RULES if name in used), key=lambda name: RULES[name].floor, default="float32"
-    )
+    return max((name for name in RULES if name in used), key=lambda name: RULES[name].floor, default="float32")
 
 
 def _float64_outputs(case: Case, outputs: Sequence[Outputs]) -> Iterator[Outputs]:

@@ -90,9 +90,7 @@ class Side:
             returned = function(*inputs)
             wait(returned)
             end = perf_counter()
-        is_sequence = isinstance(returned, (tuple, list)) and all(
-            isinstance(r, torch.Tensor) for r in returned
-        )
+        is_sequence = isinstance(returned, (tuple, list)) and all(isinstance(r, torch.Tensor) for r in returned)
         outputs = to_host(returned) if is_sequence else None
         call = Call(index, end - start, event_seconds, perf_counter() - end, returned, outputs)
         self.total_seconds += call.seconds

@@ -16,6 +16,7 @@ from .channel import Channel
 TASKS = {
     "probe": "graphnet_core.worker.probe",
     "measure": "graphnet_core.worker.measure",
+    "build": "graphnet_core.worker.build",
     "extract": "graphnet_core.worker.extract",
 }
 

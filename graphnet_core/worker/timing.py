@@ -71,18 +71,13 @@ def alternate(
     return timings
 
 
-def _one_series(
-    eager: Side, compiled: Side, alone: tuple[float, float], trials: int | None, timings: Timings
-) -> bool:
+def _one_series(eager: Side, compiled: Side, alone: tuple[float, float], trials: int | None, timings: Timings) -> bool:
     """False if something happened that makes the pairs so far unfit."""
     start = perf_counter()
     while not _enough(timings, trials, perf_counter() - start):
         _block(eager, timings.eager, alone[0], timings.apart)
         slowest = _block(compiled, timings.compiled, alone[1], timings.apart)
-        if (
-            is_stall(slowest, max(alone[1], min(timings.compiled.seconds)))
-            and len(timings.stalls) < MAX_RESTARTS
-        ):
+        if is_stall(slowest, max(alone[1], min(timings.compiled.seconds))) and len(timings.stalls) < MAX_RESTARTS:
             timings.stalls.append(slowest)
             return False
         if len(timings.eager.seconds) == 3 and not timings.apart:

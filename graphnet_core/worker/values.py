@@ -48,9 +48,7 @@ class Values:
                 # Mostly true: a mask that hides everything would hide the input too.
                 return (draw.integers(bits, meta.numel, 0, 15) > 0).astype(np.int64)
             low = int(meta.min_val or 0)
-            return draw.integers(
-                bits, meta.numel, low, low + 1 if meta.max_val is None else int(meta.max_val)
-            )
+            return draw.integers(bits, meta.numel, low, low + 1 if meta.max_val is None else int(meta.max_val))
         recorded = np.array(meta.data, dtype=np.int64)
         if not variant or not meta.numel or "mask" in meta.name or "length" in meta.name:
             return recorded

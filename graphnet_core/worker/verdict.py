@@ -161,9 +161,7 @@ def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
         how = f"differs by {100 * relative:.3g}% of its scale, where rounding explains {100 * expected.allowed:.2g}%"
         fault = f"{label} {how if got.any() else 'is all zeros'}"
     elif relative > rule.ceiling:
-        doubt = (
-            f"{label} differs by {100 * relative:.2g}%, but rounding alone moves this graph's output as much"
-        )
+        doubt = f"{label} differs by {100 * relative:.2g}%, but rounding alone moves this graph's output as much"
     return Judgement(fault, doubt, peak, relative)
 
 
@@ -172,11 +170,7 @@ def _integer_fault(label: str, got: torch.Tensor, expected: Expected) -> str | N
     if expected.tied is not None:
         differs &= ~expected.tied
     count = int(differs.sum())
-    return (
-        f"{label} differs in {count} of {got.numel()} integer elements that no tie explains"
-        if count
-        else None
-    )
+    return f"{label} differs in {count} of {got.numel()} integer elements that no tie explains" if count else None
 
 
 def lowest_step(got: Outputs, expected: Sequence[Expected]) -> int | None:

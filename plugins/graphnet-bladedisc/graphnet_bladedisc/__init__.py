@@ -30,9 +30,7 @@ def graphnet_prepare_device(device: str) -> torch.device:
     blade = load()
     refuse_runtime_fallback()
     if device != "cpu" and not getattr(blade.version, "cuda_available", True):
-        raise BackendUnavailable(
-            "This torch_blade was built without CUDA. Use --device cpu, or a CUDA image."
-        )
+        raise BackendUnavailable("This torch_blade was built without CUDA. Use --device cpu, or a CUDA image.")
     return torch.device(device)
 
 
@@ -51,9 +49,7 @@ class Optimized:
 
 
 @hookimpl
-def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]
-) -> Optimized:
+def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Optimized:
     blade = load()
     examples = tuple(tensor.clone() for tensor in inputs)  # they are run, and the graph may write to them
     # Converted here, where a failure raises. torch_blade would log it and return an eager copy.

@@ -18,9 +18,7 @@ _REINSTALL = "Reinstall the plugin, or give it its own environment: `graphnet ba
 def start(device: str) -> torch.device:
     if not os.environ.get("PJRT_DEVICE"):
         if device != "cpu" and not find_spec("torch_xla_cuda_plugin"):
-            raise BackendUnavailable(
-                "This torch-xla has no CUDA support (2.7 was the last). Use --device cpu."
-            )
+            raise BackendUnavailable("This torch-xla has no CUDA support (2.7 was the last). Use --device cpu.")
         os.environ["PJRT_DEVICE"] = "CPU" if device == "cpu" else "CUDA"
     xla = load()
     try:
@@ -41,7 +39,8 @@ def load() -> Any:
     release = installed.split(".")[:2]
     if torch.__version__.split(".")[:2] != release:
         raise BackendUnavailable(
-            f"torch-xla {installed} needs torch {'.'.join(release)}, and this is torch {torch.__version__}. {_REINSTALL}"
+            f"torch-xla {installed} needs torch {'.'.join(release)}, "
+            f"and this is torch {torch.__version__}. {_REINSTALL}"
         )
     try:
         import torch_xla

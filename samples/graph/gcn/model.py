@@ -18,7 +18,7 @@ class GraphModule(torch.nn.Module):
         l_self_modules_first_parameters_bias_ = L_self_modules_first_parameters_bias_
         l_self_modules_second_parameters_weight_ = L_self_modules_second_parameters_weight_
         l_self_modules_second_parameters_bias_ = L_self_modules_second_parameters_bias_
-        loops = torch.arange(2708, device=device(type="cpu"))
+        loops = torch.arange(2708, device = device(type='cpu'))
         getitem = l_edge_index_[0]
         source = torch.cat([getitem, loops])
         getitem = None
@@ -39,9 +39,7 @@ class GraphModule(torch.nn.Module):
         mul = None
         weight = rsqrt[(slice(None, None, None), None)]
         rsqrt = None
-        linear = torch._C._nn.linear(
-            l_x_, l_self_modules_first_parameters_weight_, l_self_modules_first_parameters_bias_
-        )
+        linear = torch._C._nn.linear(l_x_, l_self_modules_first_parameters_weight_, l_self_modules_first_parameters_bias_)
         l_x_ = l_self_modules_first_parameters_weight_ = l_self_modules_first_parameters_bias_ = None
         index_select_2 = linear.index_select(0, source)
         messages = index_select_2 * weight
@@ -55,9 +53,7 @@ class GraphModule(torch.nn.Module):
         zeros_like = expand_as = messages = None
         relu = scatter_add_1.relu()
         scatter_add_1 = None
-        linear_1 = torch._C._nn.linear(
-            relu, l_self_modules_second_parameters_weight_, l_self_modules_second_parameters_bias_
-        )
+        linear_1 = torch._C._nn.linear(relu, l_self_modules_second_parameters_weight_, l_self_modules_second_parameters_bias_)
         relu = l_self_modules_second_parameters_weight_ = l_self_modules_second_parameters_bias_ = None
         index_select_3 = linear_1.index_select(0, source)
         source = None

@@ -10,9 +10,7 @@ class Compiled(torch.jit.ScriptModule):
     def __init__(self, script, clusters):
         super().__init__()
         inside = {node.output().debugName() for c in clusters for node in c if node.outputsSize() == 1}
-        left = [
-            n for n in script.graph.nodes() if n.outputsSize() != 1 or n.output().debugName() not in inside
-        ]
+        left = [n for n in script.graph.nodes() if n.outputsSize() != 1 or n.output().debugName() not in inside]
         self.__dict__["state"] = SimpleNamespace(script=script, sizes=[len(c) for c in clusters], left=left)
 
     def __call__(self, *inputs):

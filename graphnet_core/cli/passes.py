@@ -1,0 +1,24 @@
+"""`graphnet passes`"""
+
+import json
+from dataclasses import asdict
+
+import typer
+
+from ..report.text import make_console, print_table
+from . import flags
+
+app = typer.Typer(no_args_is_help=True, help="Graph passes, which rewrite the compiled side only.")
+
+
+@app.command("list")
+def list_(as_json: flags.Json = False) -> None:
+    """Show the passes that --pass and --delete-pass take."""
+    from ..plugin.passes import list_passes
+
+    passes = list_passes()
+    if as_json:
+        print(json.dumps([asdict(entry) for entry in passes], indent=2))
+    else:
+        rows = [[entry.name, f"{entry.distribution} {entry.version}"] for entry in passes]
+        print_table(make_console(), ["name", "package"], rows, left=2)

@@ -1,0 +1,30 @@
+"""Grouping records."""
+
+from __future__ import annotations
+
+from typing import Callable, Hashable, Iterable, TypeVar
+
+from .record import Record
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+def group_by(records: Iterable[Record], key: Callable[[Record], Key]) -> dict[Key, list[Record]]:
+    groups: dict[Key, list[Record]] = {}
+    for record in records:
+        groups.setdefault(key(record), []).append(record)
+    return groups
+
+
+def split_by_compiler(records: Iterable[Record]) -> dict[str, list[Record]]:
+    """A compiler that ran on several kinds of hardware gets a group for each, so that they are never averaged."""
+    groups = {}
+    for compiler, own in group_by(records, lambda record: record.compiler).items():
+        by_machine = group_by(own, lambda record: record.machine)
+        if len(by_machine.keys() - {None}) > 1:
+            groups.update(
+                {f"{compiler} on {machine or 'unknown hardware'}": part for machine, part in by_machine.items()}
+            )
+        else:
+            groups[compiler] = own
+    return groups

@@ -1,0 +1,139 @@
+"""Running jobs on a Ray cluster. Each slot holds its cores and its GPU for the whole run."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Generator, Iterator, Sequence
+
+from ..errors import BackendUnavailable, GraphNetError, UsageError, describe
+from ..protocol import Settings
+from ..results.record import Record
+from ..results.store import save_files
+from ..samples.find import PathLike, SampleRef
+from ..samples.sample import FILES
+from ..samples.text import MAX_FILE_BYTES
+from .local import Job, OnPhase
+from .options import RunOptions
+from .plan import differences
+from .ray_connection import connected
+from .ray_node import Slot
+from .setups import read_setups
+
+MAX_LOSSES = 3
+"""A job that was running on this many nodes when they were lost is taken to be the cause."""
+RESERVE_TIMEOUT_S = 120
+
+
+class Cluster:
+    def __init__(self, ray: Any, slots: Sequence[Any], backends: dict[str, dict[str, Any]]) -> None:
+        self._ray = ray
+        self._slots = slots
+        self.backends = backends
+
+    def execute(self, jobs: Sequence[Job], folder: Path, on_phase: OnPhase) -> Generator[Record, None, None]:
+        """Yields each record as its job ends. The job of a lost node goes back in the queue."""
+        waiting, idle = deque((job, 0) for job in jobs), list(self._slots)
+        running: dict[Any, tuple[Any, Job, int]] = {}
+        while waiting or running:
+            while waiting and idle:
+                slot, (job, losses) = idle.pop(), waiting.popleft()
+                running[slot.measure.remote(*job, _files(job[0]))] = (slot, job, losses)
+                on_phase(job, "on a node")
+            if not running:
+                raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
+            (finished,), _ = self._ray.wait(list(running))
+            slot, job, losses = running.pop(finished)
+            try:
+                parcel = self._ray.get(finished)
+            except self._ray.exceptions.RayError as error:
+                self._ray.kill(slot)
+                if losses + 1 < MAX_LOSSES:
+                    waiting.appendleft((job, losses + 1))
+                else:
+                    cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
+                    yield Record(job[0].name, job[1], "crashed", "start", cause, path=str(job[0].path))
+                continue
+            if isinstance(parcel, GraphNetError):
+                raise parcel
+            idle.append(slot)
+            save_files(folder, parcel.files)
+            yield parcel.record
+
+
+def _files(sample: SampleRef) -> dict[str, bytes]:
+    """The worker reports a file that is missing, unreadable or over the limit, as it would here."""
+    files = {}
+    for name in FILES:
+        if (sample.path / name).is_file():
+            with suppress(OSError), open(sample.path / name, "rb") as file:
+                files[name] = file.read(MAX_FILE_BYTES + 1)
+    return files
+
+
+@contextmanager
+def ray_cluster(
+    address: str, names: Sequence[str], python: PathLike | None, settings: Settings, options: RunOptions
+) -> Iterator[Cluster]:
+    """Probes every backend on every node before any job starts."""
+    if ":" in settings.device:
+        raise UsageError(f"With --ray, the cluster assigns the GPUs. Use --device cuda, not {settings.device}.")
+    with connected(address) as ray:
+        slots = _reserve(ray, settings)
+        try:
+            arguments = (names, python and os.fspath(python), read_setups(), settings, options)
+            found = _probe(ray, slots, arguments)
+            options.require_used([backend["options"] for backend in found.values()])
+            yield Cluster(ray, [slot for slot, *_ in slots], found)
+        finally:
+            ray.wait([slot.close.remote() for slot, *_ in slots], num_returns=len(slots), timeout=3)
+            for slot, *_ in slots:
+                ray.kill(slot)
+
+
+def _reserve(ray: Any, settings: Settings) -> list[tuple[Any, int, int]]:
+    """Each slot's actor, its number of CPUs, and how many slots its node has."""
+    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+
+    nodes = {
+        node["NodeID"]: node["Resources"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")
+    }
+    has_gpus = any(resources.get("GPU") for resources in nodes.values())
+    on_gpu = not settings.build_only and (settings.device == "cuda" or (settings.device == "auto" and has_gpus))
+    devices = {node: int(resources.get("GPU", 0)) if on_gpu else 1 for node, resources in nodes.items()}
+    shares = [int(nodes[node]["CPU"]) // count for node, count in devices.items() if count]
+    cpus = settings.threads or max(1, min(shares, default=1))  # the same on every node, or times would not compare
+    slots = []
+    for node, resources in nodes.items():
+        count = int(resources["CPU"]) // cpus
+        count = min(count, devices[node]) if on_gpu else count
+        placement = NodeAffinitySchedulingStrategy(node, soft=False)
+        actor = ray.remote(Slot).options(num_cpus=cpus, num_gpus=int(on_gpu), scheduling_strategy=placement)
+        slots += [(actor.remote(node), cpus, count) for _ in range(count)]
+    if not slots:
+        raise BackendUnavailable(f"No node of the Ray cluster has {cpus} CPU(s){' and a GPU' * on_gpu}.")
+    return slots
+
+
+def _probe(ray: Any, slots: Sequence[tuple[Any, int, int]], arguments: Sequence[Any]) -> dict[str, dict[str, Any]]:
+    try:
+        ray.get([slot.__ray_ready__.remote() for slot, *_ in slots], timeout=RESERVE_TIMEOUT_S)
+        answers = ray.get([slot.probe.remote(*arguments, cpus, count) for slot, cpus, count in slots])
+    except ray.exceptions.GetTimeoutError:
+        raise BackendUnavailable("The Ray cluster's CPUs or GPUs are in use. Try again when they are free.") from None
+    except ray.exceptions.RayError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise BackendUnavailable(
+            f"A node of the Ray cluster cannot start GraphNet: {cause} Is graphnet-core installed on each?"
+        ) from None
+    for answer in answers:
+        if isinstance(answer, GraphNetError):
+            raise answer
+    answers.sort(key=lambda answer: str([found["hardware"] for found in answer.values()]))
+    software = [{name: found["versions"] for name, found in answer.items()} for answer in answers]
+    for other in software[1:]:
+        for difference in differences(software[0], other):
+            raise BackendUnavailable(f"The nodes' software differs: from one to the next, {difference}.")
+    return answers[0]

@@ -1,0 +1,107 @@
+"""Lowering, partitioning and converting a model, and counting what went into engines."""
+
+from __future__ import annotations
+
+import operator
+from collections import Counter
+from contextlib import ExitStack
+from typing import Any, Callable, Mapping
+from unittest.mock import patch
+
+import torch
+
+from graphnet_core import Coverage, DynamoModel
+
+from . import library, registry
+
+
+class Compiled:
+    def __init__(self) -> None:
+        self.function: Callable[..., Any]
+        self.lowered: Counter[str] = Counter()
+        self.engines: list[Counter[str]] = []
+
+    def __call__(self, *inputs: torch.Tensor) -> Any:
+        return self.function(*inputs)
+
+    def coverage(self) -> Coverage:
+        inside = sum(self.engines, Counter())
+        left, breaks, reasons = self.lowered - inside, 0, []
+        if isinstance(self.function, DynamoModel):
+            dynamo = self.function.coverage()
+            breaks, reasons = dynamo.graph_breaks or 0, list(dynamo.reasons)
+        if not self.engines:
+            reasons.insert(0, f"no run of convertible operators, among {sum(left.values())}, reaches min_block_size")
+        return Coverage(len(self.engines), sum(inside.values()), left, breaks, reasons)
+
+
+def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Compiled:
+    """The same on a GPU and in a build without one."""
+    trt = library.load()
+    converted = registry.activate(library.installed_tensorrt())
+    if any(tensor.dtype == torch.float64 and tensor.dim() for tensor in (*inputs, *model.state_dict().values())):
+        raise TypeError("TensorRT has no float64, and would compute this graph in float32")
+    compiled = Compiled()
+    with _instrumented(trt, compiled, converted):
+        if options["frontend"] == "compile":
+            compiled.function = DynamoModel(model, inputs, "tensorrt", options=settings(options))
+        else:
+            exported = torch.export.export(model, tuple(tensor.clone() for tensor in inputs), strict=False)
+            compiled.function = trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options))
+    return compiled
+
+
+def settings(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Torch-TensorRT's names for the options. It ignores those that it does not know."""
+    chosen = {
+        "pass_through_build_failures": True,
+        "cache_built_engines": False,
+        "reuse_cached_engines": False,
+        "disable_tf32": not options["tf32"],
+        "workspace_size": options["workspace_mb"] << 20,
+        "optimization_level": options["optimization_level"],
+        "min_block_size": options["min_block_size"],
+    }
+    if options["precision"] != "float32":
+        chosen.update(enable_autocast=True, autocast_low_precision_type=getattr(torch, options["precision"]))
+    return chosen
+
+
+def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitStack:
+    """Neither front end reports what it converted, so both are watched at the functions that they share."""
+    exporting, compiling = trt.dynamo._compiler, trt.dynamo.backend.backends
+    compile_module, convert_module, decompositions = (
+        exporting.compile_module,
+        exporting.convert_module,
+        exporting.get_decompositions,
+    )
+
+    def count_lowered(module: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
+        compiled.lowered += _operators(module)
+        return compile_module(module, *args, **kwargs)
+
+    def count_engine(module: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
+        operators = _operators(module)
+        engine = convert_module(module, *args, **kwargs)
+        compiled.engines.append(operators)
+        return engine
+
+    def keep_converted(*args: Any, **kwargs: Any) -> Any:
+        table = decompositions(*args, **kwargs)
+        return {op: rule for op, rule in table.items() if op not in converted or op.namespace == "aten"}
+
+    stack = ExitStack()
+    stack.enter_context(patch.object(exporting, "convert_module", count_engine))
+    for module in (exporting, compiling):
+        stack.enter_context(patch.object(module, "compile_module", count_lowered))
+        stack.enter_context(patch.object(module, "get_decompositions", keep_converted))
+    return stack
+
+
+def _operators(module: torch.fx.GraphModule) -> Counter[str]:
+    calls = (node.target for node in module.graph.nodes if node.op == "call_function")
+    return Counter(
+        getattr(call, "__name__", "") if not hasattr(call, "namespace") else str(call)
+        for call in calls
+        if call is not operator.getitem
+    )

@@ -1,0 +1,98 @@
+"""All that lets Torch-TensorRT build engines with no GPU. Only `--build-only` uses it.
+
+It answers Torch-TensorRT's questions about the GPU, and replaces the one step that would load an engine.
+That reaches into private parts of Torch-TensorRT, hence the check of its version.
+"""
+
+from __future__ import annotations
+
+import os
+from contextlib import ExitStack, contextmanager
+from typing import Any, Iterator
+from unittest.mock import patch
+
+import torch
+
+from graphnet_core import BackendUnavailable
+
+from . import api, library
+
+TARGETS = ("sm75", "sm80", "sm86", "sm89", "sm120", "sm121")
+SUPPORTED = ("2.13", "2.14")
+
+
+def require_supported() -> None:
+    version = library.require_installed()
+    if not library.installed_tensorrt().rtx or ".".join(version.split(".")[:2]) not in SUPPORTED:
+        raise BackendUnavailable(
+            f"--build-only needs torch-tensorrt-rtx {' or '.join(SUPPORTED)}, and this is Torch-TensorRT {version} "
+            f"with {library.installed_tensorrt()}. Run pip install './plugins/graphnet-tensorrt[rtx]'."
+        )
+
+
+@contextmanager
+def building_for(target: str) -> Iterator[list[bytes]]:
+    """Within it, each engine is built for `target` and added to the list."""
+    require_supported()
+    engines: list[bytes] = []
+    host = torch.device("cpu")
+
+    def convert_module(module: torch.fx.GraphModule, inputs: Any, settings: Any, **_: Any) -> torch.nn.Module:
+        engines.append(_build(module, inputs, settings, target))
+        return _Unloaded()
+
+    with ExitStack() as stack:
+        answers = {
+            "get_device_capability": divmod(int(target[2:]), 10),
+            "current_device": 0,
+            "mem_get_info": (1 << 36, 1 << 36),
+        }
+        for name, answer in answers.items():
+            stack.enter_context(patch.object(torch.cuda, name, lambda *_, answer=answer: answer))
+        if not hasattr(torch._C, "_CudaDeviceProperties"):
+            stack.enter_context(patch.object(torch._C, "_CudaDeviceProperties", object, create=True))
+        is_file = os.path.isfile  # its C++ runtime links against CUDA, and it does without if it finds none
+        with patch.object(os.path, "isfile", lambda path: "libtorchtrt" not in str(path) and is_file(path)):
+            dynamo = library.load().dynamo
+        stack.enter_context(patch.object(dynamo._compiler, "convert_module", convert_module))
+        stack.enter_context(patch.object(dynamo._compiler, "to_torch_device", lambda device: host))
+        yield engines
+
+
+class _Unloaded(torch.nn.Module):
+    def set_output_tensors_as_unowned(self, enabled: bool) -> None:
+        """Torch-TensorRT calls this on the engines that give the graph's outputs."""
+
+    def forward(self, *inputs: Any) -> Any:
+        raise RuntimeError("an engine that was built without a GPU cannot run here")
+
+
+def _build(module: torch.fx.GraphModule, inputs: Any, settings: Any, target: str) -> bytes:
+    import tensorrt
+    from torch_tensorrt.dynamo.conversion import TRTInterpreter
+    from torch_tensorrt.dynamo.conversion._conversion import infer_module_output_dtypes
+
+    dtypes = infer_module_output_dtypes(module, truncate_double=settings.truncate_double)
+    interpreter = TRTInterpreter(module, inputs, output_dtypes=dtypes, compilation_settings=settings)
+    interpreter._construct_trt_network_def()
+    config = interpreter._populate_trt_builder_config()
+    config.num_compute_capabilities = 1
+    config.set_compute_capability(getattr(tensorrt.ComputeCapability, target.upper()), 0)
+    _check_outputs(module, interpreter.ctx.net)
+    return api.serialize(interpreter.builder, interpreter.ctx.net, config)
+
+
+def _check_outputs(module: torch.fx.GraphModule, network: Any) -> None:
+    """An engine that cannot be run can still be held to PyTorch's shapes and dtypes."""
+    from torch_tensorrt import dtype
+
+    nodes: list[torch.fx.Node] = []
+    torch.fx.node.map_arg(module.graph.output_node().args, nodes.append)
+    for number, node in enumerate(nodes):
+        want, got = node.meta.get("val"), network.get_output(number)
+        if isinstance(want, torch.Tensor) and all(isinstance(size, int) for size in want.shape):
+            made = (tuple(got.shape), dtype._from(got.dtype).to(torch.dtype))
+            if made != (tuple(want.shape), want.dtype):
+                raise RuntimeError(
+                    f"the engine gives {made} for {node.name}, and torch {tuple(want.shape), want.dtype}"
+                )

@@ -1,0 +1,41 @@
+import os
+
+import pytest
+from hypothesis import settings
+from support import DOUBLES, declare, make_mlp
+
+settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
+settings.load_profile("seeded")
+
+CORPUS = os.environ.get("GRAPHNET_CORPUS")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has its own current folder, and none of the user's environments or settings."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GRAPHNET_HOME", str(tmp_path / "home"))
+    for name in ("GRAPHNET_SETTINGS", "GRAPHNET_CORPUS", "COLUMNS", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """A folder on the path of this process and of workers, in which the faulty backend is installed."""
+    folder = tmp_path / "site"
+    declare(folder, "faulty", {"faulty": "faulty_backend"})
+    monkeypatch.syspath_prepend(str(folder))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), str(DOUBLES)]))
+    return folder
+
+
+@pytest.fixture
+def mlp(tmp_path):
+    return make_mlp(tmp_path / "mlp")
+
+
+@pytest.fixture
+def corpus(monkeypatch):
+    if not CORPUS:
+        pytest.skip("GRAPHNET_CORPUS is not set")
+    monkeypatch.setenv("GRAPHNET_CORPUS", CORPUS)

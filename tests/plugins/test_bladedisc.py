@@ -1,0 +1,83 @@
+"""TorchScript is real here. torch_blade is the double in tests/doubles, except in the last test."""
+
+from importlib.util import find_spec
+
+import pytest
+import torch
+from support import graphnet, make_sample, measure, tensor
+
+from graphnet_core import BackendUnavailable
+
+pytestmark = pytest.mark.skipif(not find_spec("graphnet_bladedisc"), reason="graphnet-bladedisc is not installed")
+REAL = find_spec("torch_blade")
+
+
+@pytest.mark.parametrize("convert", ["trace", "script"])
+def test_graphs_from_a_newer_torch_convert_and_match_eager(site, convert):
+    for record in measure(["text/bert-pruned", "text/gpt2-mini-cuda"], "bladedisc", {"convert": convert}, trials=1):
+        assert record.status == "ok", record.error
+        assert record.versions["torch-blade"] == "0.0+double"
+        assert any("scaled_dot_product_attention" in line for line in record.repairs) == (torch.__version__ < "2.5")
+
+
+def test_arguments_go_in_signature_order(site):
+    metas = [tensor("z", 4, 4), tensor("s0", dtype="int64", data=[4]), tensor("a", 4, 4)]
+    sample = make_sample("s", "return ((z @ a - z).view(s0, 2, 2).exp(),)", *metas, sizes=["s0"])
+    assert measure(sample, "bladedisc", weights="inputs")[0].status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("eager-copy", "could not be scripted"),
+        ("export", "shape recording failed"),
+        ("cluster", "non-zero exit status"),
+    ],
+)
+def test_a_fallback_is_never_timed_and_keeps_its_reason(site, mlp, monkeypatch, fault, words):
+    monkeypatch.setenv("BLADE_DOUBLE", fault)
+    (record,) = measure(mlp, "bladedisc")
+    assert (record.status, record.speedup) == ("not_compiled", None)
+    assert words in record.error
+
+
+def test_a_graph_under_the_smallest_cluster(site):
+    assert measure(make_sample("s", "return (x.exp(),)", tensor("x", 4)), "bladedisc")[0].status == "not_compiled"
+
+
+def test_partial_compilation_shows_in_coverage(site, mlp):
+    (record,) = measure(mlp, "bladedisc", {"customize_op_black_list": "aten::relu, aten::cos"})
+    assert record.status == "ok" and "aten::relu" in record.coverage["ops_left"]
+    assert 0 < record.coverage["share"] < 1
+
+
+def test_an_old_torch_blade(site, mlp, monkeypatch):
+    monkeypatch.setenv("BLADE_DOUBLE", "old")
+    (record,) = measure(mlp, "bladedisc")
+    assert (record.status, record.coverage["engines"], record.coverage["ops_compiled"]) == ("ok", 1, None)
+    with pytest.raises(BackendUnavailable, match="no option 'disc_cpu_fast_math_level'"):
+        measure(mlp, "bladedisc", {"disc_cpu_fast_math_level": 0})
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "words"),
+    [
+        ("TORCH_DISC_FORCE_FALLBACK", "true", "Unset it"),
+        ("TORCH_BLADE_DEBUG_ENABLE_ERROR_FALLBACK", "1", "Unset it"),
+        ("BLADE_DOUBLE", "no-mlir", "without its DISC compiler"),
+    ],
+)
+def test_a_library_that_would_not_compile_is_refused(site, mlp, variable, value, words):
+    assert words in graphnet("run", mlp, "-c", "bladedisc", code=2, **{variable: value}).stderr
+
+
+@pytest.mark.skipif(bool(REAL), reason="torch_blade is installed")
+def test_without_torch_blade_one_message_says_how_to_get_it():
+    assert graphnet("run", "-c", "bladedisc", code=2).stderr.count("bladedisc/bladedisc:") == 1
+
+
+@pytest.mark.skipif(not REAL, reason="torch_blade is not installed")
+def test_the_real_library():
+    (record,) = measure("vision/resnet18", "bladedisc", device="auto")
+    assert record.status == "ok", record.error
+    assert record.coverage["engines"] > 0

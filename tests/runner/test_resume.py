@@ -1,0 +1,130 @@
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from support import QUICK, QUICK_FLAGS, command, graphnet, make_mlp, make_sample, measure, tensor
+
+from graphnet_core import Observer, Settings, UsageError, read_records, run
+
+RESULTS = Path("out/results.jsonl")
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def graphs(tmp_path):
+    for number in range(5):
+        make_mlp(tmp_path / "graphs" / str(number))
+    return "graphs"
+
+
+def start(*arguments):
+    # A shell's background job inherits an ignored SIGINT, and would not hear Ctrl-C.
+    restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
+    return subprocess.Popen(command(*arguments), stderr=subprocess.PIPE, text=True, preexec_fn=restore)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_run_resumes_with_one_record_for_each_job(site, graphs, ending):
+    arguments = ("run", graphs, "-c", "faulty", "--option", "fault=slow", *QUICK_FLAGS, "--out", "out")
+    manager = start(*arguments)
+    until(lambda: RESULTS.exists() and RESULTS.stat().st_size)
+    manager.send_signal(ending)
+    assert ("--resume" in manager.communicate()[1]) == (ending == signal.SIGINT)
+    before = RESULTS.read_text()
+    assert before.count("\n") < 5
+    RESULTS.write_text(before + before[:50])
+    with pytest.raises(UsageError, match="cut off"):
+        read_records("out")
+    graphnet(*arguments, "--resume")
+    assert RESULTS.read_text().startswith(before)
+    assert [record.sample for record in read_records("out")] == list("01234")
+
+
+def test_a_full_disk_is_a_message_and_the_run_resumes(graphs):
+    class FillsTheDisk(Observer):
+        def finished(self, record):
+            RESULTS.rename("kept")
+            RESULTS.symlink_to("/dev/full")
+
+    with pytest.raises(UsageError, match=r"No space left.*--resume"):
+        run(graphs, "eager", Settings(**QUICK), out="out", observer=FillsTheDisk())
+    Path("kept").replace(RESULTS)
+    assert len(run(graphs, "eager", Settings(**QUICK), out="out", resume=True).records) == len(read_records("out")) == 5
+
+
+def test_resuming_names_what_changed_and_touches_nothing(graphs):
+    run(graphs, "eager", Settings(**QUICK), out="out")
+    before = RESULTS.read_bytes()
+    make_mlp("graphs/1", rows=3)
+    make_mlp("graphs/new")
+    plan = Path("out/run.json")
+    plan.write_text(plan.read_text().replace('"numpy": "', '"numpy": "0.'))
+    with pytest.raises(UsageError) as refusal:
+        run(graphs, "eager", Settings(**QUICK, seed=4), out="out", resume=True)
+    for words in (
+        "seed was 0, and is now 4",
+        "samples 1 was edited",
+        "samples new was added",
+        "numpy was 0.",
+    ):
+        assert words in str(refusal.value)
+    assert RESULTS.read_bytes() == before
+
+
+def test_failures_run_again_only_on_request(mlp):
+    make_sample("flaky", "open('there').close()\nreturn (x + 1,)", tensor("x", 4))
+
+    def statuses(**flags):
+        return [
+            r.status for r in run(["flaky", mlp], "eager", Settings(**QUICK), out="out", resume=True, **flags).records
+        ]
+
+    assert statuses() == ["bad_sample", "ok"]
+    good = read_records("out")[1]
+    Path("there").touch()
+    assert statuses() == ["bad_sample", "ok"]
+    assert statuses(retry_failed=True) == ["ok", "ok"]
+    assert read_records("out")[0] == good and len(read_records("out")) == 2
+
+
+@pytest.mark.parametrize("victim", ["manager", "parent"])
+def test_nothing_outlives_a_killed_manager_and_no_second_run_gets_in(site, mlp, victim):
+    arguments = ("run", mlp, "-c", "faulty", "--option", "fault=spawns", *QUICK_FLAGS, "--out", "out")
+    manager = start(*arguments)
+    until(Path("spawned").exists)
+    *pids, scratch = Path("spawned").read_text().split()
+    processes = [psutil.Process(int(pid)) for pid in pids]
+    assert "another run is writing here" in graphnet(*arguments, "--resume", code=2).stderr
+    (manager if victim == "manager" else processes[0]).kill()
+    manager.communicate()
+
+    def alive(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    until(lambda: not any(map(alive, processes)))
+    assert not Path(scratch).exists()
+
+
+def test_no_state_passes_from_one_sample_to_the_next():
+    body = "import os\nassert vars(torch).setdefault('mark', os.getpid()) == os.getpid()\nreturn (x + 1,)"
+    assert [r.status for r in measure([make_sample(n, body, tensor("x", 4)) for n in "ab"])] == ["ok", "ok"]
+
+
+@pytest.mark.skipif(psutil.cpu_count(logical=False) < 2, reason="one core")
+def test_jobs_side_by_side_have_cores_of_their_own():
+    body = "import os, time\ntime.sleep(0.02)\nprint('cores', os.sched_getaffinity(0))\nreturn (x + 1,)"
+    result = run([make_sample(n, body, tensor("x", 4)) for n in "ab"], "eager", Settings(**QUICK), jobs=2)
+    first, second = ((result.folder / r.log).read_text().splitlines()[0] for r in result.records)
+    assert first != second and "," not in first + second

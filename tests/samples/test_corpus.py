@@ -1,0 +1,19 @@
+"""Opt-in: these need GRAPHNET_CORPUS. benchmarks/verdicts.py runs larger selections."""
+
+from support import measure, needs_dynamo
+
+
+def test_odd_forms_run(corpus):
+    names = [
+        "torchvision/squeezenet1_1",
+        "torchgeometric/PMLP",
+        "timm/test_resnet.r160_in1k",
+        "mmseg/SegNeXt-t",
+    ]
+    assert [record.status for record in measure(names, trials=1)] == ["ok", "ok", "ok", "inconclusive"]
+
+
+@needs_dynamo
+def test_bound_scalars_do_not_split_the_graph(corpus):
+    (record,) = measure("timm/vovnet39a", "inductor", trials=1)
+    assert (record.status, record.coverage["engines"], record.coverage["graph_breaks"]) == ("ok", 1, 0)
