@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from .plugin.passes import list_passes as list_passes
     from .plugin.passes import load_pass as load_pass
     from .protocol import Settings as Settings
+    from .report.compare import compare as compare
+    from .report.files import write_html as write_html
+    from .report.files import write_plots as write_plots
+    from .report.summary import make_report as make_report
     from .results.record import Record as Record
     from .results.store import read_records as read_records
     from .runner.backends import list_backends as list_backends
@@ -45,6 +49,9 @@ _EXPORTS = {
     "plugin.options": ["Option"],
     "plugin.passes": ["list_passes", "load_pass"],
     "protocol": ["Settings"],
+    "report.compare": ["compare"],
+    "report.files": ["write_html", "write_plots"],
+    "report.summary": ["make_report"],
     "results.record": ["Record"],
     "results.store": ["read_records"],
     "runner.backends": ["list_backends"],

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from graphnet_core import Settings, run
+from graphnet_core import Record, Settings, run
+from graphnet_core.protocol import encode
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
@@ -71,3 +72,17 @@ def graphnet(*arguments, code=0, **env):
     assert done.returncode == code, done.stdout + done.stderr
     assert "Traceback" not in done.stderr + done.stdout
     return done
+
+
+def record(sample, compiler="a", speedup=2.0, status="ok", eager_ms=10.0, **fields):
+    """A made-up record, for what reads records."""
+    if status == "ok":
+        interval = [speedup / 1.015, speedup * 1.015]
+        timed = {"speedup": speedup, "speedup_ci": interval, "eager_ms": eager_ms, "compiled_ms": eager_ms / speedup}
+        fields = {**timed, "tolerance": -6, "compile_s": 10.0, "peak_memory_bytes": 10**9, **fields}
+    return Record(sample, compiler, status, category=sample.partition("/")[0], **fields)
+
+
+def store(path, *records):
+    Path(path).write_bytes(b"".join(encode(one.to_json()) for one in records))
+    return path

@@ -16,7 +16,10 @@ Paths = Annotated[
         show_default=False,
     ),
 ]
-Prefix = Annotated[Optional[Path], typer.Option(metavar="DIR", help="The folder that relative paths start from.")]
+Prefix = Annotated[
+    Optional[Path],
+    typer.Option("--prefix", "--model-path-prefix", metavar="DIR", help="The folder that relative paths start from."),
+]
 Device = Annotated[str, typer.Option(metavar="auto|cpu|cuda[:N]", help="The physical device.")]
 Python = Annotated[Optional[str], typer.Option(metavar="EXE", help="Run workers under this interpreter.")]
 Options = Annotated[

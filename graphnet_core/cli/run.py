@@ -48,11 +48,15 @@ def command(
     resume: Annotated[bool, Option("--resume", help="Continue the run in --out.")] = False,
     retry_failed: Annotated[bool, Option("--retry-failed", help="With --resume: run failures again.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the results in --out.")] = False,
+    model_path: Annotated[Optional[str], Option(metavar="PATH", help="Upstream's flag for a PATH.")] = None,
+    allow_list: Annotated[Optional[str], Option(metavar="FILE", help="Upstream's flag for a list file.")] = None,
+    config: Annotated[Optional[str], Option(metavar="JSON", help="Upstream's flag for options.")] = None,
 ) -> None:
     """Compile samples, check the answers, and time them against eager PyTorch."""
     from ..report.run_summary import print_run
     from ..runner.run import run
     from .progress import show_progress
+    from .upstream import upstream_options, upstream_paths
 
     settings = Settings(
         device=device,
@@ -70,10 +74,10 @@ def command(
     )
     with show_progress() as observer:
         result = run(
-            paths or (),
+            [*(paths or ()), *upstream_paths(model_path, allow_list, prefix)],
             compiler or "inductor",
             settings,
-            options=flags.parse_options(option),
+            options={**upstream_options(config), **flags.parse_options(option)},
             python=python,
             prefix=prefix,
             out=out,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
+from math import inf
 from typing import Any, Mapping
 
 SCHEMA = 1
@@ -69,6 +70,8 @@ class Record:
     options: dict[str, Any] | None = None
     versions: dict[str, str] | None = None
     log: str | None = None
+    command: str | None = None
+    origin: str | None = None
     schema: int = SCHEMA
 
     @property
@@ -101,6 +104,13 @@ class Record:
         for key in {"sample", "compiler", *known}:
             if not isinstance(known.get(key), _TYPES[key]):
                 raise ValueError(f"the field '{key}' is missing or of the wrong type")
+        timings = [known.get(key, 1) for key in ("speedup", "eager_ms", "compiled_ms")] + known.get("speedup_ci", [])
+        if (
+            len(timings) == 4
+            or len(timings) > 5
+            or not all(isinstance(v, (int, float)) and 0 < v < inf for v in timings)
+        ):
+            raise ValueError("a speedup, an interval or a time is not a positive number")
         return cls(**known)
 
 

@@ -44,7 +44,7 @@ def _median_interval(ordered: Sequence[float]) -> tuple[float, float]:
     """From order statistics, which assume no distribution. Under six values those cannot reach 95%."""
     n = len(ordered)
     if n < 6:
-        margin = _T_975[n - 1] * stdev(ordered) / math.sqrt(n)
+        margin = _t_975(n - 1) * stdev(ordered) / math.sqrt(n)
         return min(ordered[0], fmean(ordered) - margin), max(ordered[-1], fmean(ordered) + margin)
     if n > 200:
         rank = int(n / 2 - NormalDist().inv_cdf(0.975) * math.sqrt(n) / 2) - 1
@@ -58,3 +58,23 @@ def _median_interval(ordered: Sequence[float]) -> tuple[float, float]:
 
 def geometric_mean(values: Sequence[float]) -> float | None:
     return math.exp(fmean(map(math.log, values))) if values else None
+
+
+def mean_speedup(speedups: Sequence[float]) -> Estimate | None:
+    """The geometric mean, with a 95% interval for the mean over all graphs like these."""
+    if not speedups:
+        return None
+    logs = [math.log(speedup) for speedup in speedups]
+    centre = fmean(logs)
+    if len(logs) < 2:
+        return Estimate(math.exp(centre), None, None)
+    spread = math.sqrt(math.fsum((value - centre) ** 2 for value in logs) / (len(logs) - 1))
+    margin = _t_975(len(logs) - 1) * spread / math.sqrt(len(logs))
+    return Estimate(math.exp(centre), math.exp(centre - margin), math.exp(centre + margin))
+
+
+def _t_975(freedom: int) -> float:
+    """Student's t. Beyond the table, its series in the normal quantile is right to 0.01."""
+    z = NormalDist().inv_cdf(0.975)
+    series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    return _T_975.get(freedom, series)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shlex
+import sys
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -27,6 +29,7 @@ class Bench:
         self.found: dict[str, Any] = {}
         """What the probe learned: options, device, precision, hardware and versions."""
         self._lane = lane
+        self._given: Mapping[str, str] = {}
         self._settings = replace(
             settings,
             threads=lane.threads,
@@ -36,6 +39,7 @@ class Bench:
 
     def probe(self, shared_options: Mapping[str, str], own_options: Mapping[str, str]) -> None:
         """Raises if the backend cannot run here. Later options win: the set-up's, shared ones, its own."""
+        self._given = {**shared_options, **own_options}
         job = {
             "backend": self.setup.backend,
             "settings": asdict(self._settings),
@@ -101,8 +105,25 @@ class Bench:
             seed=settings.seed,
             target=settings.target,
             log=log,
+            command=self.command(sample),
             **fields,
         )
+
+    def command(self, sample: SampleRef) -> str:
+        """What measures this sample again in the same way."""
+        words = ["graphnet", "run", str(sample.path), "-c", self.setup.name]
+        if self.setup.python != sys.executable:
+            words += ["--python", self.setup.python]
+        flags = {"passes": "--pass", "delete_passes": "--delete-pass"}
+        for key, value in asdict(self._settings).items():
+            flag = flags.get(key, f"--{key.replace('_', '-')}")
+            if value is True:
+                words.append(flag)
+            elif value != getattr(Settings, key):
+                words += [word for item in (value if key in flags else [value]) for word in (flag, str(item))]
+        for key, text in self._given.items():
+            words += ["--option", f"{key}={text}"] * (key in self.found["options"])
+        return shlex.join(words)
 
     def _death(self, outcome: Outcome) -> dict[str, Any]:
         reason = outcome.ended.get("reason")

@@ -71,7 +71,8 @@ class Slot:
                 return self._located(error)
             made = {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()}
         error_text = record.error and record.error.replace(str(copy), str(sample.path))
-        return Parcel(replace(record, path=str(sample.path), error=error_text, node=self._label), made)
+        command = self._benches[name].command(sample)
+        return Parcel(replace(record, path=str(sample.path), error=error_text, command=command, node=self._label), made)
 
     def close(self) -> None:
         self._stack.close()

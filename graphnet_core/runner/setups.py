@@ -16,6 +16,7 @@ from ..samples.text import read_text
 from .registry import Environment, environments
 
 FILE_NAME = "graphnet.toml"
+ALIASES = {"nope": "eager"}  # upstream's name for the control
 _KEYS = {"compiler": str, "python": str, "options": dict, "env": dict, "passes": list, "delete_passes": list}
 _KINDS = {str: "a string", dict: "a table", list: "a list"}
 
@@ -41,7 +42,7 @@ def resolve_setups(
     here = [entry.name for entry in find_entries(BACKENDS)]
     setups = []
     for name in dict.fromkeys(names):
-        setup = named.get(name, Setup(name, name, ""))
+        setup = named.get(name, Setup(name, ALIASES.get(name, name), ""))
         backend, _, place = setup.backend.partition("@")
         if place:
             exe = _environment(place, installed).python

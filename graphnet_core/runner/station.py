@@ -13,6 +13,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, Callable, Sequence
 
+import psutil
+
 from .. import __version__, errors
 from ..errors import BackendUnavailable
 from ..protocol import VERSION, Request, encode
@@ -159,6 +161,11 @@ class Station:
         if started and os.path.isdir(started["scratch"]):
             with suppress(OSError):
                 os.killpg(started["pid"], signal.SIGKILL)
+            # What left the worker's process group still carries its scratch folder, which is unique.
+            for process in psutil.process_iter(["environ"]):
+                if (process.info["environ"] or {}).get("TMPDIR") == started["scratch"]:
+                    with suppress(psutil.Error):
+                        process.kill()
             shutil.rmtree(started["scratch"], ignore_errors=True)
 
     def interrupt(self) -> None:

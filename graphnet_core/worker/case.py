@@ -29,6 +29,8 @@ class Case:
         self._weights = weights
         self.written: set[str] = set()
         """Arguments that the graph writes to. They are never bound, and are restored before every call."""
+        self.settled: tuple[int, Outputs] | None = None
+        """An input set and its outputs from `settle`, if every weight was final by then."""
         self.calls: list[float] = []
         """The seconds that each call of the model took."""
 
@@ -81,25 +83,25 @@ class Case:
         Returns the number of batch norms.
         """
         fixed, model = self.values.fixed, self.module()
-        statistics = [tensor for name, tensor in fixed.items() if "running_" in name]
-        with calibrating(statistics) as layers:
-            for index in range(SETS):
-                originals = self.values.input_sets[index]
-                copies = {name: tensor.clone() for name, tensor in originals.items()}
-                # Not every write moves a tensor's version (batch norm's in training do not), hence the copies.
-                before = {n: (t._version, t.clone() if "running_" in n else None) for n, t in fixed.items()}
-                self._call(model, [copies[name] if name in copies else fixed[name] for name in self.free])
-                if not index:
-                    written = {name for name, copy in copies.items() if copy._version}
-                    for name, (version, copy) in before.items():
-                        tensor = fixed[name]
-                        if (copy is None and tensor._version != version) or (
-                            copy is not None and tensor._version == version and not torch.equal(copy, tensor)
-                        ):
-                            written.add(name)
-                if not layers:
-                    break
+        statistics = {name: tensor for name, tensor in fixed.items() if "running_" in name}
+
+        def call(index: int) -> tuple[dict[str, torch.Tensor], Outputs]:
+            inputs = {name: tensor.clone() for name, tensor in self.values.input_sets[index].items()}
+            return inputs, self._call(model, [inputs[name] if name in inputs else fixed[name] for name in self.free])
+
+        with calibrating(statistics.values()) as layers:
+            originals = {name: tensor.clone() for name, tensor in statistics.items()}
+            versions = {name: tensor._version for name, tensor in fixed.items()}
+            inputs, outputs = call(0)
+            moved = {name for name, tensor in fixed.items() if tensor._version != versions[name]}
+            # Calibration moves the version of what it writes. Batch norm in training writes without doing so.
+            trained = {name for name in statistics.keys() - moved if not torch.equal(fixed[name], originals[name])}
+            written = (moved - statistics.keys()) | trained | {name for name, t in inputs.items() if t._version}
+            last = 0
+            for last in range(1, SETS) if layers else ():
+                outputs = call(last)[1]
         self.written = written
+        self.settled = None if written else (last, outputs)
         return len(layers)
 
 

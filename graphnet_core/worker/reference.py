@@ -61,14 +61,14 @@ def make_reference(case: Case, precision: str, use_precision: Callable[[str], No
         for number, value in enumerate(values):
             if not torch.isfinite(value).all():
                 raise Blind(f"eager's own output {number} is not finite")
-    again = case.run(model, 0)
-    calls = case.calls[-SETS - 1 :]
-    if structure_fault(again, outputs[0]) or (random and not all(map(torch.equal, again, outputs[0]))):
+    calls = case.calls[-SETS:]
+    repeated, again = case.settled or (0, case.run(model, 0))
+    if structure_fault(again, outputs[repeated]) or (random and not all(map(torch.equal, again, outputs[repeated]))):
         raise Stop("inconclusive", "the graph is random: eager gives other outputs on every call")
 
     rules = [RULES[_working_precision(case, value, precision)] for value in outputs[0]]
     spread = _Spread(outputs)
-    spread.add(0, again)
+    spread.add(repeated, again)
     if any(noise.rms > rule.ceiling for noise, rule in zip(spread.noise, rules)):
         raise Stop("inconclusive", "eager does not repeat its own outputs")
     exact = 0

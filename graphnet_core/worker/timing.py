@@ -15,8 +15,8 @@ from .side import Side
 MIN_PAIRS = 30
 FEWEST_PAIRS = 6
 """Taken even past the budget: fewer give no distribution-free interval."""
-BUDGET_S = 8.0
-TIGHT = 0.015
+BUDGET_S = 6.0
+TIGHT = 0.02
 BLOCK_S = 0.005
 """Short calls are repeated to fill a block of about this length, whose median counts."""
 MAX_BLOCK = 15

@@ -19,7 +19,7 @@ def with_fault(sample, fault, precision="float32", **settings):
         ("stale", "wrong", "stale"),
         ("one_percent", "wrong", "differs by 1%"),
         ("later", "wrong", "after earlier calls were right"),
-        ("once", "wrong", "in call 9"),
+        ("once", "wrong", "after earlier calls were right"),
         ("knows_two_inputs", "wrong", "stale"),
         ("caches", "wrong", "caches its answers"),
         ("drops_output", "wrong", "1 outputs where eager returns 2"),

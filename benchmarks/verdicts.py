@@ -1,0 +1,61 @@
+"""Statuses on selections of the corpus: python benchmarks/verdicts.py OUT [STUDY...]
+
+Only verdicts count here, so each sample gets one trial on one thread. It resumes. `xla`, `tensorrt` and
+`bladedisc` may be set-ups in graphnet.toml; for `old-torch`, `bladedisc` runs on torch 1.12 with the tests' double.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import planted
+from corpus import selection
+
+from graphnet_core import Settings, find_samples, run, validate_sample
+
+QUICK = Settings(device="cpu", warmup=1, trials=1, threads=1, timeout=3600)
+
+# Selections, compilers, options.
+STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
+    "categories": (["categories10"], ["eager", "inductor", "xla"], {}),
+    "eager": (["draw300", "odd-forms"], ["eager"], {}),
+    "blind": (["blind"], ["eager"], {}),
+    "blind-zeros": (["blind"], ["faulty"], {"fault": "zeros"}),
+    "blind-stale": (["blind"], ["faulty"], {"fault": "stale"}),
+    "compilers": (["five-each"], ["inductor", "xla"], {}),
+    "old-torch": (["categories10", "draw100"], ["bladedisc"], {}),
+    "tensorrt": (["ten-each"], ["tensorrt"], {}),
+}
+
+
+def validate() -> None:
+    samples = [s for s in find_samples(os.environ["GRAPHNET_CORPUS"]) if (s.path / "weight_meta.py").exists()]
+    problems = [found for found in (validate_sample(sample.path) for sample in samples) if found]
+    print(
+        f"validate: {len(samples) - len(problems)} of {len(samples)} complete samples are valid", *problems, sep="\n  "
+    )
+
+
+def study(out: Path, name: str) -> None:
+    lists, compilers, options = STUDIES[name]
+    settings = replace(QUICK, build_only=True, target="sm89") if name == "tensorrt" else QUICK
+    samples = [sample for listed in lists for sample in selection(listed)]
+    records = run(samples, compilers, settings, options=options, out=out / name, resume=True).records
+    for compiler in compilers:
+        print(f"{name}, {compiler}:", dict(Counter(r.status for r in records if r.compiler == compiler)))
+    for record in records:
+        if record.status not in ("ok", "built") and not options:
+            print(f"  {record.sample} {record.compiler} {record.status}: {record.error!r:.200}")
+    blockers = Counter(op for record in records for op in (record.coverage or {}).get("ops_left") or ())
+    if blockers:
+        print("  operators left, with their number of samples:", dict(blockers.most_common()))
+
+
+if __name__ == "__main__":
+    planted.register(Path(sys.argv[1]))
+    for chosen in sys.argv[2:] or ["validate", *STUDIES]:
+        validate() if chosen == "validate" else study(Path(sys.argv[1]), chosen)

@@ -1,0 +1,50 @@
+"""`graphnet report`"""
+
+import json
+from pathlib import Path
+from typing import List, Optional
+
+from typer import Argument, Option
+from typing_extensions import Annotated
+
+from ..errors import UsageError
+from ..report.text import make_console, printable, say
+from . import flags
+
+
+def command(
+    results: Annotated[
+        List[Path], Argument(metavar="RESULTS...", help="Results folders or files, or logs of upstream's harness.")
+    ],
+    as_json: flags.Json = False,
+    csv: Annotated[bool, Option("--csv", help="Print a row for each record.")] = False,
+    markdown: Annotated[bool, Option("--markdown", help="Print Markdown.")] = False,
+    upstream_log: Annotated[bool, Option("--upstream-log", help="Print a log for upstream's plots.")] = False,
+    html: Annotated[Optional[Path], Option(metavar="FILE", help="Also write one page that works offline.")] = None,
+    plots: Annotated[Optional[Path], Option(metavar="DIR", help="Also save the plots as PNG and SVG.")] = None,
+    t: Annotated[int, Option("-t", "--t", help="The tolerance step to rank by, from -10 to 4.")] = -2,
+    b: Annotated[float, Option("-b", "--b", help="What a failed sample scores.")] = 0.1,
+    p: Annotated[float, Option("-p", "--p", help="The extra exponent on a slowdown.")] = 0.0,
+) -> None:
+    """Score and rank compilers, and group their failures by cause."""
+    from ..report import files, formats
+    from ..report.summary import make_report
+    from ..results.upstream_log import write_upstream_log
+
+    if as_json + csv + markdown + upstream_log > 1:
+        raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")
+    report = make_report(results, t=t, b=b, p=p)
+    if upstream_log and len(report.standings) > 1:
+        raise UsageError("Upstream's scripts take a log for one compiler. Give the results of one.")
+    for path, write in ((html, files.write_html), (plots, files.write_plots)):
+        if path:
+            write(report, path)
+            say(make_console(stderr=True), f"Wrote {path}")
+    if as_json:
+        print(json.dumps(report.to_json(), indent=2))
+    elif csv or markdown:
+        print(formats.as_csv(report) if csv else formats.as_markdown(report), end="")
+    elif upstream_log:
+        print(printable("\n".join(write_upstream_log(report.records))))
+    else:
+        formats.print_report(make_console(), report)
