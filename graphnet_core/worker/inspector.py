@@ -14,6 +14,18 @@ from .side import Call, Side
 from .verdict import Judgement, Outputs, judge, lowest_step, structure_fault
 
 
+class Mirror:
+    """Does to eager's calls what an `Inspector` does to a right one, so that both sides find the caches alike."""
+
+    def __init__(self, reference: Reference) -> None:
+        self._reference = reference
+
+    def __call__(self, call: Call) -> None:
+        values = [wanted.value for wanted in self._reference.expected[call.index]]
+        if not structure_fault(call.returned, values):
+            all(map(torch.equal, call.outputs or (), values))
+
+
 class Inspector:
     def __init__(self, side: Side, reference: Reference, eager_seconds: float) -> None:
         self._side = side

@@ -17,13 +17,13 @@ from . import audit, timing
 from .backend import Backend
 from .case import TIMED_SETS, Case
 from .channel import Channel
-from .inspector import Inspector
+from .inspector import Inspector, Mirror
 from .machine import pin_allocator, pin_state, wait_for
 from .outcome import Stop, conclude
 from .passes import apply_passes
 from .prepare import load, prepare
 from .reference import Reference, make_reference
-from .side import Call, Side
+from .side import Side
 
 
 def measure(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     eager.function = reference.baseline
     done = reference.baseline_calls
     eager_alone = min([*done, *timing.warm_up(eager, settings.warmup - len(done))])
-    eager.inspect = _read_outputs
+    eager.inspect = Mirror(reference)
     threads_before = psutil.Process().num_threads()
 
     channel.phase("plugin")
@@ -95,12 +95,6 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
         **_speed(timings, eager_alone),
         **_cost(case, eager, compiled),
     )
-
-
-def _read_outputs(call: Call) -> None:
-    """Costs eager what checking costs the compiled side, so that both start their calls in the same state."""
-    for output in call.outputs or ():
-        torch.equal(output, output.view_as(output))
 
 
 def _verify(backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings) -> None:

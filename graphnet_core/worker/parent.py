@@ -48,6 +48,8 @@ def main(descriptor: int, cores: list[int]) -> None:
     with suppress(ConnectionError):
         manager.sendall(encode({"protocol": VERSION, "core": __version__}))
         gc.disable()
+        # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
+        os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
         try:
             import_module(TASKS["measure"])
         except Exception as error:

@@ -1,12 +1,13 @@
 """Installing as a user would, outside the checkout. These download torch, so GRAPHNET_TEST_INSTALL opts in."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, graphnet, measure
 from uv import find_uv_bin
 
 from graphnet_core import read_records
@@ -53,3 +54,12 @@ def test_the_installed_product_runs_its_main_job(source, paths):
     records = read_records("out")
     assert [record.status for record in records] == ["ok"] * (len(paths) or 3)
     assert Path.cwd() / "env" in Path(records[0].path).parents
+
+
+def test_the_tutorials_plugin_installs_and_runs(site):
+    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", (ROOT / "docs" / "plugins.md").read_text(), re.DOTALL):
+        Path("plugin").mkdir(exist_ok=True)
+        Path("plugin", name).write_text(text)
+    call(find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", site, "./plugin")
+    assert "graphnet-frozen" in graphnet("backends", "list").stdout
+    assert [record.status for record in measure("vision/resnet18", "frozen")] == ["ok"]
