@@ -40,10 +40,13 @@ def each_category(count: int, max_size: int) -> list[str]:
 
 
 def proportional(count: int, max_size: int) -> list[str]:
-    """Two of each category, and the rest in proportion to the categories' sizes."""
+    """Two of each category, and the rest in proportion to the categories' sizes.
+
+    mmseg gets half its share: its graphs take minutes each on two cores.
+    """
     ranked = [
-        (0.0 if rank < 2 else rank / len(names), name)
-        for names in by_category(max_size).values()
+        (0.0 if rank < 2 else rank / len(names) * (2 if category == "mmseg" else 1), name)
+        for category, names in by_category(max_size).items()
         for rank, name in enumerate(names)
     ]
     return [name for _, name in sorted(ranked)[:count]]

@@ -39,9 +39,8 @@ def main(folder: Path) -> None:
     subprocess.run(command, cwd=folder, capture_output=True, check=True)
     counts = Counter(record.sample for record in read_records(results))
     lost = len(seen - set(results.read_bytes().split(b"\n"))) + SAMPLES - len(counts)
-    print(
-        f"{killed} kills, with {len(seen)} records before the last: {lost} lost, {sum(counts.values()) - len(counts)} doubled"
-    )
+    doubled = sum(counts.values()) - len(counts)
+    print(f"{killed} kills, with {len(seen)} records before the last: {lost} lost, {doubled} doubled")
 
 
 if __name__ == "__main__":

@@ -46,9 +46,8 @@ def main(out: Path) -> None:
     print(f"10% on one sample of twenty is caught: {caught} of {len(pairs) * len(slowed)}", flush=True)
 
     slower = [record for number in range(REPEATS) for record in sweep(out / f"slower-5-{number}", 0.05)]
-    print(
-        f"5% is seen (the interval lies below 1): {sum((r.speedup_ci or [1, 1])[1] < 1 for r in slower)} of {len(slower)}"
-    )
+    seen = sum((record.speedup_ci or [1, 1])[1] < 1 for record in slower)
+    print(f"5% is seen (the interval lies below 1): {seen} of {len(slower)}")
 
 
 if __name__ == "__main__":

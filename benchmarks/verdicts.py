@@ -1,7 +1,7 @@
 """Statuses on selections of the corpus: python benchmarks/verdicts.py OUT [STUDY...]
 
-Only verdicts count here, so each sample gets one trial on one thread. It resumes. `xla`, `tensorrt` and
-`bladedisc` may be set-ups in graphnet.toml; for `old-torch`, `bladedisc` runs on torch 1.12 with the tests' double.
+Only verdicts count here, so each sample gets one trial on one thread. It resumes. `xla` and `tensorrt` may be
+in environments of their own.
 """
 
 from __future__ import annotations
@@ -27,7 +27,6 @@ STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
     "blind-zeros": (["blind"], ["faulty"], {"fault": "zeros"}),
     "blind-stale": (["blind"], ["faulty"], {"fault": "stale"}),
     "compilers": (["five-each"], ["inductor", "xla"], {}),
-    "old-torch": (["categories10", "draw100"], ["bladedisc"], {}),
     "tensorrt": (["ten-each"], ["tensorrt"], {}),
 }
 
