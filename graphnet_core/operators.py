@@ -14,7 +14,7 @@ def record_operators(call: Callable[[], Any]) -> list[str]:
     with torch.autograd.profiler.profile(use_kineto=True) as profile:
         call()
     spans = []
-    for event in profile.kineto_results.events():  # type: ignore[union-attr]
+    for event in profile.kineto_results.events():
         name = event.name()
         if name.startswith("aten::") or name == COMPILED_REGION:
             nanoseconds = hasattr(event, "start_ns")

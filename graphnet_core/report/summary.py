@@ -153,7 +153,7 @@ def _notes(records: Sequence[Record], any_shared: bool) -> list[str]:
     notes = []
     if scored and not any_shared:
         notes.append("The compilers share no sample. Each is scored on its own, so the order is no ranking.")
-    varying = {
+    varying: dict[str, set[Any]] = {
         "hardware": {record.machine for record in scored},
         "torch versions": {(record.versions or {}).get("torch") for record in scored},
         "thread counts": {record.threads for record in scored},

@@ -53,17 +53,19 @@ def read_upstream_log(lines: Iterable[str]) -> list[Record]:
 def _outcome(fields: dict[str, str], errors: Sequence[str]) -> dict[str, Any]:
     dtypes = fields.get("[Datatype][eager]", "").split()
     speedup = _positive(fields.get("[Speedup][e2e]"))
-    if not dtypes or not speedup:
+    if not dtypes or "[Result] status" not in fields:
         error = next((e for e in errors if "execution failed" in e), errors[-1] if errors else "the log has no result")
         if error.startswith("Eager"):
             return {"status": "bad_sample", "phase": "eager", "error": error}
-        status = "compile_error" if "[Result] status" in fields and not dtypes else "crashed"
+        status = "compile_error" if "[Result] status" in fields else "crashed"
         return {"status": status, "error": error}
     if dtypes != fields.get("[Datatype][compiled]", "").split():
         return {"status": "wrong", "phase": "run", "error": "the outputs' dtypes differ from eager's"}
     step = next((t for t in STEPS if all(_passes(fields, d, t, n) for n, d in enumerate(dtypes))), None)
     if step is None:
         return {"status": "wrong", "phase": "verify", "error": "the outputs differ at every tolerance"}
+    if not speedup:
+        return {"status": "crashed", "error": "the log has no speedup"}
     times = {f"{side}_ms": _time(fields.get(f"[Performance][{side}]", "")) for side in ("eager", "compiled")}
     return {"status": "ok", "speedup": speedup, "tolerance": step, **times}
 

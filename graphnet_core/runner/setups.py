@@ -18,7 +18,7 @@ from .registry import Environment, environments
 FILE_NAME = "graphnet.toml"
 ALIASES = {"nope": "eager"}  # upstream's name for the control
 _KEYS = {"compiler": str, "python": str, "options": dict, "env": dict, "passes": list, "delete_passes": list}
-_KINDS = {str: "a string", dict: "a table", list: "a list"}
+_KINDS: dict[type, str] = {str: "a string", dict: "a table", list: "a list"}
 
 
 @dataclass(frozen=True)

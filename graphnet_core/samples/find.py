@@ -51,7 +51,7 @@ def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | N
     corpus = os.environ.get("GRAPHNET_CORPUS")
     bases = [Path(base) for base in (prefix, ".", corpus, bundled_folder()) if base]
     found: dict[Path, SampleRef] = {}
-    for text in map(os.fspath, given or [bundled_folder()]):
+    for text in [os.fspath(path) for path in given] or [str(bundled_folder())]:
         path = _locate(text, bases)
         if path is None:
             raise UsageError(f"{text}: no such file or folder.")

@@ -37,14 +37,14 @@ def calibrating(weights: Iterable[torch.Tensor]) -> Iterator[set[int]]:
             moments = seen.setdefault(running_mean.data_ptr(), [])
             values = input.float().transpose(0, 1).reshape(input.size(1), -1)
             moments.append((values.mean(1), torch.linalg.vector_norm(values, dim=1).square() / values.size(1)))
-            mean, square = (sum(parts) / len(moments) for parts in zip(*moments))
+            mean, square = (torch.stack(parts).mean(0) for parts in zip(*moments))
             variance = (square - mean.square()).clamp(min=0) + VARIANCE_FLOOR * square.mean()
             gain = rest[0] if rest else named.get("weight")
             running_mean.copy_(mean - SHIFT * variance.sqrt() * (1 if gain is None else gain.sign()))
             running_var.copy_(torch.where(variance > 0, variance, torch.ones_like(variance)))
         return original(input, running_mean, running_var, *rest, **named)
 
-    torch.nn.functional.batch_norm = batch_norm  # type: ignore[assignment]
+    torch.nn.functional.batch_norm = batch_norm
     try:
         yield layers
     finally:

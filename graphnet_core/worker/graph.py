@@ -59,7 +59,7 @@ class Graph:
         namespace = {"__name__": __name__, "torch": torch, "_graphnet_tuple": _as_tuple, **self._functions}
         exec(self._code(text), namespace)
         namespace.update(names or {})
-        module: torch.nn.Module = namespace["GraphModule"]()  # type: ignore[operator]
+        module: torch.nn.Module = namespace["GraphModule"]()
         for name, tensor in tensors.items():
             if "_parameters_" in name:
                 module.register_parameter(name, torch.nn.Parameter(tensor, requires_grad=False))

@@ -56,7 +56,7 @@ class _Recording:
 
 def trace(model: torch.nn.Module) -> fx.GraphModule:
     """`model` is one that `Graph.build` made."""
-    tracer = _Tracer(autowrap_modules=())
+    tracer = _Tracer()
     names: dict[str, Any] = type(model).forward.__globals__
     originals: Mapping[str, Any] = {
         name: value for name, value in names.items() if name == "torch" or name.startswith("_graphnet_torch")
