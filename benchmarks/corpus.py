@@ -55,7 +55,6 @@ def proportional(count: int, max_size: int) -> list[str]:
 DRAWN = {
     "draw300": lambda: proportional(300, 500 * MB),
     "draw100": lambda: proportional(100, 300 * MB),
-    "five-each": lambda: each_category(5, 500 * MB),
     "ten-each": lambda: each_category(10, 500 * MB),
 }
 

@@ -14,6 +14,10 @@ from graphnet_core import Coverage, DynamoModel
 
 from . import library, registry
 
+# Torch-TensorRT decomposes these into a copy of the graph for each index, which for the edges of a graph
+# network does not finish. TensorRT's scatter cannot accumulate, so they are left to PyTorch.
+_UNROLLED = (torch.ops.aten.scatter_add.default, torch.ops.aten.scatter_reduce.two)
+
 
 class Compiled:
     def __init__(self) -> None:
@@ -86,15 +90,16 @@ def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitSta
         compiled.engines.append(operators)
         return engine
 
-    def keep_converted(*args: Any, **kwargs: Any) -> Any:
+    def keep_whole(*args: Any, **kwargs: Any) -> Any:
         table = decompositions(*args, **kwargs)
-        return {op: rule for op, rule in table.items() if op not in converted or op.namespace == "aten"}
+        whole = [*_UNROLLED, *(op for op in converted if op.namespace != "aten")]
+        return {op: rule for op, rule in table.items() if op not in whole}
 
     stack = ExitStack()
     stack.enter_context(patch.object(exporting, "convert_module", count_engine))
     for module in (exporting, compiling):
         stack.enter_context(patch.object(module, "compile_module", count_lowered))
-        stack.enter_context(patch.object(module, "get_decompositions", keep_converted))
+        stack.enter_context(patch.object(module, "get_decompositions", keep_whole))
     return stack
 
 
