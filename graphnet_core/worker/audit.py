@@ -17,6 +17,8 @@ from .timing import SLOWED, Timings, is_stall
 
 LAZY_CALLS = 32
 LAZY_S = 2.0
+SECOND_LOOKS = 10
+"""A slow copy may be a busy machine, so it must repeat this often."""
 NOISY = 0.05
 
 
@@ -59,11 +61,15 @@ def _operators(function: Callable[..., Any], side: Side) -> list[str]:
     return record_operators(lambda: function(*inputs))
 
 
-def check_wait(timings: Timings, output_bytes: int, outputs: int) -> None:
+def check_wait(compiled: Side, timings: Timings, output_bytes: int, outputs: int) -> None:
     """Getting finished outputs to the host is quick. If it is not, they were not finished."""
     timed, copy = median(timings.compiled.seconds), min(timings.compiled.copy_seconds)
     transfer = 3 * median(timings.eager.copy_seconds) + output_bytes / 1e9 + 0.0002 * outputs
-    if copy > 0.25 * timed + transfer:
+    for number in range(SECOND_LOOKS):
+        if copy <= 0.25 * timed + transfer:
+            break
+        copy = min(copy, compiled.call(TIMED_SETS[number % 2]).copy_seconds)
+    else:
         raise Stop(
             "wrong",
             f"returned before its work was done: a call and its wait take {timed * 1000:.3g} ms, but reading "

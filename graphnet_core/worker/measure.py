@@ -99,7 +99,7 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
 
 def _verify(backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings) -> None:
     outputs = [wanted.value for wanted in reference.expected[0]]
-    audit.check_wait(timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
+    audit.check_wait(compiled, timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
     audit.check_unseen_input(eager, compiled, timings)
     coverage = backend.coverage(compiled.function)
     if coverage.empty:

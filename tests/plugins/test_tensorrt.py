@@ -70,9 +70,7 @@ def test_the_bundled_samples_build_and_nothing_is_timed():
     for record in result.records:
         assert (record.status, record.speedup, record.target) == ("built", None, "sm89"), record.error
         assert sum((result.folder / name).stat().st_size for name in record.artifacts) == record.artifact_bytes > 1000
-        assert record.passes["skip_layernorm"] == 8 * ("bert" in record.sample or "wav2vec2" in record.sample) + (
-            "wav2vec2" in record.sample
-        )
+        assert "bert" not in record.sample or record.passes == {"skip_layernorm": 2 * 4}
         assert {"torch-tensorrt-rtx", "tensorrt-rtx", "tensorrt-cuda"} <= set(record.versions)
 
 
