@@ -55,6 +55,7 @@ def proportional(count: int, max_size: int) -> list[str]:
 DRAWN = {
     "draw300": lambda: proportional(300, 500 * MB),
     "draw100": lambda: proportional(100, 300 * MB),
+    "six-each": lambda: each_category(6, 500 * MB),
     "ten-each": lambda: each_category(10, 500 * MB),
 }
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .errors import GraphNetError as GraphNetError
     from .errors import NotCompiled as NotCompiled
     from .errors import SampleError as SampleError
+    from .errors import UnknownCompiler as UnknownCompiler
     from .errors import UsageError as UsageError
     from .plugin.build import Build as Build
     from .plugin.coverage import Coverage as Coverage
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     from .runner.backends import list_backends as list_backends
     from .runner.environments import install_backend as install_backend
     from .runner.environments import remove_backend as remove_backend
+    from .runner.minimize import Minimized as Minimized
+    from .runner.minimize import minimize as minimize
     from .runner.probe import check_backend as check_backend
     from .runner.run import Observer as Observer
     from .runner.run import RunResult as RunResult
@@ -42,7 +45,7 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
-    "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UsageError"],
+    "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
     "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
     "plugin.hookspecs": ["hookimpl"],
@@ -56,6 +59,7 @@ _EXPORTS = {
     "results.store": ["read_records"],
     "runner.backends": ["list_backends"],
     "runner.environments": ["install_backend", "remove_backend"],
+    "runner.minimize": ["Minimized", "minimize"],
     "runner.probe": ["check_backend"],
     "runner.run": ["Observer", "RunResult", "run"],
     "samples.catalog": ["list_samples"],

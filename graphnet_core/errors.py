@@ -17,6 +17,10 @@ class UsageError(GraphNetError):
     """Change the command, its settings or its paths."""
 
 
+class UnknownCompiler(UsageError):
+    """Correct the compiler's name, or install what provides it."""
+
+
 class BackendUnavailable(GraphNetError):
     """Fix the installation or choose another device: this backend cannot run any sample here."""
 

@@ -15,6 +15,7 @@ from typing import Any, Mapping, Sequence
 from .errors import UsageError
 
 VERSION = 1
+MINIMIZE_BUDGET_S = 1800.0
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,15 @@ except ImportError as error:
 from graphnet_core import DynamoModel
 
 MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
+_REPRO = """
+import torch._inductor.config
+
+torch._inductor.config.freezing = {freeze}
+
+
+def compile_model(model, inputs):
+    return torch.compile(model, mode="{mode}", dynamic=False)
+"""
 
 
 @hookimpl
@@ -53,3 +62,8 @@ def graphnet_compile(
 @hookimpl
 def graphnet_coverage(compiled: DynamoModel) -> Coverage:
     return compiled.coverage()
+
+
+@hookimpl
+def graphnet_repro(options: Mapping[str, Any]) -> str:
+    return _REPRO.format(**options)

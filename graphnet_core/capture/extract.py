@@ -14,7 +14,7 @@ import torch
 from .. import __version__
 from ..errors import GraphNetError, UsageError, describe
 from ..samples.meta import TensorMeta
-from ..samples.sample import FILES
+from ..samples.sample import FILES, VALUES
 from ..samples.write import write_sample
 from .describe import describe_value
 from .source import model_source
@@ -67,7 +67,7 @@ def extract(
 
 
 def _sample_files(folder: Path) -> list[Path]:
-    ours = (*FILES, "graph_hash.txt", "input_tensor_constraints.py")
+    ours = (*FILES, VALUES, "graph_hash.txt", "input_tensor_constraints.py")
     return [path for path in folder.iterdir() if path.name in ours or path.match("subgraph_[0-9]*")]
 
 

@@ -18,8 +18,17 @@ _IMPORTS = {
 }
 
 
-def model_source(graph: torch.fx.Graph, arguments: Mapping[str, Any]) -> str:
+def model_source(graph: torch.fx.Graph, arguments: Mapping[str, Any], names: Mapping[Any, str] | None = None) -> str:
     """`arguments` has the name and the value of each placeholder, in order."""
+    imports, body = print_graph(graph, names or {})
+    lines = ["import torch", *imports, "", "", "class GraphModule(torch.nn.Module):", "    def forward("]
+    lines += ["        self,", *(f"        {name}: {_annotation(value)}," for name, value in arguments.items())]
+    lines += ["    ):", *(f"        {line}" for line in body)]
+    return "\n".join(lines) + "\n"
+
+
+def print_graph(graph: torch.fx.Graph, names: Mapping[Any, str]) -> tuple[list[str], list[str]]:
+    """The imports besides torch, and the statements. `names` says what to print for functions outside torch."""
     code = graph.python_code("self")
     text = code.src[code.src.index("def forward(") :]
     body = [line.strip() for line in text.splitlines()[1:] if line.strip()]
@@ -30,20 +39,15 @@ def model_source(graph: torch.fx.Graph, arguments: Mapping[str, Any]) -> str:
         if name in ("torch", "device", "inf", "nan") or not re.search(rf"(?<![\w.]){re.escape(name)}\b(?! =)", joined):
             continue
         module = getattr(value, "__module__", "")
-        if module not in ("math", "_operator"):
+        known = next((text for function, text in names.items() if function is value), None)
+        if not known and module not in ("math", "_operator"):
             raise UsageError(
                 f"The graph calls {module}.{getattr(value, '__name__', name)}, which is not part of torch. "
                 "A sample must run with torch alone."
             )
-        joined = re.sub(rf"(?<![\w.]){name}\b", f"{module.lstrip('_')}.{value.__name__}", joined)
+        joined = re.sub(rf"(?<![\w.]){name}\b", known or f"{module.lstrip('_')}.{value.__name__}", joined)
     imports = [line for word, line in _IMPORTS.items() if re.search(rf"(?<![\w.]){re.escape(word)}", joined)]
-    lines = ["import torch", *imports, "", "", "class GraphModule(torch.nn.Module):", "    def forward("]
-    lines += [
-        "        self,",
-        *(f"        {name}: {_annotation(value)}," for name, value in arguments.items()),
-    ]
-    lines += ["    ):", *(f"        {line}" for line in joined.splitlines())]
-    return "\n".join(lines) + "\n"
+    return imports, joined.splitlines()
 
 
 def _annotation(value: Any) -> str:

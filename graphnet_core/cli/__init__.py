@@ -12,12 +12,13 @@ from typing_extensions import Annotated
 from .. import __version__
 from ..errors import GraphNetError
 from ..report.text import make_console, say
-from . import backends, compare, passes, report, run, samples
+from . import backends, compare, minimize, passes, report, run, samples
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("run")(run.command)
 app.command("report")(report.command)
 app.command("compare")(compare.command)
+app.command("minimize")(minimize.command)
 app.add_typer(backends.app, name="backends")
 app.add_typer(samples.app, name="samples")
 app.add_typer(passes.app, name="passes")

@@ -26,6 +26,16 @@ Options = Annotated[
     Optional[List[str]],
     typer.Option("--option", metavar="[COMPILER:]KEY=VALUE", help="An option for the backend. Repeats."),
 ]
+Threads = Annotated[Optional[int], typer.Option(metavar="N", help="For both sides. Default: all cores.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Seeds the weights and inputs.")]
+Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="For each sample.")]
+Weights = Annotated[
+    str, typer.Option(metavar="constants|inputs", help="Bind weights into the model, or pass them in each call.")
+]
+Passes = Annotated[Optional[List[str]], typer.Option("--pass", metavar="NAME", help="Add a graph pass.")]
+DeletePasses = Annotated[
+    Optional[List[str]], typer.Option("--delete-pass", metavar="NAME", help="Remove one, whoever added it.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -23,21 +23,16 @@ def command(
     trials: Annotated[
         Optional[int], Option(metavar="N", help="Timed pairs. Default: until the interval is tight.")
     ] = None,
-    threads: Annotated[Optional[int], Option(metavar="N", help="For both sides. Default: all cores.")] = None,
-    seed: Annotated[int, Option(metavar="N", help="Seeds the weights and inputs.")] = Settings.seed,
-    timeout: Annotated[float, Option(metavar="SECONDS", help="For each sample.")] = Settings.timeout,
+    threads: flags.Threads = None,
+    seed: flags.Seed = Settings.seed,
+    timeout: flags.Timeout = Settings.timeout,
     memory_limit: Annotated[
         Optional[str], Option(metavar="SIZE", help="For each worker, like 8GB. Default: 85% of what is free.")
     ] = None,
-    weights: Annotated[
-        str,
-        Option(metavar="constants|inputs", help="Bind weights into the model, or pass them in each call."),
-    ] = Settings.weights,
+    weights: flags.Weights = Settings.weights,
     option: flags.Options = None,
-    passes: Annotated[Optional[List[str]], Option("--pass", metavar="NAME", help="Add a graph pass.")] = None,
-    delete_passes: Annotated[
-        Optional[List[str]], Option("--delete-pass", metavar="NAME", help="Remove one, whoever added it.")
-    ] = None,
+    passes: flags.Passes = None,
+    delete_passes: flags.DeletePasses = None,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
     python: flags.Python = None,

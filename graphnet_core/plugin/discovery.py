@@ -9,7 +9,7 @@ from typing import Sequence
 
 import importlib_metadata
 
-from ..errors import BackendUnavailable, UsageError, suggest
+from ..errors import BackendUnavailable, UnknownCompiler, suggest
 
 BACKENDS = "graphnet.backends"
 
@@ -18,6 +18,8 @@ OUR_PLUGINS = {
     "xla": "./plugins/graphnet-xla",
     "tensorrt": "'./plugins/graphnet-tensorrt[rtx]'",
     "bladedisc": "./plugins/graphnet-bladedisc",
+    "onnxruntime": "./plugins/graphnet-onnxruntime",
+    "openvino": "./plugins/graphnet-openvino",
 }
 
 
@@ -61,7 +63,7 @@ def unknown_backend(name: str, known: Sequence[str]) -> Exception:
             f"Backend '{name}' is not installed. From a GraphNet checkout run `{install_hint(name)}`, or "
             f"`graphnet backends install {OUR_PLUGINS[name]}` to give it an environment of its own."
         )
-    return UsageError(
+    return UnknownCompiler(
         f"Unknown compiler '{name}'.{suggest(name, [*known, *OUR_PLUGINS])} "
         f"Installed: {', '.join(sorted(set(known))) or 'none'}."
     )

@@ -76,3 +76,8 @@ def graphnet_build(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any]
 ) -> Build:
     """Compile for a device that is not here. `model` and `inputs` are on the CPU."""
+
+
+@hookspec(firstresult=True)
+def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
+    """Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet."""

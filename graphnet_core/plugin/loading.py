@@ -8,7 +8,7 @@ from typing import Any
 import importlib_metadata
 import pluggy
 
-from ..errors import BackendUnavailable, describe, suggest
+from ..errors import BackendUnavailable, UnknownCompiler, describe, suggest
 from . import hookspecs
 from .discovery import BACKENDS, Entry
 
@@ -20,7 +20,7 @@ def load_plugin(entry: Entry) -> pluggy.PluginManager:
     label = f"Backend '{entry.name}' ({entry.distribution} {entry.version})"
     try:
         plugin = importlib_metadata.EntryPoint(entry.name, entry.target, BACKENDS).load()
-    except BackendUnavailable:
+    except (BackendUnavailable, UnknownCompiler):
         raise
     except (Exception, SystemExit) as error:
         raise BackendUnavailable(

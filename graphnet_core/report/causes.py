@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 from dataclasses import dataclass
 from typing import Iterable
 
+from ..results.failure import headline, pattern
+from ..results.groups import group_by
 from ..results.record import Record
 
 
@@ -26,16 +27,7 @@ class Cause:
 
 def group_causes(records: Iterable[Record]) -> list[Cause]:
     """Most frequent first."""
-    groups: dict[tuple[str, str, str | None, str], list[Record]] = {}
-    for record in records:
-        if record.status not in ("ok", "built"):
-            shape = re.sub(r"\S*/\S+|0x[0-9a-f]+|[-\d][-+.\de]*", "#", headline(record))
-            groups.setdefault((record.compiler, record.status, record.phase, shape), []).append(record)
+    unusual = [record for record in records if record.status not in ("ok", "built")]
+    groups = group_by(unusual, lambda record: (record.compiler, record.status, record.phase, pattern(record)))
     causes = [Cause(key[0], key[1], headline(group[0]), group) for key, group in groups.items()]
     return sorted(causes, key=lambda cause: -len(cause.records))
-
-
-def headline(record: Record) -> str:
-    lines = [line.strip() for line in (record.error or "no message").splitlines() if line.strip()] or [""]
-    # A first line that ends in a colon only introduces the cause.
-    return " ".join(lines[:2] if lines[0].endswith(":") else lines[:1])[:400]

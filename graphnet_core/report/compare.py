@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any, Iterator, Sequence
 
 from ..errors import UsageError
+from ..results.failure import headline
 from ..results.record import Record
 from ..results.sources import load_results
 from ..sizes import format_size
-from .causes import headline
 from .speed_change import speed_changes
 from .text import count, figure
 

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import platform
-import subprocess
 import sys
 from dataclasses import dataclass, replace
 from typing import Sequence
 
-from ..errors import UsageError
 from ..plugin.discovery import BACKENDS, OUR_PLUGINS, find_entries, install_hint, installed_version
 from .registry import environments
-from .setups import read_setups, settings_file
+from .setups import inspect_interpreter, read_setups, settings_file
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,8 @@ def list_backends() -> list[BackendInfo]:
     by_name = {**qualified, **{info.name: info for info in rows}}
     for name, setup in read_setups().items():
         known = {i.name: i for i in _found("", *inspect_interpreter(setup.python))} if setup.python else by_name
-        missing = BackendInfo(name, False, note=f"its compiler '{setup.backend}' is not installed")
+        note = f"its compiler '{setup.backend}' is not installed, unless torch.compile has it"
+        missing = BackendInfo(name, False, note=note)
         rows.append(replace(known.get(setup.backend, missing), name=name, environment=str(settings_file())))
     return rows + [BackendInfo(name, False, note=install_hint(name)) for name in OUR_PLUGINS if name not in by_name]
 
@@ -72,14 +70,3 @@ def _found(environment: str, python: str, path: Sequence[str]) -> list[BackendIn
         )
         for e in entries
     ]
-
-
-def inspect_interpreter(python: str) -> tuple[str, list[str]]:
-    """Its version and its import path."""
-    code = "import json, sys; print(json.dumps([sys.version.split()[0], [p for p in sys.path if p]]))"
-    try:
-        printed = subprocess.run([python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, timeout=60).stdout
-        version, path = json.loads(printed.splitlines()[-1])
-    except (OSError, ValueError, IndexError, subprocess.TimeoutExpired):
-        raise UsageError(f"{python}: not a working Python interpreter.") from None
-    return version, path

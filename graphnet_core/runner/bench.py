@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Callable, Mapping
 
-from ..errors import BackendUnavailable
+from ..errors import BackendUnavailable, UnknownCompiler
 from ..protocol import Request, Settings
 from ..results.record import Record
 from ..results.store import ARTIFACTS, LOGS, job_stem
@@ -49,7 +49,10 @@ class Bench:
         }
         with tempfile.NamedTemporaryFile(prefix="graphnet-", suffix=".log") as log:
             # The limit is for samples. A backend that cannot even load within it fails on each of them.
-            outcome = self.station.ask(Request("probe", job, log.name, PROBE_TIMEOUT_S, 2**62))
+            try:
+                outcome = self.station.ask(Request("probe", job, log.name, PROBE_TIMEOUT_S, 2**62))
+            except UnknownCompiler as error:
+                raise UnknownCompiler(f"{self.setup.if_unknown} {error}".strip()) from None
             if outcome.result is None:
                 said = log.read().decode(errors="replace").strip().partition("\n")[0][:300]
                 raise BackendUnavailable(
@@ -59,30 +62,46 @@ class Bench:
         setup = self.setup
         self.found = {**outcome.result, "backend": setup.backend, "env": dict(setup.env), "threads": self._lane.threads}
 
-    def measure(self, sample: SampleRef, folder: Path, on_phase: Callable[[str], None] = lambda _: None) -> Record:
-        """The worker's log goes under `folder`."""
+    def ask(
+        self,
+        task: str,
+        path: Path,
+        folder: Path,
+        *,
+        log: str = f"{LOGS}/worker.log",
+        within: float | None = None,
+        on_phase: Callable[[str], None] = lambda _: None,
+        **arguments: Any,
+    ) -> Outcome:
+        """One task, with what the probe found. `log` is under `folder`, and `within` shortens the timeout."""
         found, settings = self.found, replace(self._settings, device=self.found["device"])
-        stem = job_stem(self.setup.name, sample.name)
         job = {
-            "path": str(sample.path),
+            "path": str(path),
             "backend": self.setup.backend,
             "options": found["options"],
             "precision": found["precision"],
             "passes": found["passes"],
             "settings": asdict(settings),
             "folder": str(folder.absolute()),
-            "artifacts": f"{ARTIFACTS}/{stem}",
+            **arguments,
         }
+        timeout = min(settings.timeout, within or settings.timeout)
+        request = Request(task, job, str(folder.absolute() / log), timeout, self._lane.memory_limit, found["preload"])
+        return self.station.ask(request, on_phase)
+
+    def measure(
+        self,
+        sample: SampleRef,
+        folder: Path,
+        on_phase: Callable[[str], None] = lambda _: None,
+        within: float | None = None,
+    ) -> Record:
+        """The worker's log and artifacts go under `folder`."""
+        found, settings = self.found, self._settings
+        stem = job_stem(self.setup.name, sample.name)
         task, log = "build" if settings.build_only else "measure", f"{LOGS}/{stem}.log"
-        request = Request(
-            task,
-            job,
-            str(folder.absolute() / log),
-            settings.timeout,
-            self._lane.memory_limit,
-            found["preload"],
-        )
-        outcome = self.station.ask(request, on_phase)
+        artifacts = f"{ARTIFACTS}/{stem}"
+        outcome = self.ask(task, sample.path, folder, log=log, within=within, on_phase=on_phase, artifacts=artifacts)
         fields = {
             **{
                 key: found[key] for key in ("options", "device", "compiled_device", "precision", "hardware", "versions")

@@ -13,7 +13,7 @@ from ..protocol import Settings
 from ..results.record import Record
 from ..results.store import save_files
 from ..samples.find import PathLike, SampleRef
-from ..samples.sample import FILES
+from ..samples.sample import FILES, VALUES
 from ..samples.text import MAX_FILE_BYTES
 from .local import Job, OnPhase
 from .options import RunOptions
@@ -70,6 +70,8 @@ def _files(sample: SampleRef) -> dict[str, bytes]:
         if (sample.path / name).is_file():
             with suppress(OSError), open(sample.path / name, "rb") as file:
                 files[name] = file.read(MAX_FILE_BYTES + 1)
+    with suppress(OSError):
+        files[VALUES] = (sample.path / VALUES).read_bytes()
     return files
 
 

@@ -14,11 +14,10 @@ from typing import Callable, Iterator, Sequence
 
 from ..errors import BackendUnavailable, UsageError, suggest
 from ..plugin.discovery import BACKENDS, find_entries
-from .backends import inspect_interpreter
 from .core_wheel import write_core_wheel
 from .probe import check_setup
 from .registry import MARKER, Environment, environments, home, register
-from .setups import Setup
+from .setups import Setup, inspect_interpreter
 
 
 def install_backend(

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
+import subprocess
 import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 from ..errors import SampleError, UsageError, suggest
-from ..plugin.discovery import BACKENDS, find_entries, unknown_backend
+from ..plugin.discovery import BACKENDS, OUR_PLUGINS, find_entries, unknown_backend
 from ..samples.find import PathLike
 from ..samples.text import read_text
 from .registry import Environment, environments
 
 FILE_NAME = "graphnet.toml"
 ALIASES = {"nope": "eager"}  # upstream's name for the control
+BY_NAME = "dynamo"
+"""The built-in backend that runs those of `torch.compile`."""
 _KEYS = {"compiler": str, "python": str, "options": dict, "env": dict, "passes": list, "delete_passes": list}
 _KINDS: dict[type, str] = {str: "a string", dict: "a table", list: "a list"}
 
@@ -31,6 +35,8 @@ class Setup:
     env: Mapping[str, str] = field(default_factory=dict)
     passes: Sequence[str] = ()
     delete_passes: Sequence[str] = ()
+    if_unknown: str = ""
+    """For a name that no plugin claims: what to say if `torch.compile` does not know it either."""
 
 
 def resolve_setups(
@@ -39,7 +45,7 @@ def resolve_setups(
     """`python` is for the names that do not bring an interpreter of their own."""
     chosen = interpreter(os.fspath(python), Path.cwd(), "--python") if python else None
     named, installed = read_setups() if named is None else named, environments()
-    here = [entry.name for entry in find_entries(BACKENDS)]
+    elsewhere = [*named, *(backend for environment in installed for backend in environment.backends)]
     setups = []
     for name in dict.fromkeys(names):
         setup = named.get(name, Setup(name, ALIASES.get(name, name), ""))
@@ -49,10 +55,43 @@ def resolve_setups(
         else:
             homes = [environment.python for environment in installed if backend in environment.backends]
             exe = setup.python or chosen or (homes[0] if homes else sys.executable)
-            if not (setup.python or chosen or homes or backend in here):
-                raise unknown_backend(backend, [*here, *named, *(b for e in installed for b in e.backends)])
-        setups.append(replace(setup, backend=backend, python=exe))
+        setups.append(_with_plugin(replace(setup, backend=backend, python=exe), elsewhere))
     return setups
+
+
+def _with_plugin(setup: Setup, elsewhere: Sequence[str]) -> Setup:
+    """A name that no plugin claims may be a backend of `torch.compile`, which only a worker can tell."""
+    own = setup.python == sys.executable and not setup.env
+    try:
+        path = None if own else inspect_interpreter(setup.python, setup.env)[1]
+    except UsageError:
+        return setup  # starting the worker will say more exactly what is wrong
+    plugins = [entry.name for entry in find_entries(BACKENDS, path)]
+    if setup.backend in plugins or BY_NAME not in plugins:
+        return setup
+    unknown = unknown_backend(setup.backend, [*plugins, *elsewhere])
+    if setup.backend in OUR_PLUGINS:
+        raise unknown
+    return replace(setup, backend=BY_NAME, options={**setup.options, "backend": setup.backend}, if_unknown=str(unknown))
+
+
+def inspect_interpreter(python: str, env: Mapping[str, str] | None = None) -> tuple[str, list[str]]:
+    """Its version and its import path."""
+    code = (
+        "import sys; sys.path[:] = [p for p in sys.path if p]; import json; print(json.dumps([sys.version, sys.path]))"
+    )
+    try:
+        printed = subprocess.run(
+            [python, "-c", code],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=60,
+            env={**os.environ, **(env or {})},
+        ).stdout
+        version, path = json.loads(printed.splitlines()[-1])
+    except (OSError, ValueError, IndexError, TypeError, subprocess.TimeoutExpired):
+        raise UsageError(f"{python}: not a working Python interpreter.") from None
+    return version.split()[0], path
 
 
 def _environment(name: str, installed: Sequence[Environment]) -> Environment:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping
@@ -15,6 +16,8 @@ from .meta_file import read_metas
 from .text import parse_python, read_text
 
 FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
+VALUES = "values.pt"
+"""An optional file with the arguments' real values."""
 
 
 @dataclass(frozen=True)
@@ -120,4 +123,6 @@ def fingerprint(folder: Path) -> str:
             digest.update(read_text(folder / name).encode() + b"\0")
         except SampleError:
             digest.update(b"\1")
+    with suppress(OSError):
+        digest.update((folder / VALUES).read_bytes())
     return digest.hexdigest()[:16]

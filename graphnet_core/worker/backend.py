@@ -104,3 +104,26 @@ class Backend:
         options: Mapping[str, Any],
     ) -> Build:
         return self._ask("graphnet_build", Build, None, model=model, inputs=inputs, target=target, options=options)
+
+    def repro(self, device: torch.device, options: Mapping[str, Any]) -> str:
+        """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
+        if self.implements("graphnet_repro"):
+            return self._ask("graphnet_repro", str, "", device=device, options=options)
+
+        def call(hook: str, **values: str) -> str:
+            (impl,) = getattr(self._hooks, hook).get_hookimpls()
+            name = next(name for name in dir(impl.plugin) if getattr(impl.plugin, name, None) == impl.function)
+            given = {"device": "DEVICE", "options": repr(dict(options)), **values}
+            return f"backend.{name}({', '.join(f'{key}={given.get(key, key)}' for key in impl.argnames)})"
+
+        module, _, attribute = self.entry.target.partition(":")
+        lines = [f"from {module} import {attribute} as backend" if attribute else f"import {module} as backend", ""]
+        if self.implements("graphnet_prepare_device"):
+            lines += [f"DEVICE = {call('graphnet_prepare_device', device='str(DEVICE)')}", ""]
+        lines += ["", "def compile_model(model, inputs):", f"    compiled = {call('graphnet_compile')}"]
+        if self.implements("graphnet_synchronize"):
+            lines += ["", "    def call(*inputs):", "        outputs = compiled(*inputs)"]
+            lines += [f"        {call('graphnet_synchronize')}", "        return outputs", "", "    return call"]
+        else:
+            lines += ["    return compiled"]
+        return "\n".join(lines)

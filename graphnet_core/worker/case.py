@@ -89,7 +89,7 @@ class Case:
             inputs = {name: tensor.clone() for name, tensor in self.values.input_sets[index].items()}
             return inputs, self._call(model, [inputs[name] if name in inputs else fixed[name] for name in self.free])
 
-        with calibrating(statistics.values()) as layers:
+        with calibrating(() if self.values.stored else statistics.values()) as layers:
             originals = {name: tensor.clone() for name, tensor in statistics.items()}
             versions = {name: tensor._version for name, tensor in fixed.items()}
             inputs, outputs = call(0)

@@ -19,6 +19,7 @@ from .machine import pin_state, torch_release
 from .outcome import Stop, is_out_of_memory
 from .reference import Blind
 from .repair import repair, rescale
+from .stored import read_stored
 from .values import Values
 
 CORPUS_TORCH = "2.9"
@@ -70,13 +71,14 @@ def prepare(
     graph: Graph, device: torch.device, settings: Settings, channel: Channel, refer: Callable[[Case], T]
 ) -> tuple[Case, T]:
     """Tries the sample as recorded first, and departs from that only if it fails or `refer` finds it blind."""
-    arguments, repairs = repair(graph.sample)
+    stored = read_stored(graph.sample)
+    arguments, repairs = (list(graph.sample.arguments), []) if stored else repair(graph.sample)
     repairs += graph.repairs
 
     def attempt(arguments: Sequence[Argument], keep_integers: bool) -> tuple[Case, T]:
         channel.phase("inputs")
         pin_state(device, settings.threads or 1, "float32")
-        values = Values(arguments, settings.seed, device, SETS, keep_integers)
+        values = Values(arguments, settings.seed, device, SETS, keep_integers, stored)
         channel.facts(input_digest=values.digest, repairs=repairs)
         channel.phase("eager")
         torch.manual_seed(settings.seed)
@@ -93,7 +95,7 @@ def prepare(
         try:
             return attempt(arguments, keep_integers)
         except Blind:
-            if rescaled:
+            if rescaled or stored:
                 raise
             arguments, rescaled = rescale(arguments), True
             repairs.append("weights drawn at 1/sqrt(fan-in), as the recorded statistics hide the input")

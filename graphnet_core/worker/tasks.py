@@ -18,6 +18,8 @@ TASKS = {
     "measure": "graphnet_core.worker.measure",
     "build": "graphnet_core.worker.build",
     "extract": "graphnet_core.worker.extract",
+    "cut": "graphnet_core.worker.cut",
+    "replay": "graphnet_core.worker.replay",
 }
 
 

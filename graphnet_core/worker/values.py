@@ -11,15 +11,24 @@ import torch
 from ..samples.meta import TensorMeta
 from ..samples.sample import Argument
 from . import draw
+from .stored import Stored
 
 
 class Values:
     """Draws on the host, where the digest is taken, and hands out tensors on `device`."""
 
     def __init__(
-        self, arguments: Sequence[Argument], seed: int, device: torch.device, sets: int, keep_integers: bool
+        self,
+        arguments: Sequence[Argument],
+        seed: int,
+        device: torch.device,
+        sets: int,
+        keep_integers: bool,
+        stored: Stored | None = None,
     ) -> None:
         self.arguments = arguments
+        self.stored = stored or {}
+        self._sets = sets
         self._seed = seed
         self._device = device
         self._keep_integers = keep_integers
@@ -34,6 +43,10 @@ class Values:
         return {a.name: self._tensor(a.meta, variant) for a in self.arguments if a.role == "input"}
 
     def _tensor(self, meta: TensorMeta, variant: int) -> torch.Tensor:
+        if self.stored and variant < self._sets:
+            real = self.stored[meta.name][variant % len(self.stored[meta.name])].detach()
+            self._hash.update((real.float() if real.dtype == torch.bfloat16 else real).numpy().tobytes())
+            return real.to(self._device, copy=True)
         bits = draw.stream(self._seed, meta.name, variant)
         values = self._integers(meta, bits, variant) if meta.integral else _floats(meta, bits, variant)
         self._hash.update(f"{meta.name}{meta.shape}{meta.dtype}".encode())

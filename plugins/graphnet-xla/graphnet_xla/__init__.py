@@ -13,6 +13,17 @@ from graphnet_core import Coverage, DynamoModel, hookimpl
 
 from .runtime import load, start
 
+_REPRO = """
+os.environ.setdefault("PJRT_DEVICE", "{kind}")
+import torch_xla
+
+DEVICE = torch_xla.device()
+
+
+def compile_model(model, inputs):
+    return torch.compile(model, backend="openxla", dynamic=False)
+"""
+
 
 @hookimpl
 def graphnet_prepare_device(device: str) -> torch.device:
@@ -68,3 +79,9 @@ def graphnet_coverage(compiled: DynamoModel) -> Coverage:
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
     return {"torch-xla": version("torch-xla")}
+
+
+@hookimpl
+def graphnet_repro(device: torch.device) -> str:
+    start(str(device))
+    return _REPRO.format(kind=load().runtime.device_type())

@@ -1,0 +1,81 @@
+"""Any backend that is registered with `torch.compile`. A compiler name that no plugin claims comes here."""
+
+from __future__ import annotations
+
+import json
+from importlib import import_module
+from typing import Any, Mapping
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage, Option, UnknownCompiler, UsageError, hookimpl
+
+try:
+    import torch._dynamo
+except ImportError as error:
+    raise UnknownCompiler(f"torch {torch.__version__} has no torch.compile.") from error
+
+from graphnet_core import DynamoModel
+
+_REPRO = """
+{imports}
+
+def compile_model(model, inputs):
+    return torch.compile(model, backend={backend!r}, dynamic=False, **{arguments!r})
+"""
+
+
+@hookimpl
+def graphnet_options() -> Mapping[str, Option]:
+    return {
+        "backend": Option("inductor", "the name that torch.compile knows it by"),
+        "module": Option("", "a module to import first, which registers the backend"),
+        "mode": Option("", "torch.compile's mode"),
+        "options": Option("", "torch.compile's options, as a JSON object"),
+    }
+
+
+@hookimpl
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    name = options["backend"]
+    if options["module"]:
+        try:
+            import_module(options["module"])
+        except ImportError as error:
+            raise BackendUnavailable(f"Cannot import the module '{options['module']}': {error}.") from error
+    if name not in torch._dynamo.list_backends(exclude_tags=()):
+        raise UnknownCompiler(
+            f"torch.compile has no backend '{name}'. It has {', '.join(torch._dynamo.list_backends())}. "
+            "If importing a module registers it, add --option module=NAME."
+        )
+    if _arguments(options) and name == "inductor":
+        raise UsageError("For Inductor's modes, use --compiler inductor.")
+    return torch.device(device)
+
+
+def _arguments(options: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        settings = json.loads(options["options"] or "{}")
+    except ValueError:
+        settings = None
+    if not isinstance(settings, dict):
+        raise UsageError(f"The option 'options' must be a JSON object, not '{options['options']}'.")
+    return {key: value for key, value in (("mode", options["mode"]), ("options", settings)) if value}
+
+
+@hookimpl
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]
+) -> DynamoModel:
+    return DynamoModel(model, inputs, options["backend"], **_arguments(options))
+
+
+@hookimpl
+def graphnet_coverage(compiled: DynamoModel) -> Coverage:
+    return compiled.coverage()
+
+
+@hookimpl
+def graphnet_repro(options: Mapping[str, Any]) -> str:
+    imports = f"import {options['module']}\n" if options["module"] else ""
+    return _REPRO.format(imports=imports, backend=options["backend"], arguments=_arguments(options))

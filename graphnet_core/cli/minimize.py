@@ -1,0 +1,90 @@
+"""`graphnet minimize`"""
+
+import time
+from datetime import timedelta
+from pathlib import Path
+from typing import Optional
+
+import typer
+from typer import Argument, Option
+from typing_extensions import Annotated
+
+from ..protocol import MINIMIZE_BUDGET_S, Settings
+from ..report.text import make_console, say
+from . import flags
+
+NAMED_OPERATORS = 12
+
+
+def command(
+    sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample that the compiler fails.")],
+    compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
+    out: Annotated[Path, Option(metavar="DIR", help="For the smaller sample and its repro.py.")],
+    budget: Annotated[float, Option(metavar="SECONDS", help="Then keep the smallest so far.")] = MINIMIZE_BUDGET_S,
+    device: flags.Device = Settings.device,
+    trials: Annotated[Optional[int], Option(metavar="N", help="Raise it for a fault that takes many calls.")] = None,
+    threads: flags.Threads = None,
+    seed: flags.Seed = Settings.seed,
+    timeout: flags.Timeout = Settings.timeout,
+    weights: flags.Weights = Settings.weights,
+    option: flags.Options = None,
+    passes: flags.Passes = None,
+    delete_passes: flags.DeletePasses = None,
+    python: flags.Python = None,
+    prefix: flags.Prefix = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
+) -> None:
+    """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
+    from ..results.failure import headline
+    from ..runner.minimize import REPRO, Trial, minimize
+
+    settings = Settings(
+        device=device,
+        trials=trials,
+        threads=threads,
+        seed=seed,
+        timeout=timeout,
+        weights=weights,
+        passes=passes or (),
+        delete_passes=delete_passes or (),
+    )
+    progress, start, saved = make_console(stderr=True), time.monotonic(), False
+
+    def show(trial: Trial) -> None:
+        nonlocal saved
+        saved = saved or (trial.same and trial.operators is not None)
+        clock = timedelta(seconds=round(time.monotonic() - start))
+        what = "the whole sample" if trial.operators is None else _count(trial.operators)
+        other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
+        say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
+
+    try:
+        made = minimize(
+            sample,
+            compiler,
+            out,
+            settings,
+            options=flags.parse_options(option),
+            python=python,
+            prefix=prefix,
+            budget=budget,
+            overwrite=overwrite,
+            on_trial=show,
+        )
+    except KeyboardInterrupt:
+        say(progress, "Interrupted." + f" The smallest failing graph so far is in {out}." * saved)
+        raise typer.Exit(130) from None
+    console = make_console()
+    names = ", ".join(made.operators[:NAMED_OPERATORS]) + ", ..." * (len(made.operators) > NAMED_OPERATORS)
+    say(console, f"\nFrom {_count(made.original_operators)} to {len(made.operators)} in {made.trials} trials: {names}")
+    say(console, f"{made.record.status}: {headline(made.record)}", "red")
+    if not made.finished:
+        say(console, f"The budget of {budget:g} s ended the search. To go on, minimize {out} in turn.", "yellow")
+    say(console, f"\nThe sample:  {made.record.command}")
+    say(console, f"The script:  python {out / REPRO}")
+    if not made.reproduces:
+        say(console, "The script did not show the failure. It applies no passes, and makes three calls.", "yellow")
+
+
+def _count(operators: int) -> str:
+    return f"{operators} operator{'s' * (operators != 1)}"

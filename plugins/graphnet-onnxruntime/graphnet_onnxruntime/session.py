@@ -1,0 +1,67 @@
+"""An ONNX Runtime session that is called with PyTorch's tensors."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import Any, Mapping
+
+import torch
+from torch.utils.dlpack import to_dlpack
+
+from graphnet_core import BackendUnavailable, Coverage
+
+from .library import ort
+
+PROVIDERS = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider"}
+LEVELS = {
+    "none": "ORT_DISABLE_ALL",
+    "basic": "ORT_ENABLE_BASIC",
+    "extended": "ORT_ENABLE_EXTENDED",
+    "all": "ORT_ENABLE_ALL",
+}
+
+
+class Session:
+    def __init__(self, file: Path, device: torch.device, options: Mapping[str, Any]) -> None:
+        self._device = device.type, device.index or 0
+        self._provider = PROVIDERS[device.type]
+        config = ort.SessionOptions()
+        config.intra_op_num_threads = torch.get_num_threads()
+        config.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[options["optimization"]])
+        config.add_session_config_entry("mlas.enable_gemm_fastmath_arm64_bfloat16", "0")
+        config.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
+        pinned = {"device_id": str(device.index or 0), "use_tf32": str(int(options["tf32"]))}
+        pinned = pinned if device.type == "cuda" else {}
+        self.session = ort.InferenceSession(file, config, [(self._provider, pinned)], enable_fallback=False)
+        self._require(pinned)
+        self._inputs = [value.name for value in self.session.get_inputs()]
+        self._outputs = [value.name for value in self.session.get_outputs()]
+
+    def _require(self, pinned: Mapping[str, str]) -> None:
+        """A provider that cannot start is only logged, and the session carries on with the next."""
+        in_use = self.session.get_provider_options().get(self._provider, {})
+        wanted = {"provider": self._provider, "threads": torch.get_num_threads(), **pinned}
+        found = {
+            "provider": self.session.get_providers()[0],
+            "threads": self.session.get_session_options().intra_op_num_threads,
+            **{key: in_use.get(key) for key in pinned},
+        }
+        if found != wanted:
+            raise BackendUnavailable(f"ONNX Runtime was asked for {wanted}, and runs with {found}. Its log says why.")
+
+    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        values = [ort.OrtValue.from_dlpack(to_dlpack(tensor.contiguous())) for tensor in inputs]
+        binding = self.session.io_binding()
+        for name, value in zip(self._inputs, values):
+            binding.bind_ortvalue_input(name, value)
+        for name in self._outputs:
+            binding.bind_output(name, *self._device)
+        self.session.run_with_iobinding(binding)  # returns when the device has finished
+        return tuple(torch.from_dlpack(value.__dlpack__()) for value in binding.get_outputs())
+
+    def coverage(self) -> Coverage:
+        parts = self.session.get_provider_graph_assignment_info()
+        nodes = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
+        left = Counter(f"onnx::{kind}" for provider, kind in nodes if provider != self._provider)
+        return Coverage(engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0)

@@ -1,0 +1,83 @@
+"""OpenVINO on the CPU, through its PyTorch front end."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Mapping
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
+
+from .engine import PRECISIONS, Engine, properties
+from .library import ov
+
+_REPRO = """
+sys.modules["openvino_telemetry"] = None  # sends nothing
+import openvino as ov
+
+
+def compile_model(model, inputs):
+    source = {source}
+    converted = ov.convert_model(source, example_input=inputs, input=[list(tensor.shape) for tensor in inputs])
+    compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
+    return lambda *inputs: [torch.from_numpy(array) for array in compiled([t.numpy() for t in inputs]).to_tuple()]
+"""
+_SOURCES = {
+    "trace": "torch.jit.trace(model, inputs, check_trace=False)",
+    "export": "torch.export.export(model, inputs)",
+}
+
+
+@hookimpl
+def graphnet_options() -> Mapping[str, Option]:
+    return {
+        "frontend": Option("trace", "what OpenVINO reads: TorchScript or torch.export", choices=tuple(_SOURCES)),
+        "precision": Option("float32", choices=tuple(PRECISIONS)),
+    }
+
+
+@hookimpl
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    if device != "cpu":
+        raise BackendUnavailable("OpenVINO does not run on CUDA. Use --device cpu.")
+    # One operator shows, before any sample, whether this processor follows the settings.
+    value = ov.opset13.parameter([8, 8], ov.Type.f32)
+    Engine(ov.Model([ov.opset13.matmul(value, value, False, False)], [value]), options["precision"])
+    return torch.device("cpu")
+
+
+@hookimpl
+def graphnet_precision(options: Mapping[str, Any]) -> str:
+    return options["precision"]
+
+
+@hookimpl
+def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Engine:
+    examples = tuple(tensor.clone() for tensor in inputs)  # they are run, and the graph may write to them
+    if options["frontend"] == "trace":
+        source: Any = torch.jit.trace(model, examples, check_trace=False)  # the core does the checking
+    else:
+        source = torch.export.export(model, examples)
+    try:
+        converted = ov.convert_model(source, example_input=examples, input=[list(t.shape) for t in examples])
+    except ov.frontend.OpConversionFailure as error:
+        # The operators are named at the end of a long log.
+        summary = re.findall(r"^-- (?!normalize).+", str(error), re.MULTILINE)
+        raise RuntimeError(" ".join(line[3:] for line in summary) or str(error)) from error
+    return Engine(converted, options["precision"])
+
+
+@hookimpl
+def graphnet_coverage(compiled: Engine) -> Coverage:
+    return compiled.coverage()
+
+
+@hookimpl
+def graphnet_versions() -> Mapping[str, str]:
+    return {"openvino": ov.__version__}
+
+
+@hookimpl
+def graphnet_repro(options: Mapping[str, Any]) -> str:
+    return _REPRO.format(source=_SOURCES[options["frontend"]], properties=properties(options["precision"]))

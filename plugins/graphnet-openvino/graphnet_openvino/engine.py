@@ -1,0 +1,75 @@
+"""A model compiled by OpenVINO that is called with PyTorch's tensors."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage
+
+from .library import ov
+
+PRECISIONS = {"float32": "f32", "bfloat16": "bf16", "float16": "f16"}
+_NOT_OPERATORS = ("Parameter", "Constant", "Result")
+
+
+def properties(precision: str) -> dict[str, Any]:
+    return {
+        "PERFORMANCE_HINT": "LATENCY",
+        "NUM_STREAMS": 1,
+        "INFERENCE_NUM_THREADS": torch.get_num_threads(),
+        "INFERENCE_PRECISION_HINT": PRECISIONS[precision],
+        "ENABLE_CPU_PINNING": False,
+        "ENABLE_HYPER_THREADING": True,  # the cores are the harness's choice
+    }
+
+
+class Engine:
+    def __init__(self, model: Any, precision: str) -> None:
+        self._operators = sum(op.get_type_name() not in _NOT_OPERATORS for op in model.get_ops())
+        self.compiled = ov.Core().compile_model(model, "CPU", properties(precision))
+        self._require(precision)
+        self._request = self.compiled.create_infer_request()
+        self._input_types = [port.get_element_type() for port in self.compiled.inputs]
+        self._outputs = range(len(self.compiled.outputs))
+
+    def _require(self, precision: str) -> None:
+        """OpenVINO takes properties as hints, and changes those that it cannot follow."""
+        read = self.compiled.get_property
+        found = {
+            "device": " ".join(read("EXECUTION_DEVICES")),
+            "precision": read("INFERENCE_PRECISION_HINT").get_type_name(),
+            "threads": read("INFERENCE_NUM_THREADS"),
+            "streams": read("NUM_STREAMS"),
+        }
+        wanted = {"device": "CPU", "precision": PRECISIONS[precision], "threads": torch.get_num_threads(), "streams": 1}
+        for key, value in wanted.items():
+            if str(found[key]) != str(value):
+                raise BackendUnavailable(
+                    f"OpenVINO was asked for {key} {value}, and uses {found[key]} here. Ask for that instead."
+                )
+
+    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        """The outputs are the request's own buffers, which the next call reuses."""
+        for number, (tensor, kind) in enumerate(zip(inputs, self._input_types)):
+            self._request.set_input_tensor(number, _share(tensor.contiguous(), kind))
+        self._request.infer(share_outputs=True)
+        return tuple(_view(self._request.get_output_tensor(number)) for number in self._outputs)
+
+    def coverage(self) -> Coverage:
+        return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0)
+
+
+# numpy has no bfloat16, so those cross as other values of the same width.
+
+
+def _share(tensor: torch.Tensor, kind: Any) -> Any:
+    if tensor.dtype == torch.bfloat16:
+        return ov.Tensor(tensor.view(torch.float16).numpy(), ov.Shape(list(tensor.shape)), kind)
+    return ov.Tensor(tensor.numpy(), shared_memory=True)
+
+
+def _view(output: Any) -> torch.Tensor:
+    tensor = torch.from_numpy(output.data)
+    return tensor.view(torch.bfloat16) if output.element_type == ov.Type.bf16 else tensor
