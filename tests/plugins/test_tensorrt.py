@@ -42,6 +42,12 @@ OPERATORS = {
         f"{F}.max_pool3d(x, 2, ceil_mode=True), {F}.avg_pool3d(x, 2, ceil_mode=True)",
         tensor("x", 1, 2, 3, 5, 7),
     ),
+    "glu": (f"{F}.glu(x), {F}.glu(x.t(), 0)", ROWS),
+    "scatter_add": (
+        "x.new_zeros(100, 8).scatter_add(0, j[:, None].expand(4, 8), x)",
+        tensor("x", 4, 8),
+        INTEGERS[1],
+    ),
     "skip_layernorm": (f"{F}.layer_norm(x + x.relu(), (8,))", ROWS),
 }
 
@@ -79,6 +85,12 @@ def test_what_is_left_to_pytorch_is_named_and_still_runs_there():
     (record,) = build(sample, {"min_block_size": 3}).records
     assert record.coverage["ops_left"] == {"aten.lgamma.default": 2, "graphnet.skip_layernorm.default": 1}
     assert (record.status, record.coverage["engines"]) == ("built", 1)
+
+
+def test_a_size_that_depends_on_data_builds():
+    body = "return ((torch.cat([x[x[:, 0] > 0], x.repeat(9, 1)]).lgamma().exp().sin() * 2).sum(0),)"
+    (record,) = build(make_sample("s", body, tensor("x", 16, 8)), {"min_block_size": 1}).records
+    assert record.status == "built", record.error
 
 
 def test_no_engine_is_not_compiled_and_float64_is_refused():

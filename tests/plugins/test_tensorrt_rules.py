@@ -1,4 +1,4 @@
-"""The plugin's pure parts: version gates, and the arithmetic of pooling against torch's."""
+"""The plugin's pure parts: version gates, and the arithmetic of pooling and scattering against torch's."""
 
 import pytest
 import torch
@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from torch.nn import functional
 
 pytest.importorskip("graphnet_tensorrt")
-from graphnet_tensorrt.converters.pooling import average_correction, named_arguments, plan_windows
+from graphnet_tensorrt import lowering
+from graphnet_tensorrt.converters.arguments import named_arguments
+from graphnet_tensorrt.converters.pooling import average_correction, plan_windows
 from graphnet_tensorrt.version import TensorRT
 
 RELEASES = {
@@ -63,3 +65,21 @@ def test_rounding_down_over_the_planned_padding_is_torchs_ceil_mode(size, kernel
     total, count = (functional.avg_pool2d(padded(v, 0), kernel, stride) for v in (x, torch.ones_like(x)))
     expected = functional.avg_pool2d(x, kernel, stride, pad, True, include, divisor)
     torch.testing.assert_close(total / count * average_correction(target, [size, size], given), expected)
+
+
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=3), st.integers(1, 9), st.data())
+def test_summing_rows_by_a_product_is_torchs_scatter_add(shape, edges, data):
+    dim = data.draw(st.integers(-len(shape), len(shape) - 1))
+    targets = torch.tensor(data.draw(st.lists(st.integers(0, shape[dim] - 1), min_size=edges, max_size=edges)))
+    sizes, column = list(shape), [1] * len(shape)
+    sizes[dim] = column[dim] = edges
+    base, source = (torch.arange(torch.Size(s).numel()).sin().view(s) for s in (shape, sizes))
+    index = targets.view(column).expand(sizes)
+    torch.testing.assert_close(lowering.scatter_add(base, dim, index, source), base.scatter_add(dim, index, source))
+
+
+def test_other_scatters_are_left_alone():
+    base, rows = torch.zeros(3, 2), torch.tensor([[0], [2]]).expand(2, 2)
+    assert lowering.scatter_add(base, 0, torch.tensor([[0, 1], [2, 0]]), torch.ones(2, 2)) is NotImplemented
+    assert lowering.scatter_add(base.long(), 0, rows, torch.ones(2, 2).long()) is NotImplemented
+    assert lowering.scatter_add(base, 0, rows[:, :1], torch.ones(2, 1)) is NotImplemented

@@ -10,10 +10,23 @@ import torch._dynamo  # here, so that workers start with it loaded
 from graphnet_core import BackendUnavailable, Build, Coverage, Option, UsageError, hookimpl
 
 from . import library, offline
-from .compiler import Compiled, compile_model
+from .compiler import Compiled, compile_model, settings
 from .registry import converter
 
 __all__ = ["converter"]
+
+_REPRO = """
+import torch_tensorrt
+
+
+def compile_model(model, inputs):
+    settings = {settings!r}
+    return {call}
+"""
+_CALLS = {
+    "export": "torch_tensorrt.dynamo.compile(torch.export.export(model, inputs), arg_inputs=list(inputs), **settings)",
+    "compile": 'torch.compile(model, backend="tensorrt", dynamic=False, options=settings)',
+}
 
 
 @hookimpl
@@ -80,3 +93,9 @@ def graphnet_build(
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
     return library.versions()
+
+
+@hookimpl
+def graphnet_repro(options: Mapping[str, Any]) -> str:
+    """With Torch-TensorRT's own converters only, so a failure of ours does not show in it."""
+    return _REPRO.format(settings=settings(options), call=_CALLS[options["frontend"]])

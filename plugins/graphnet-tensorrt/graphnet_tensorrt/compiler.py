@@ -12,11 +12,7 @@ import torch
 
 from graphnet_core import Coverage, DynamoModel
 
-from . import library, registry
-
-# Torch-TensorRT decomposes these into a copy of the graph for each index, which for the edges of a graph
-# network does not finish. TensorRT's scatter cannot accumulate, so they are left to PyTorch.
-_UNROLLED = (torch.ops.aten.scatter_add.default, torch.ops.aten.scatter_reduce.two)
+from . import library, lowering, registry
 
 
 class Compiled:
@@ -84,23 +80,28 @@ def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitSta
         compiled.lowered += _operators(module)
         return compile_module(module, *args, **kwargs)
 
-    def count_engine(module: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
+    def count_engine(module: torch.fx.GraphModule, inputs: Any, *args: Any, **kwargs: Any) -> Any:
         operators = _operators(module)
-        engine = convert_module(module, *args, **kwargs)
+        _keep_in_range(inputs)
+        engine = convert_module(module, inputs, *args, **kwargs)
         compiled.engines.append(operators)
         return engine
 
-    def keep_whole(*args: Any, **kwargs: Any) -> Any:
-        table = decompositions(*args, **kwargs)
-        whole = [*_UNROLLED, *(op for op in converted if op.namespace != "aten")]
-        return {op: rule for op, rule in table.items() if op not in whole}
+    def own_decompositions(*args: Any, **kwargs: Any) -> Any:
+        return lowering.adjusted(decompositions(*args, **kwargs), converted)
 
     stack = ExitStack()
     stack.enter_context(patch.object(exporting, "convert_module", count_engine))
     for module in (exporting, compiling):
         stack.enter_context(patch.object(module, "compile_module", count_lowered))
-        stack.enter_context(patch.object(module, "get_decompositions", keep_whole))
+        stack.enter_context(patch.object(module, "get_decompositions", own_decompositions))
     return stack
+
+
+def _keep_in_range(inputs: Any) -> None:
+    """For a size that depends on data, Torch-TensorRT optimises for min + max / 2, which may lie above max."""
+    for shapes in (given.shape for given in inputs if isinstance(given.shape, dict)):
+        shapes["opt_shape"] = tuple(map(min, shapes["opt_shape"], shapes["max_shape"]))
 
 
 def _operators(module: torch.fx.GraphModule) -> Counter[str]:

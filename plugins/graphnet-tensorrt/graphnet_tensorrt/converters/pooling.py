@@ -13,6 +13,7 @@ import torch
 
 from .. import api
 from ..registry import converter
+from .arguments import named_arguments
 
 
 @dataclass(frozen=True)
@@ -45,15 +46,6 @@ def average_correction(target: Any, sizes: Sequence[int], given: Mapping[str, An
 def _each(value: Any, count: int) -> list[int]:
     values = [value] if isinstance(value, int) else list(value)
     return values * count if len(values) == 1 else values
-
-
-def named_arguments(target: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
-    schema = target._schema.arguments
-    return {
-        **{a.name: a.default_value for a in schema},
-        **{a.name: v for a, v in zip(schema, args)},
-        **kwargs,
-    }
 
 
 def _rank(target: Any) -> int:
