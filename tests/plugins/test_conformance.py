@@ -1,0 +1,96 @@
+"""Our backends pass the suite that third parties use, and faulty ones fail the check that is about their fault."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+import torch
+from support import add_plugin, needs_dynamo
+
+from graphnet_core.testing import Conformance
+
+
+def needs(module):
+    return pytest.mark.skipif(not find_spec(module), reason=f"{module} is not installed")
+
+
+class TestEager(Conformance):
+    compiler = "eager"
+
+
+@needs_dynamo
+class TestInductor(Conformance):
+    compiler = "inductor"
+
+
+@needs_dynamo
+class TestTorchCompileByName(Conformance):
+    compiler = "aot_eager"
+
+
+@needs("graphnet_xla")
+class TestXla(Conformance):
+    compiler, versions = "xla", ("torch-xla",)
+
+
+@needs("graphnet_onnxruntime")
+class TestOnnxRuntime(Conformance):
+    compiler, versions = "onnxruntime", ("onnxruntime", "onnx")
+
+
+@needs("graphnet_openvino")
+class TestOpenVino(Conformance):
+    compiler, versions = "openvino", ("openvino",)
+
+
+@needs("graphnet_tensorrt")
+class TestTensorRt(Conformance):
+    compiler, target = "tensorrt", None if torch.cuda.is_available() else "sm89"
+
+
+@needs("graphnet_bladedisc")
+@pytest.mark.usefixtures("site")  # with the double of torch_blade
+class TestBladeDisc(Conformance):
+    compiler, versions = "bladedisc", ("torch-blade",)
+
+
+COPYING = """
+from graphnet_core import Coverage, hookimpl
+
+@hookimpl
+def graphnet_compile(model{arguments}):
+    return lambda *inputs: tuple(output.clone() for output in model(*inputs))
+"""
+LIARS = {
+    "fixed_count": COPYING.format(arguments="") + "@hookimpl\ndef graphnet_coverage(): return Coverage(1, 100, {})",
+    "no_version": COPYING.format(arguments="") + "@hookimpl\ndef graphnet_versions(): return {'lib': 'unknown'}",
+    "any_option": COPYING.format(arguments=", options"),
+}
+
+
+@pytest.mark.parametrize(
+    ("fault", "check", "words"),
+    [
+        ("one_element", "results_are_right", "differs in 1 of"),
+        ("stale", "reads_its_own_inputs", "stale outputs"),
+        ("bakes_weights", "reads_its_own_inputs", "had not seen before"),
+        ("never_waits", "wait_is_real", "before its work was done"),
+        ("claims_engines", "coverage_is_honest", "runs the model eagerly"),
+        ("fixed_count", "coverage_is_honest", "counts 100 operators in 24 layers"),
+        ("no_version", "versions_are_reported", "'unknown' is not a version"),
+        ("any_option", "unknown_option", "was accepted"),
+    ],
+)
+def test_a_faulty_backend_fails(site, fault, check, words):
+    if fault in LIARS:
+        add_plugin(site, fault, LIARS[fault])
+    chosen = (fault, {}) if fault in LIARS else ("faulty", {"fault": fault})
+    Path("test_mine.py").write_text(
+        "from graphnet_core.testing import Conformance\n"
+        f"class TestMine(Conformance):\n    compiler, options = {chosen!r}\n"
+    )
+    arguments = [sys.executable, "-m", "pytest", "test_mine.py", "-k", check, "--basetemp", "scratch", "--tb=line"]
+    done = subprocess.run(arguments, capture_output=True, text=True)
+    assert "1 failed" in done.stdout and words in done.stdout, done.stdout + done.stderr

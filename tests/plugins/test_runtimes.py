@@ -1,0 +1,73 @@
+"""ONNX Runtime and OpenVINO, for real. What the conformance suite checks is not repeated."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+import torch
+from support import WEIGHT, graphnet, make_sample, measure, tensor
+
+from graphnet_core import BackendUnavailable
+
+
+def needs(name):
+    return pytest.mark.skipif(not find_spec(f"graphnet_{name}"), reason=f"graphnet-{name} is not installed")
+
+
+both = pytest.mark.parametrize("name", [pytest.param(name, marks=needs(name)) for name in ("onnxruntime", "openvino")])
+
+
+@both
+def test_a_real_graph_and_odd_arguments(name):
+    body = f"x += 1\nreturn ((x @ {WEIGHT}).t(), (y * scale).sum(), x)"
+    odd = [tensor("unused", 3), tensor("x", 4, 8), tensor("y", 5), tensor("scale"), tensor(WEIGHT, 8, 8)]
+    for record in measure(["text/gpt2-mini-cuda", make_sample("odd", body, *odd)], name, trials=2):
+        assert (record.status, record.coverage["share"]) == ("ok", 1), (record.sample, record.error)
+
+
+@both
+def test_an_operator_that_it_lacks_is_named(name):
+    (record,) = measure(make_sample("s", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)), name)
+    assert record.status == "compile_error" and "bessel_y0" in record.error.partition("\n")[0]
+
+
+@both
+def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path):
+    """Both libraries store an identifier or a count of uses when their telemetry starts."""
+    home = tmp_path / "user"
+    home.mkdir()
+    env = {k: v for k, v in os.environ.items() if k not in ("CI", "ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME")}
+    code = (
+        f"import graphnet_{name}, os, sys; "
+        "print(os.environ.get('ORT_DISABLE_TELEMETRY'), sys.modules.get('openvino_telemetry', 'not hidden'))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], env={**env, "HOME": str(home)}, text=True)
+    assert printed.strip() == {"onnxruntime": "1 not hidden", "openvino": "None None"}[name]
+    assert not list(home.iterdir())
+
+
+@needs("openvino")
+def test_openvino_reads_exported_programs_too(mlp):
+    assert measure(mlp, "openvino", {"frontend": "export"})[0].status == "ok"
+
+
+@needs("openvino")
+def test_openvino_refuses_a_precision_that_it_would_not_use():
+    from graphnet_openvino.library import ov
+
+    able = "BF16" in ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    done = graphnet("backends", "check", "openvino", "--option", "precision=bfloat16", code=0 if able else 2)
+    assert able or "asked for precision bf16, and uses f32" in done.stderr
+
+
+@needs("onnxruntime")
+@pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
+@pytest.mark.filterwarnings("ignore")
+def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
+    from graphnet_onnxruntime.session import Session
+
+    torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), tmp_path / "m.onnx", dynamo=True, verbose=False)
+    with pytest.raises(BackendUnavailable, match=r"CUDAExecutionProvider.*runs with.*CPUExecutionProvider"):
+        Session(tmp_path / "m.onnx", torch.device("cuda"), {"optimization": "all", "tf32": False})

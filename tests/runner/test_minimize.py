@@ -1,0 +1,112 @@
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+import torch
+from support import QUICK, WEIGHT, declare, graphnet, make_sample, measure, tensor
+
+from graphnet_core import Settings, UsageError, minimize, validate_sample
+
+SETTINGS = Settings(**{**QUICK, "trials": 1})
+X = tensor("x", 8, 16)
+
+
+@pytest.fixture(autouse=True)
+def planted(site):
+    declare(site, "planted", {"planted": "planted_backend"})
+
+
+def shrink(sample, fault="wrong", **arguments):
+    return minimize(sample, "planted", "out", SETTINGS, options={"fault": fault}, **arguments)
+
+
+def layers(count, at):
+    lines = [f"h = torch.{'atan' if n == at else 'tanh'}(h @ {WEIGHT} * 0.9 + x) + h" for n in range(count)]
+    return make_sample("s", "\n".join(["h = x", *lines, "return (h,)"]), X, tensor(WEIGHT, 16, 16, std=0.02))
+
+
+def test_one_operator_in_three_hundred():
+    arguments = ("minimize", layers(64, 41), "-c", "planted", "--out", "out", "--threads", "1", "--device", "cpu")
+    done = graphnet(*arguments)
+    assert "From 320 operators to 1 in" in done.stdout and "did not show" not in done.stdout
+    assert 1 < done.stderr.count("] trial ") < 15
+    assert validate_sample("out") == []
+    assert [measure("out", name)[0].status for name in ("planted", "eager")] == ["wrong", "ok"]
+    script = subprocess.run([sys.executable, "out/repro.py"], capture_output=True, text=True)
+    assert script.returncode == 1 and "differs by 50%" in script.stderr
+    assert f"torch {torch.__version__}" in Path("out/repro.py").read_text()
+    assert "--overwrite" in graphnet(*arguments, code=2).stderr
+
+
+def test_the_real_values_reach_the_operator():
+    """Values drawn from this tensor's mean and deviation would never reach 20."""
+    body = """
+        a, b = x.repeat(64, 1).chunk(2, 1)
+        spike = torch.zeros(a.size(0), 8)
+        spike[0, 0] = 40.0
+        a = torch.relu_(a + spike)
+        return (torch.atan(a) + b,)
+    """
+    made = shrink(make_sample("s", body, X), "large_values")
+    assert (made.operators, made.reproduces) == (["atan"], True)
+    ((first, second, _),) = torch.load("out/values.pt").values()
+    assert first[0, 0] > 30 and first.min() == 0 and not torch.equal(first, second)
+
+
+def test_it_keeps_to_the_same_error_and_drops_what_lies_between():
+    made = shrink(make_sample("s", "return (torch.atan((torch.cos(x.exp()) * 2).sin() + 1).abs(),)", X), "raises")
+    assert (made.operators, made.record.status, made.reproduces) == (["cos", "atan"], "runtime_error", True)
+
+
+def test_a_crash_on_a_weight():
+    sample = make_sample("s", f"return (x @ torch.atan({WEIGHT} * 2),)", X, tensor(WEIGHT, 16, 16))
+    made = shrink(sample, "crashes")
+    assert (made.operators, made.record.status, made.reproduces) == (["atan"], "crashed", True)
+
+
+def test_when_the_budget_ends_the_smallest_so_far_is_kept():
+    made = shrink(layers(4, 1), budget=0.001)
+    assert (made.finished, len(made.operators), made.reproduces) == (False, 20, True)
+
+
+def test_what_cannot_be_minimized_is_explained_and_nothing_is_written(mlp):
+    with pytest.raises(UsageError, match="does not fail with planted"):
+        shrink(mlp)
+    with pytest.raises(UsageError, match="is not_compiled with faulty"):
+        minimize(mlp, "faulty", "out", SETTINGS, options={"fault": "itself"})
+    with pytest.raises(UsageError, match="not free for a result"):
+        minimize(mlp, "planted", mlp, overwrite=True)
+    assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [(None, "not a file of tensors"), ({}, "no list of tensors for x"), ({"x": [torch.ones(2)]}, "is not float32")],
+)
+def test_damaged_values_make_a_bad_sample(mlp, content, words):
+    (mlp / "values.pt").write_text("text") if content is None else torch.save(content, mlp / "values.pt")
+    (record,) = measure(mlp)
+    assert record.status == "bad_sample" and "values.pt" in record.error and words in record.error
+
+
+@pytest.mark.parametrize("compiler", ["inductor", "aot_eager", "xla", "onnxruntime", "openvino"])
+def test_a_backends_script_runs_without_graphnet(site, compiler):
+    """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
+    module = {"inductor": "graphnet_core.builtin.inductor", "aot_eager": "graphnet_core.builtin.dynamo"}
+    module = module.get(compiler, f"graphnet_{compiler}")
+    if not find_spec(module) or not find_spec("torch._dynamo"):
+        pytest.skip(f"{compiler} is not installed")
+    (site / "spoilt.py").write_text(
+        f"import {module} as real\nfrom graphnet_core import hookimpl\n"
+        "kept = ('graphnet_options', 'graphnet_prepare_device', 'graphnet_repro')\n"
+        "globals().update({name: hook for name, hook in vars(real).items() if name in kept})\n"
+        "@hookimpl\ndef graphnet_compile():\n    raise ValueError('planted')\n"
+    )
+    declare(site, "spoilt", {"spoilt": "spoilt"})
+    sample = make_sample("s", f"return (x @ {WEIGHT} + torch.ones(16, device='cpu'),)", X, tensor(WEIGHT, 16, 16))
+    options = {"backend": compiler} if compiler == "aot_eager" else {}
+    assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
+    blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
+    assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)
