@@ -27,7 +27,7 @@ def read_stored(sample: Sample) -> Stored:
         return {}
     only_data = {"weights_only": True} if "weights_only" in inspect.signature(torch.load).parameters else {}
     try:
-        values = dict(torch.load(path, map_location="cpu", **only_data))  # type: ignore[arg-type]
+        values = dict(torch.load(path, map_location="cpu", **only_data))
     except Exception as error:
         raise SampleError(f"{path}: not a file of tensors that torch can read ({type(error).__name__})") from error
     for argument in sample.arguments:

@@ -15,8 +15,9 @@ from .side import Side
 MIN_PAIRS = 30
 FEWEST_PAIRS = 6
 """Taken even past the budget: fewer give no distribution-free interval."""
-BUDGET_S = 6.0
-TIGHT = 0.02
+TIGHT, BUDGET_S = 0.02, 6.0
+USABLE, LAST_BUDGET_S = 0.03, 20.0
+"""The half-widths at which timing stops, and how long each is tried for."""
 BLOCK_S = 0.005
 """Short calls are repeated to fill a block of about this length, whose median counts."""
 MAX_BLOCK = 15
@@ -92,11 +93,12 @@ def _enough(timings: Timings, trials: int | None, elapsed: float) -> bool:
     pairs = len(timings.eager.seconds)
     if trials is not None:
         return pairs >= trials
-    if elapsed > BUDGET_S:
+    if elapsed > LAST_BUDGET_S:
         return pairs >= FEWEST_PAIRS
+    fewest, wanted = (FEWEST_PAIRS, USABLE) if elapsed > BUDGET_S else (MIN_PAIRS, TIGHT)
     # Looking only now and then keeps a lucky stretch from ending the series.
-    look = pairs >= MIN_PAIRS and pairs % 10 == 0
-    return look and paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= TIGHT
+    look = pairs >= fewest and pairs % 10 == 0
+    return look and paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= wanted
 
 
 def _block(side: Side, series: Series, alone: float, apart: bool) -> float:

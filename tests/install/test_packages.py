@@ -56,10 +56,13 @@ def test_the_installed_product_runs_its_main_job(source, paths):
     assert Path.cwd() / "env" in Path(records[0].path).parents
 
 
-def test_the_tutorials_plugin_installs_and_runs(site):
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", (ROOT / "docs" / "plugins.md").read_text(), re.DOTALL):
-        Path("plugin").mkdir(exist_ok=True)
+def test_the_tutorials_plugin_installs_runs_and_conforms(site):
+    files = re.findall(r"```\w+\n# (\S+)\n(.*?)```", (ROOT / "docs" / "plugins.md").read_text(), re.DOTALL)
+    for name, text in files:
+        Path("plugin", name).parent.mkdir(parents=True, exist_ok=True)
         Path("plugin", name).write_text(text)
+    assert len(dict(files)["graphnet_frozen.py"].splitlines()) < 20
     call(find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", site, "./plugin")
     assert "graphnet-frozen" in graphnet("backends", "list").stdout
     assert [record.status for record in measure("vision/resnet18", "frozen")] == ["ok"]
+    assert "6 passed" in call(sys.executable, "-m", "pytest", "plugin/tests", "--basetemp", "scratch")

@@ -21,7 +21,9 @@ def scatter_add(base: torch.Tensor, dim: int, index: torch.Tensor, source: torch
     fits = index.numel() and len(rows) * len(picks) <= MAX_ONE_HOT
     if not (whole_rows and one_index_each and fits and base.is_floating_point()):
         return NotImplemented
-    targets = picks[(slice(None), *[0] * (picks.dim() - 1))]
+    targets = picks
+    while targets.dim() > 1:
+        targets = targets.select(1, 0)
     one_hot = torch.arange(len(rows), device=index.device).unsqueeze(1) == targets.unsqueeze(0)
     sums = one_hot.to(base.dtype) @ added.reshape(len(added), -1)
     return base + sums.reshape(rows.shape).movedim(0, dim)
