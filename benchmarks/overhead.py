@@ -10,30 +10,41 @@ import json
 import os
 import sys
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import median
 
 import planted
 
-from graphnet_core import run
-from graphnet_core.runner.setups import resolve_setups
+from graphnet_core import Settings, run
+from graphnet_core.runner.setups import Setup, resolve_setups
 
 SAMPLES = ["vision/resnet18", "vision/mobilenet-v2", "text/bert-mini", "graph/gcn"]
+PAIRS = 30
 BACKENDS = ["inductor", "xla", "onnxruntime", "openvino"]
+
+
+def study(setup: Setup, samples: list[str], inputs: int, folder: Path) -> None:
+    """The plain loop takes `inputs` input sets in turn. The core always takes two."""
+    os.environ.update(PLAIN_LOOP_BACKEND=setup.backend, PLAIN_LOOP_INPUTS=str(inputs))
+    result = run(samples, "plain-loop", Settings(trials=PAIRS), python=setup.python, out=folder, resume=True)
+    for record in result.records:
+        if record.compiled_times_ms is None:
+            sys.exit(f"{setup.name} {record.sample}: {record.status}: {record.error}")
+        log = (folder / str(record.log)).read_text().splitlines()
+        loops = [json.loads(line)["plain_ms"] for line in log if line.startswith('{"plain_ms"')][-PAIRS:]
+        excess = median(ours / plain for ours, plain in zip(record.compiled_times_ms, loops)) - 1
+        print(
+            f"{setup.name:12} {record.sample:20} reported {record.compiled_ms:7.2f} ms, "
+            f"plain loop over {inputs} input(s) {median(loops):7.2f} ms, median of the pairs {excess:+.1%}",
+            flush=True,
+        )
 
 
 def main(out: Path, backends: list[str]) -> None:
     planted.register(out)
     for setup in resolve_setups(backends):
-        os.environ["PLAIN_LOOP_BACKEND"] = setup.backend
-        for record in run(SAMPLES, "plain-loop", python=setup.python, out=out / setup.name, resume=True).records:
-            if record.compiled_ms is None:
-                sys.exit(f"{setup.name} {record.sample}: {record.status}: {record.error}")
-            log = (out / setup.name / str(record.log)).read_text().splitlines()
-            loops = [json.loads(line)["plain_ms"] for line in log if line.startswith('{"plain_ms"')]
-            print(
-                f"{setup.name:12} {record.sample:20} reported {record.compiled_ms:7.2f} ms, plain loop before and "
-                f"after {loops[0]:7.2f} and {loops[-1]:7.2f} ms: {record.compiled_ms / geometric_mean(loops) - 1:+.0%}"
-            )
+        study(setup, SAMPLES, 1, out / setup.name)
+        # Its input is 15 MB, so a loop that repeats one finds it in the cache.
+        study(setup, ["graph/gcn"], 2, out / f"{setup.name}-two")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """For overhead.py: the backend named in PLAIN_LOOP_BACKEND, which also times a loop as its users would write it.
 
-The loop runs in the coverage hook, which the core calls just before and just after its own timing.
+A loop follows each of the core's blocks of compiled calls, since the machine's speed drifts within seconds. Eager's
+block comes next, so the loop warms nothing for the calls that the core times.
 """
 
 from __future__ import annotations
@@ -8,47 +9,57 @@ from __future__ import annotations
 import json
 import os
 from importlib.metadata import entry_points
+from itertools import cycle
 from statistics import median
 from time import perf_counter
 from typing import Any, Callable, Mapping
 
 import torch
 
-from graphnet_core import Coverage, hookimpl
+from graphnet_core import hookimpl
+from graphnet_core.worker import timing
+from graphnet_core.worker.side import Side
 
-SECONDS = 1.5
+SECONDS = 0.1
 NAME = os.environ["PLAIN_LOOP_BACKEND"]
 
 _real = entry_points(group="graphnet.backends")[NAME].load()
 globals().update({name: hook for name, hook in vars(_real).items() if name.startswith("graphnet_")})
-_inputs: list[torch.Tensor] = []
+_compiled: list[Any] = []
 
 
 @hookimpl
 def graphnet_compile(model: Any, inputs: Any, device: torch.device, options: Mapping[str, Any]) -> Any:
-    _inputs[:] = inputs
     given = {"model": model, "inputs": inputs, "device": device, "options": options}
     code = _real.graphnet_compile.__code__
-    return _real.graphnet_compile(*(given[name] for name in code.co_varnames[: code.co_argcount]))
+    compiled = _real.graphnet_compile(*(given[name] for name in code.co_varnames[: code.co_argcount]))
+    sets = [inputs, *([tensor.clone() for tensor in inputs] for _ in range(int(os.environ["PLAIN_LOOP_INPUTS"]) - 1))]
+    _compiled[:] = compiled, cycle([_plain_call(compiled, one) for one in sets])
+    return compiled
 
 
-def _plain_call(compiled: Any) -> Callable[[], Any]:
+def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
     """Through the runtime's own API, not through the plugin's wrapper."""
     if NAME == "onnxruntime":
-        feed = {value.name: tensor.numpy() for value, tensor in zip(compiled.session.get_inputs(), _inputs)}
+        feed = {value.name: tensor.numpy() for value, tensor in zip(compiled.session.get_inputs(), inputs)}
         return lambda: compiled.session.run(None, feed)
     if NAME == "openvino":
-        request, arrays = compiled.compiled.create_infer_request(), [tensor.numpy() for tensor in _inputs]
+        request, arrays = compiled.compiled.create_infer_request(), [tensor.numpy() for tensor in inputs]
         return lambda: request.infer(arrays, share_inputs=True, share_outputs=True)
-    return lambda: [output.cpu() for output in compiled._compiled(*_inputs)]
+    return lambda: [output.cpu() for output in compiled._compiled(*inputs)]
 
 
-@hookimpl
-def graphnet_coverage(compiled: Any) -> Coverage:
-    call, times, end = _plain_call(compiled), [], perf_counter() + SECONDS
-    while perf_counter() < end:
-        start = perf_counter()
-        call()
-        times.append(perf_counter() - start)
-    print(json.dumps({"plain_ms": 1000 * median(times)}), flush=True)
-    return _real.graphnet_coverage(compiled)
+def _block_and_loop(side: Side, series: timing.Series, *arguments: Any) -> float:
+    slowest = _block(side, series, *arguments)
+    if side.function is _compiled[0]:
+        times = []
+        for _ in range(min(20, max(5, round(SECONDS / series.seconds[-1])))):
+            call = next(_compiled[1])
+            start = perf_counter()
+            call()
+            times.append(perf_counter() - start)
+        print(json.dumps({"plain_ms": 1000 * median(times)}), flush=True)
+    return slowest
+
+
+_block, timing._block = timing._block, _block_and_loop  # type: ignore[assignment]

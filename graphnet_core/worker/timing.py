@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import math
 import time
 from dataclasses import dataclass, field
 from statistics import median
@@ -21,6 +22,8 @@ USABLE, LAST_BUDGET_S = 0.03, 20.0
 BLOCK_S = 0.005
 """Short calls are repeated to fill a block of about this length, whose median counts."""
 MAX_BLOCK = 15
+LEAD_IN_S = 0.012
+"""How long a side takes to reach its steady speed after a pause."""
 MAX_RESTARTS = 3
 SLOWED = 1.15
 """A side that takes this many times its time alone is being disturbed by the other."""
@@ -55,7 +58,7 @@ class Timings:
     stalls: list[float] = field(default_factory=list)
     """Calls that compiled late. They belong to compile time."""
     apart: bool = False
-    """Each block waited for idle threads, and began with a call that does not count."""
+    """Each block waited for idle threads, and began with calls that do not count."""
 
 
 def alternate(
@@ -105,7 +108,7 @@ def _block(side: Side, series: Series, alone: float, apart: bool) -> float:
     """Adds one block to the series, and returns its slowest call."""
     count = max(1, min(MAX_BLOCK, round(BLOCK_S / alone)))
     # Against a long call, waking threads and refilling caches cost nothing.
-    lead_in = int(apart and alone < 0.25)
+    lead_in = min(MAX_BLOCK, math.ceil(LEAD_IN_S / alone)) if apart and alone < 0.25 else 0
     if apart:
         _wait_until_idle()
     seconds, events, copies = [], [], []
