@@ -41,19 +41,25 @@ class Side:
     def copy(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor.to(self.device, copy=True)
 
+    def _arrived(self, tensor: torch.Tensor) -> torch.Tensor:
+        """A plugin's device may put off a transfer until the tensor is used, which would be inside the clock."""
+        if tensor.device != self._case.device:
+            tensor.cpu()
+        return tensor
+
     def inputs(self, index: int) -> Outputs:
         """This side's copy of an input set. Weights that several sets pass are copied once."""
         if index not in self._sets:
             originals = self._case.inputs(index)
             for tensor in originals:
                 if id(tensor) not in self._copies:
-                    self._copies[id(tensor)] = self.copy(tensor)
+                    self._copies[id(tensor)] = self._arrived(self.copy(tensor))
             self._sets[index] = originals, tuple(self._copies[id(tensor)] for tensor in originals)
             self._wait(self._sets[index][1])
         originals, copies = self._sets[index]
         if self._written:
             for position, _ in self._written:
-                copies[position].copy_(originals[position])
+                self._arrived(copies[position].copy_(originals[position]))
             self._wait(copies)
         return copies
 
