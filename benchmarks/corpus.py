@@ -52,10 +52,21 @@ def proportional(count: int, max_size: int) -> list[str]:
     return [name for _, name in sorted(ranked)[:count]]
 
 
+def leaderboard() -> list[str]:
+    """50 of `ten-each`, which four compilers get through in an hour: more of the categories that compile quickly."""
+    room = dict.fromkeys(("timm", "torchvision", "transformers-auto-model"), 10) | {"torchgeometric": 5, "mmpose": 4}
+    chosen = []
+    for name in each_category(10, 500 * MB):
+        category = name.partition("/")[0]
+        room[category] = room.get(category, 2) - 1
+        chosen += [name] * (room[category] >= 0)
+    return chosen
+
+
 DRAWN = {
     "draw300": lambda: proportional(300, 500 * MB),
     "draw100": lambda: proportional(100, 300 * MB),
-    "six-each": lambda: each_category(6, 500 * MB),
+    "leaderboard": leaderboard,
     "ten-each": lambda: each_category(10, 500 * MB),
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from typing import Any
+from typing import Any, List, Optional
 
 import torch
 from torch.fx import GraphModule, Node
@@ -21,13 +21,31 @@ def _native(input: torch.Tensor, residual: torch.Tensor, shape: list[int], weigh
 # A composite kernel: a compiler that has nothing better traces through it, and sees the two operators again.
 _LIBRARY.impl("skip_layernorm", _native, "CompositeImplicitAutograd")
 
+_is_capturing = getattr(getattr(torch, "compiler", None), "is_compiling", lambda: False)
+
+
+def fused(
+    input: torch.Tensor,
+    residual: torch.Tensor,
+    shape: List[int],
+    weight: Optional[torch.Tensor],
+    bias: Optional[torch.Tensor],
+    eps: float,
+) -> torch.Tensor:
+    """The operator for Dynamo and export. Run eagerly, it skips the dispatcher, whose way into Python is slow."""
+    if not torch.jit.is_scripting():  # noqa: SIM102 (TorchScript skips only this exact test)
+        if _is_capturing():
+            return torch.ops.graphnet.skip_layernorm.default(input, residual, shape, weight, bias, eps)
+    return torch.layer_norm(input + residual, shape, weight, bias, eps)
+
+
 _NORMS = (torch.nn.functional.layer_norm, torch.layer_norm)
 _NORM_ARGUMENTS = {"input": None, "normalized_shape": None, "weight": None, "bias": None, "eps": 1e-5}
 _WRITERS = (operator.iadd, operator.isub, operator.imul, operator.itruediv, operator.ipow, operator.setitem)
 
 
 def skip_layernorm(module: GraphModule) -> int:
-    fused = 0
+    count = 0
     for norm in list(module.graph.nodes):
         if norm.op != "call_function" or norm.target not in _NORMS:
             continue
@@ -39,13 +57,13 @@ def skip_layernorm(module: GraphModule) -> int:
             continue
         arguments = (*add.args, *(given[key] for key in ("normalized_shape", "weight", "bias", "eps")))
         with module.graph.inserting_before(norm):
-            node = module.graph.call_function(torch.ops.graphnet.skip_layernorm.default, arguments)
+            node = module.graph.call_function(fused, arguments)
         node.meta.update(norm.meta)
         norm.replace_all_uses_with(node)
         module.graph.erase_node(norm)
         module.graph.erase_node(add)
-        fused += 1
-    return fused
+        count += 1
+    return count
 
 
 def _is_residual_add(node: Any) -> bool:

@@ -20,6 +20,11 @@ def test_graphs_from_a_newer_torch_convert_and_match_eager(site, convert):
         assert any("scaled_dot_product_attention" in line for line in record.repairs) == (torch.__version__ < "2.5")
 
 
+def test_a_fused_graph_can_be_scripted(site):
+    (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, trials=1, passes=["skip_layernorm"])
+    assert (record.status, record.passes) == ("ok", {"skip_layernorm": 8}), record.error
+
+
 def test_arguments_go_in_signature_order(site):
     metas = [tensor("z", 4, 4), tensor("s0", dtype="int64", data=[4]), tensor("a", 4, 4)]
     sample = make_sample("s", "return ((z @ a - z).view(s0, 2, 2).exp(),)", *metas, sizes=["s0"])
