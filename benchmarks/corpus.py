@@ -52,15 +52,19 @@ def proportional(count: int, max_size: int) -> list[str]:
     return [name for _, name in sorted(ranked)[:count]]
 
 
-def leaderboard() -> list[str]:
-    """50 of `ten-each`, which four compilers get through in an hour: more of the categories that compile quickly."""
-    room = dict.fromkeys(("timm", "torchvision", "transformers-auto-model"), 10) | {"torchgeometric": 5, "mmpose": 4}
-    chosen = []
-    for name in each_category(10, 500 * MB):
-        category = name.partition("/")[0]
-        room[category] = room.get(category, 2) - 1
-        chosen += [name] * (room[category] >= 0)
-    return chosen
+def leaderboard(count: int = 50) -> list[str]:
+    """What four compilers get through in an hour on two cores.
+
+    The categories take turns to give a small graph. One that has none gives its smallest, and mmseg, whose graphs
+    compute for long, only two.
+    """
+    corpus, ranked = Path(os.environ.get("GRAPHNET_CORPUS", "")), []
+    for category, sizes in by_category(500 * MB).items():
+        source = {name: (corpus / name / "model.py").stat().st_size for name in sizes}
+        small = [name for name in sizes if source[name] < 80_000 and sizes[name] < 100 * MB]
+        names = small or [min(sizes, key=lambda name: source[name] * sizes[name])]
+        ranked += enumerate(names[:2] if category == "mmseg" else names)
+    return [name for _, name in sorted(ranked)[:count]]
 
 
 DRAWN = {
