@@ -31,6 +31,8 @@ def _normal(name: str, *shape: int, std: float = 1.0) -> TensorMeta:
 def _chain(rounds: int) -> tuple[list[str], list[TensorMeta]]:
     steps = ["h = torch.tanh(torch.relu(h @ fc_parameters_weight_ + fc_parameters_bias_) * 0.5 + x)"] * rounds
     weights = [_normal("fc_parameters_weight_", _WIDTH, _WIDTH, std=0.02), _normal("fc_parameters_bias_", _WIDTH)]
+    # An idle dropout, as real graphs have, gives even the plainest optimiser something to do.
+    steps.append("h = torch.nn.functional.dropout(h, 0.1, False)")
     return ["h = x", *steps, "return (h.mean(0),)"], [_normal("x", _WIDTH, _WIDTH), *weights]
 
 
