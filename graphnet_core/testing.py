@@ -22,6 +22,7 @@ Measure = Callable[..., Record]
 
 _WIDTH, _ROUNDS = 512, 24
 _UNKNOWN_OPTION = "no_such_option"
+_RECORDS: dict[tuple[type, str, str], Record] = {}
 
 
 def _normal(name: str, *shape: int, std: float = 1.0) -> TensorMeta:
@@ -76,19 +77,17 @@ class Conformance:
             self.device, trials=8, threads=1, weights=weights, build_only=bool(self.target), target=self.target
         )
 
-    @pytest.fixture(scope="class")
-    @classmethod
-    def measure(cls, tmp_path_factory: pytest.TempPathFactory) -> Measure:
-        """Gives the record of a graph that the backend got right. Each graph is compiled once."""
-        records: dict[tuple[str, str], Record] = {}
+    @pytest.fixture
+    def measure(self, tmp_path_factory: pytest.TempPathFactory) -> Measure:
+        """Gives the record of a graph that the backend got right. A class compiles each graph once."""
 
         def measure(graph: str, weights: str = "constants") -> Record:
-            folder = tmp_path_factory.mktemp(graph)
-            if (graph, weights) not in records:
-                sample, settings = _write(folder, graph), cls()._settings(weights)
-                result = run(sample, cls.compiler, settings, options=cls.options, out=folder / "out")
-                records[graph, weights] = result.records[0]
-            record = records[graph, weights]
+            key = type(self), graph, weights
+            if key not in _RECORDS:
+                folder, settings = tmp_path_factory.mktemp(graph), self._settings(weights)
+                result = run(_write(folder, graph), self.compiler, settings, options=self.options, out=folder / "out")
+                _RECORDS[key] = result.records[0]
+            record = _RECORDS[key]
             if record.status not in ("ok", "built"):
                 pytest.fail(f"{record.status}: {record.error}\nTo repeat it: {record.command}", pytrace=False)
             return record
