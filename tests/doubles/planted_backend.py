@@ -1,31 +1,13 @@
 """A backend with one faulty operator, `atan`. It runs all others eagerly."""
 
 import ctypes
+from unittest.mock import patch
 
 import torch
-from torch.overrides import TorchFunctionMode
 
 from graphnet_core import Option, hookimpl
 
-
-class Planted(TorchFunctionMode):
-    def __init__(self, fault):
-        super().__init__()
-        self.fault = fault
-
-    def __torch_function__(self, function, types, args=(), kwargs=None):
-        result = function(*args, **(kwargs or {}))
-        if function is torch.cos and self.fault == "raises":
-            self.fault = "raises later"
-        if function is not torch.atan:
-            return result
-        if self.fault == "crashes":
-            ctypes.string_at(0)
-        if self.fault == "raises later":
-            raise RuntimeError(f"no kernel for atan of {list(result.shape)} after cos")
-        if self.fault == "raises":
-            raise RuntimeError("another failure")
-        return result + (args[0] > 20) if self.fault == "large_values" else result * 1.5
+ATAN, COS = torch.atan, torch.cos
 
 
 @hookimpl
@@ -35,8 +17,17 @@ def graphnet_options():
 
 @hookimpl
 def graphnet_compile(model, options):
+    fault, cosines = options["fault"], []
+
+    def atan(x):
+        if fault == "crashes":
+            ctypes.string_at(0)
+        if fault == "raises":
+            raise RuntimeError(f"no kernel for atan of {list(x.shape)} after cos" if cosines else "another failure")
+        return ATAN(x) + (x > 20) if fault == "large_values" else ATAN(x) * 1.5
+
     def call(*inputs):
-        with Planted(options["fault"]):
+        with patch.object(torch, "atan", atan), patch.object(torch, "cos", lambda x: cosines.append(x) or COS(x)):
             return tuple(output.clone() for output in model(*inputs))
 
     return call
