@@ -28,6 +28,13 @@ def test_a_real_graph_and_odd_arguments(name):
 
 
 @both
+def test_a_size_that_depends_on_data_is_not_frozen(name):
+    body = "kept = x[x > 0]\nreturn (torch.ones(torch.ops.aten.sym_size.int(kept, 0)).sum() + x,)"
+    (record,) = measure(make_sample("s", body, tensor("x", 256)), name)
+    assert record.status == "ok", record.error
+
+
+@both
 def test_an_operator_that_it_lacks_is_named(name):
     (record,) = measure(make_sample("s", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)), name)
     assert record.status == "compile_error" and "bessel_y0" in record.error.partition("\n")[0]

@@ -6,11 +6,13 @@ import re
 from typing import Any, Mapping
 
 import torch
+import torch._dynamo  # here, so that workers start with it loaded
 
 from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
+from .traceable import sizes_depend_on_data
 
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
@@ -55,7 +57,7 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 @hookimpl
 def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Engine:
     examples = tuple(tensor.clone() for tensor in inputs)  # they are run, and the graph may write to them
-    if options["frontend"] == "trace":
+    if options["frontend"] == "trace" and not sizes_depend_on_data(model, inputs):
         source: Any = torch.jit.trace(model, examples, check_trace=False)  # the core does the checking
     else:
         source = torch.export.export(model, examples)

@@ -1,0 +1,27 @@
+"""Telling whether a trace of a model would hold for other inputs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+
+class _Watch(TorchDispatchMode):
+    found = False
+
+    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if operator is torch.ops.aten.index.Tensor:  # tagged, although only a mask makes it so
+            self.found |= any(index is not None and index.dtype == torch.bool for index in args[1])
+        else:
+            self.found |= torch.Tag.dynamic_output_shape in operator.tags
+        return operator(*args, **(kwargs or {}))
+
+
+def sizes_depend_on_data(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> bool:
+    """A trace would keep such a size as it was in the example."""
+    watch = _Watch()
+    with watch:
+        model(*(tensor.clone() for tensor in inputs))
+    return watch.found
