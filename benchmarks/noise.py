@@ -25,6 +25,12 @@ def sweep(out: Path, slowdown: float = 0) -> list[Record]:
     return run(selection("sweep20"), compiler, options=options, out=out, resume=True).records
 
 
+def false_alarms(out: Path, group: str) -> None:
+    pairs = permutations(range(REPEATS), 2)
+    verdicts = [compare(out / f"{group}-{a}", out / f"{group}-{b}").verdict for a, b in pairs]
+    print(f"compare's false alarms, {group}: {verdicts.count('regression')} of {len(verdicts)} pairs", flush=True)
+
+
 def main(out: Path) -> None:
     planted.register(out)
     same = [sweep(out / f"same-{number}") for number in range(REPEATS)]
@@ -32,8 +38,7 @@ def main(out: Path) -> None:
     intervals = [record.speedup_ci or [0, 0] for records in same for record in records]
     print(f"the interval holds 1.0: {sum(low <= 1 <= high for low, high in intervals)} of {len(intervals)}")
     pairs = list(permutations(range(REPEATS), 2))
-    verdicts = [compare(out / f"same-{a}", out / f"same-{b}").verdict for a, b in pairs]
-    print(f"compare's false alarms: {verdicts.count('regression')} of {len(pairs)} ordered pairs", flush=True)
+    false_alarms(out, "same")
 
     slowed, caught = sweep(out / "slower-10", 0.10), 0
     spliced = out / "spliced.jsonl"
@@ -48,6 +53,7 @@ def main(out: Path) -> None:
     slower = [record for number in range(REPEATS) for record in sweep(out / f"slower-5-{number}", 0.05)]
     seen = sum((record.speedup_ci or [1, 1])[1] < 1 for record in slower)
     print(f"5% is seen (the interval lies below 1): {seen} of {len(slower)}")
+    false_alarms(out, "slower-5")
 
 
 if __name__ == "__main__":

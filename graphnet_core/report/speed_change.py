@@ -18,6 +18,8 @@ UNKNOWN_DRIFT = 0.3
 """For absolute times, where there are too few samples to show that the machine was steady."""
 UNKNOWN_NOISE = 0.1
 """For a speedup that comes without an interval."""
+SMALLEST_DELAY_MS = 0.1
+"""A call of microseconds is mostly the interpreter, whose speed doubles or halves between processes."""
 ENOUGH_TO_ESTIMATE = 8
 
 
@@ -46,10 +48,11 @@ def speed_changes(pairs: Sequence[tuple[Record, Record]], threshold: float) -> l
         # A busy host slows a few samples far more than a normal distribution would.
         worst_other = second if abs(drift - centre) == largest else largest
         same_eager = (old.versions or {}).get("torch") == (new.versions or {}).get("torch")
+        shorter = min(old.compiled_ms or math.inf, new.compiled_ms or math.inf)
         margins = _Margins(
             least=math.log1p(threshold),
             speedup=z * math.hypot(own, between),
-            time=max(z * math.hypot(own, time_noise), 2 * worst_other),
+            time=max(z * math.hypot(own, time_noise), 2 * worst_other, math.log1p(SMALLEST_DELAY_MS / shorter)),
             machine=z * scatter if same_eager else 0.0,
         )
         change = _decide(loss, _log_ratio(new.compiled_ms, old.compiled_ms), margins)

@@ -57,3 +57,9 @@ def test_many_samples_with_noise_between_processes_raise_no_alarm_and_hide_no_re
     assert alarms <= 1
     found = compare("old", store("new", record("x/0", speedup=0.7), *noisy()[1:]))
     assert [change.sample for change in found.changes if change.effect == "regression"] == ["x/0"]
+
+
+def test_microseconds_on_both_sides_are_no_regression_but_a_lost_speedup_is():
+    old = store("old", record("x/1", eager_ms=0.02))
+    assert compare(old, store("both", record("x/1", eager_ms=0.05))).verdict != "regression"
+    assert compare(old, store("one", record("x/1", eager_ms=0.02, speedup=1.0))).verdict == "regression"
