@@ -58,7 +58,8 @@ def leaderboard(count: int = 50) -> list[str]:
     The categories take turns to give a small graph. One that has none gives its smallest, and mmseg, whose graphs
     compute for long, only two.
     """
-    corpus, ranked = Path(os.environ.get("GRAPHNET_CORPUS", "")), []
+    corpus = Path(os.environ.get("GRAPHNET_CORPUS", ""))
+    ranked: list[tuple[int, str]] = []
     for category, sizes in by_category(500 * MB).items():
         source = {name: (corpus / name / "model.py").stat().st_size for name in sizes}
         small = [name for name in sizes if source[name] < 80_000 and sizes[name] < 100 * MB]
