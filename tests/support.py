@@ -23,6 +23,10 @@ WEIGHT = "L_self_modules_fc_parameters_weight_"
 needs_dynamo = pytest.mark.skipif(not find_spec("torch._dynamo"), reason="this torch has no Dynamo")
 
 
+def needs(module):
+    return pytest.mark.skipif(not find_spec(module), reason=f"{module} is not installed")
+
+
 def tensor(name, *shape, dtype="float32", **fields):
     drawn = {"mean": 0.0, "std": 1.0} if "float" in dtype and "data" not in fields else {}
     return TensorMeta(name, shape, dtype, **{**drawn, **fields})

@@ -1,4 +1,4 @@
-"""Describing a real tensor as a sample's metadata."""
+"""Describing what was captured as a sample's metadata."""
 
 from __future__ import annotations
 
@@ -6,10 +6,25 @@ from typing import Any
 
 import torch
 
+from .. import __version__
 from ..samples.meta import TensorMeta
 
 FEW_FLOATS = 64
 MAX_STORED = 65_536
+
+
+def describe_sample(name: str, task: str | None = None) -> dict[str, Any]:
+    """The `graph_net.json` of a sample whose metadata comes from real tensors."""
+    return {
+        "framework": "torch",
+        "num_devices_required": 1,
+        "num_nodes_required": 1,
+        "model_name": name,
+        **({"heuristic_tag": task} if task else {}),
+        "torch_version": str(torch.__version__),
+        "generated_by": f"graphnet-core {__version__}",
+        "exact_metadata": True,
+    }
 
 
 def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> TensorMeta:

@@ -11,12 +11,11 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from .. import __version__
 from ..errors import GraphNetError, UsageError, describe
 from ..samples.meta import TensorMeta
 from ..samples.sample import FILES, VALUES
 from ..samples.write import write_sample
-from .describe import describe_value
+from .describe import describe_sample, describe_value
 from .source import model_source
 
 
@@ -37,17 +36,7 @@ def extract(
     folder = Path(out)
     _require_free(folder, overwrite)
     graphs = _capture(model, inputs)
-    details = {
-        "framework": "torch",
-        "num_devices_required": 1,
-        "num_nodes_required": 1,
-        "model_name": folder.resolve().name,
-        **({"heuristic_tag": task} if task else {}),
-        "torch_version": str(torch.__version__),
-        "generated_by": f"graphnet-core {__version__}",
-        "exact_metadata": True,
-        **(info or {}),
-    }
+    details = {**describe_sample(folder.resolve().name, task), **(info or {})}
     names = [f"subgraph_{number}" for number in range(len(graphs))] if len(graphs) > 1 else [""]
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from typing_extensions import Annotated
 
 from ..protocol import MINIMIZE_BUDGET_S, Settings
-from ..report.text import make_console, say
+from ..report.text import count, make_console, say
 from . import flags
 
 NAMED_OPERATORS = 12
@@ -54,7 +54,7 @@ def command(
         nonlocal saved
         saved = saved or (trial.same and trial.operators is not None)
         clock = timedelta(seconds=round(time.monotonic() - start))
-        what = "the whole sample" if trial.operators is None else _count(trial.operators)
+        what = "the whole sample" if trial.operators is None else count(trial.operators, "operator")
         other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
@@ -76,7 +76,8 @@ def command(
         raise typer.Exit(130) from None
     console = make_console()
     names = ", ".join(made.operators[:NAMED_OPERATORS]) + ", ..." * (len(made.operators) > NAMED_OPERATORS)
-    say(console, f"\nFrom {_count(made.original_operators)} to {len(made.operators)} in {made.trials} trials: {names}")
+    before = count(made.original_operators, "operator")
+    say(console, f"\nFrom {before} to {len(made.operators)} in {made.trials} trials: {names}")
     say(console, f"{made.record.status}: {headline(made.record)}", "red")
     if not made.finished:
         say(console, f"The budget of {budget:g} s ended the search. To go on, minimize {out} in turn.", "yellow")
@@ -84,7 +85,3 @@ def command(
     say(console, f"The script:  python {out / REPRO}")
     if not made.reproduces:
         say(console, "The script did not show the failure. It applies no passes, and makes three calls.", "yellow")
-
-
-def _count(operators: int) -> str:
-    return f"{operators} operator{'s' * (operators != 1)}"

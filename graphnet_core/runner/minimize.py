@@ -152,11 +152,10 @@ class _Search:
         draft = self._scratch / "part"
         job = self._cut_job(draft, part)
         model = self._bench.ask("cut", self._scratch / "whole", self._scratch, within=self._time_left(), **job).result
-        cut = model is not None and "uncuttable" not in model
-        same = cut and self._judge(part, draft, model or {}, self._time_left())
-        if not same:
-            self._time_left()  # a trial that the budget cut short proves nothing
-        return same
+        if model is not None and "uncuttable" not in model and self._judge(part, draft, model, self._time_left()):
+            return True
+        self._time_left()  # a trial that the budget cut short proves nothing
+        return False
 
     def _judge(self, part: Part, draft: Path, model: Mapping[str, Any], within: float | None) -> bool:
         record = self._bench.measure(SampleRef(self._sample.name, draft), self._scratch, within=within)

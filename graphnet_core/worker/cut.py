@@ -8,8 +8,7 @@ from typing import Any, Mapping
 
 import torch
 
-from .. import __version__
-from ..capture.describe import describe_value
+from ..capture.describe import describe_sample, describe_value
 from ..capture.source import model_source, print_graph
 from ..errors import GraphNetError, UsageError, describe
 from ..protocol import Settings
@@ -75,15 +74,7 @@ def _write(made: Subgraph, job: Mapping[str, Any], settings: Settings) -> dict[s
         name: torch.nn.Parameter(first, requires_grad=False) if name in made.weights and first.dim() else first
         for name, (first, *_) in values.items()
     }
-    info = {
-        "framework": "torch",
-        "num_devices_required": 1,
-        "num_nodes_required": 1,
-        "model_name": job["name"],
-        "torch_version": str(torch.__version__),
-        "generated_by": f"graphnet-core {__version__}",
-        "exact_metadata": True,
-    }
+    info = describe_sample(job["name"])
     metas = [describe_value(name, tensors[0], SPELLED_OUT) for name, tensors in values.items()]
     try:
         write_sample(Path(job["to"]), model_source(made.graph, arguments, _REAL_NAMES), metas, info)

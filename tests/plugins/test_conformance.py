@@ -2,18 +2,13 @@
 
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 import torch
-from support import add_plugin, needs_dynamo
+from support import add_plugin, needs, needs_dynamo
 
 from graphnet_core.testing import Conformance
-
-
-def needs(module):
-    return pytest.mark.skipif(not find_spec(module), reason=f"{module} is not installed")
 
 
 class TestEager(Conformance):

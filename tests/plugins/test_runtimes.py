@@ -3,20 +3,16 @@
 import os
 import subprocess
 import sys
-from importlib.util import find_spec
 
 import pytest
 import torch
-from support import WEIGHT, graphnet, make_sample, measure, tensor
+from support import WEIGHT, graphnet, make_sample, measure, needs, tensor
 
 from graphnet_core import BackendUnavailable
 
-
-def needs(name):
-    return pytest.mark.skipif(not find_spec(f"graphnet_{name}"), reason=f"graphnet-{name} is not installed")
-
-
-both = pytest.mark.parametrize("name", [pytest.param(name, marks=needs(name)) for name in ("onnxruntime", "openvino")])
+both = pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino")]
+)
 
 
 @both
@@ -55,12 +51,12 @@ def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path):
     assert not list(home.iterdir())
 
 
-@needs("openvino")
+@needs("graphnet_openvino")
 def test_openvino_reads_exported_programs_too(mlp):
     assert measure(mlp, "openvino", {"frontend": "export"})[0].status == "ok"
 
 
-@needs("openvino")
+@needs("graphnet_openvino")
 def test_openvino_refuses_a_precision_that_it_would_not_use():
     from graphnet_openvino.library import ov
 
@@ -69,7 +65,7 @@ def test_openvino_refuses_a_precision_that_it_would_not_use():
     assert able or "asked for precision bf16, and uses f32" in done.stderr
 
 
-@needs("onnxruntime")
+@needs("graphnet_onnxruntime")
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
 @pytest.mark.filterwarnings("ignore")
 def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
