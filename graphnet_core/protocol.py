@@ -1,7 +1,7 @@
 """What the manager and its workers say to each other: JSON lines on a socket of their own.
 
-The worker's parent opens with `{"protocol": VERSION, "core": ...}`. The manager then sends one `Request`
-at a time, and receives any number of `{"phase": ...}` and `{"facts": ...}` messages, then one `{"ended": ...}`.
+The worker's parent opens with `{"ready": ...}`. The manager then sends one `Request` at a time, and receives any
+number of `{"phase": ...}` and `{"facts": ...}` messages, then one `{"ended": ...}`. Both ends are the same code.
 """
 
 from __future__ import annotations
@@ -14,8 +14,10 @@ from typing import Any, Mapping, Sequence
 
 from .errors import UsageError
 
-VERSION = 1
 MINIMIZE_BUDGET_S = 1800.0
+
+TF32_OFF = {"NVIDIA_TF32_OVERRIDE": "0", "TRITON_F32_DEFAULT": "ieee", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0"}
+"""torch's flags do not reach other runtimes. These variables do, if they are set before CUDA's libraries load."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Request:
     memory_limit: int
     preload: list[str] = field(default_factory=list)
     cold_caches: bool = True
+    tf32: bool = False
 
 
 def encode(message: Mapping[str, Any]) -> bytes:

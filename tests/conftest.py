@@ -1,8 +1,10 @@
 import os
+import uuid
 
 import pytest
+from building import declare, make_mlp
 from hypothesis import settings
-from support import DOUBLES, declare, make_mlp
+from support import DOUBLES
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,6 +29,14 @@ def site(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(str(folder))
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), str(DOUBLES)]))
     return folder
+
+
+@pytest.fixture
+def simulated_gpus(site, monkeypatch):
+    """Workers see two GPUs, which no other test's workers see."""
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(DOUBLES / "simulated_gpu"), os.environ["PYTHONPATH"]]))
+    monkeypatch.setenv("SIMULATED_GPUS", "2")
+    monkeypatch.setenv("SIMULATED_MACHINE", uuid.uuid4().hex)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+from importlib.util import find_spec
 from typing import Any, Mapping
 
 import torch
@@ -42,12 +43,19 @@ def graphnet_options() -> Mapping[str, Option]:
 
 @hookimpl
 def graphnet_prepare_device(device: str) -> torch.device:
-    compiler = os.environ.get("CXX", "g++" if shutil.which("g++") else "clang++")
-    if device == "cpu" and not shutil.which(compiler):
-        raise BackendUnavailable(
-            f"Inductor needs a C++ compiler, and '{compiler}' is not found. Install g++, or set CXX."
-        )
+    if device == "cpu":
+        _require_compiler("Inductor needs a C++ compiler", "CXX", "g++", "clang++")
+    else:
+        if not find_spec("triton"):
+            raise BackendUnavailable("On a GPU, Inductor needs Triton. Reinstall torch with its dependencies.")
+        _require_compiler("On a GPU, Inductor needs a C compiler for Triton's launchers", "CC", "gcc", "clang")
     return torch.device(device)
+
+
+def _require_compiler(need: str, variable: str, usual: str, other: str) -> None:
+    names = [os.environ[variable]] if variable in os.environ else [usual, other]
+    if not any(map(shutil.which, names)):
+        raise BackendUnavailable(f"{need}, and '{names[0]}' is not found. Install {usual}, or set {variable}.")
 
 
 @hookimpl

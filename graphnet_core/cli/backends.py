@@ -58,6 +58,8 @@ def check(name: str, device: flags.Device = "auto", python: flags.Python = None,
     did = "ran" if proof == "control" else "compiled"
     say(console, f"{name} works: it {did} a tiny graph in {record.compile_s:.1f} s and got it right.", "green")
     say(console, f"  device:   {record.compiled_device}")
+    if record.device_reason:
+        say(console, f"            not on a GPU: {record.device_reason}", "yellow")
     say(console, f"  coverage: {proof}")
     say(console, f"  options:  {', '.join(f'{k}={v}' for k, v in (record.options or {}).items()) or 'none'}")
     say(console, f"  versions: {', '.join(f'{k} {v}' for k, v in (record.versions or {}).items())}")
@@ -73,13 +75,22 @@ def install(
     ] = None,
     name: Annotated[Optional[str], typer.Option(help="For the environment. Default: its backend's.")] = None,
     check: Annotated[bool, typer.Option(help="Keep the environment only if its backends work.")] = True,
+    torch_backend: Annotated[
+        Optional[str],
+        typer.Option(metavar="auto|cpu|cu126|...", help="The build of torch. Default: one that fits the GPU's driver."),
+    ] = None,
 ) -> None:
     """Install a backend in an isolated environment, with this same core."""
     from ..runner.environments import install_backend
 
     progress = make_console(stderr=True)
     made = install_backend(
-        requirements, python=python, name=name, check=check, on_step=lambda step: say(progress, f"{step} ...")
+        requirements,
+        python=python,
+        name=name,
+        check=check,
+        torch_backend=torch_backend,
+        on_step=lambda step: say(progress, f"{step} ..."),
     )
     first = made.backends[0] if made.backends else "eager"
     console = make_console()

@@ -34,6 +34,9 @@ class _Display(Observer):
         )
         self._task = self.bar.add_task("Loading backends", total=None, state="")
 
+    def notice(self, text: str) -> None:
+        say(self.console, text, "yellow")
+
     def started(self, folder: Path, total: int, done: int) -> None:
         self.folder, self._total, self._before, self.done = folder, total, done, done
         self._start = time.monotonic()

@@ -16,7 +16,7 @@ BACKENDS = "graphnet.backends"
 # Only for telling users what else there is; no behaviour depends on these names.
 OUR_PLUGINS = {
     "xla": "./plugins/graphnet-xla",
-    "tensorrt": "'./plugins/graphnet-tensorrt[rtx]'",
+    "tensorrt": "'./plugins/graphnet-tensorrt[cuda]'",
     "bladedisc": "./plugins/graphnet-bladedisc",
     "onnxruntime": "./plugins/graphnet-onnxruntime",
     "openvino": "./plugins/graphnet-openvino",

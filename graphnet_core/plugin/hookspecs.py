@@ -25,8 +25,16 @@ def graphnet_options() -> Mapping[str, Option]:
 
 
 @hookspec(firstresult=True)
-def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
-    """Where the compiled model and its inputs live, given the physical device ("cpu" or "cuda:N")."""
+def graphnet_accelerators(requested: str, options: Mapping[str, Any]) -> Sequence[str]:
+    """Names of the chips that it would run on and torch cannot, such as TPUs. `requested` is `--device` as typed."""
+
+
+@hookspec(firstresult=True)
+def graphnet_prepare_device(device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
+    """Where the compiled model and its inputs live, given the physical device ("cpu" or "cuda:N").
+
+    `accelerator` is the position of this job's chip in `graphnet_accelerators`, if that named any.
+    """
 
 
 @hookspec(firstresult=True)
@@ -67,7 +75,7 @@ def graphnet_default_passes(options: Mapping[str, Any]) -> Sequence[str]:
 
 
 @hookspec(firstresult=True)
-def graphnet_targets() -> Sequence[str]:
+def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
     """The values of `--target` that `graphnet_build` takes."""
 
 
@@ -79,5 +87,5 @@ def graphnet_build(
 
 
 @hookspec(firstresult=True)
-def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
+def graphnet_repro(device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
     """Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet."""

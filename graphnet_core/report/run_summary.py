@@ -84,6 +84,8 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> N
     say(console, line + (f"; geometric mean speedup {mean:.2f}×" if mean else ""), "bold")
     for place in dict.fromkeys(map(_place, records)):
         say(console, f"  {place}")
+    for reason in dict.fromkeys(record.device_reason for record in records if record.device_reason):
+        say(console, f"  not on a GPU: {reason}", "yellow")
     shares = [(record.coverage or {}).get("share") for record in records if record.status == "ok"]
     partial = [share for share in shares if share is not None and share < 1]
     if partial:
@@ -104,8 +106,11 @@ def _place(record: Record) -> str:
     device = record.compiled_device or record.device
     if record.target:
         return f"for {record.target}, {record.precision}, torch {(record.versions or {}).get('torch')}; nothing was run"
+    place = f"{device} on {record.machine}"
+    if record.on_accelerator:
+        place = f"{device}, against eager on {(record.hardware or {}).get('cpu')}"
     return (
-        f"{device} on {record.machine}, {count(record.threads or 0, 'thread')}, "
+        f"{place}, {count(record.threads or 0, 'thread')}, "
         f"{record.precision}, torch {(record.versions or {}).get('torch')}"
     )
 

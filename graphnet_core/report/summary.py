@@ -163,6 +163,8 @@ def _notes(records: Sequence[Record], any_shared: bool) -> list[str]:
     for what, values in varying.items():
         if len(values - {None}) > 1:
             notes.append(f"The baselines differ in {what}: {', '.join(sorted(map(str, values - {None})))}.")
+    for compiler, chip in dict.fromkeys((r.compiler, r.machine) for r in scored if r.on_accelerator):
+        notes.append(f"Unlike hardware: {compiler} ran on {chip}, and its eager baseline on the CPU.")
     if any(record.origin == "upstream" for record in records):
         notes.append("Upstream's logs are scored its way: eager's failures count, and nothing proves compilation.")
     return notes

@@ -73,6 +73,7 @@ class Record:
     command: str | None = None
     origin: str | None = None
     schema: int = SCHEMA
+    device_reason: str | None = None
 
     @property
     def against_compiler(self) -> bool:
@@ -86,7 +87,13 @@ class Record:
     @property
     def machine(self) -> str | None:
         """The kind of hardware. Times from different kinds do not compare."""
-        return (self.hardware or {}).get("gpu") or (self.hardware or {}).get("cpu")
+        hardware = self.hardware or {}
+        return hardware.get("accelerator") or hardware.get("gpu") or hardware.get("cpu")
+
+    @property
+    def on_accelerator(self) -> bool:
+        """The compiled model ran on a chip that eager cannot use, so the speedup compares hardware too."""
+        return bool((self.hardware or {}).get("accelerator"))
 
     def to_json(self) -> dict[str, Any]:
         return {"schema": self.schema, **vars(self)}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import hashlib
 import json
 import os
@@ -15,6 +14,7 @@ from typing import Any, Iterable, Iterator, Mapping
 
 from ..errors import UsageError
 from ..protocol import encode
+from ..system import lock_file
 from .record import Record
 
 RESULTS = "results.jsonl"
@@ -96,8 +96,7 @@ class Store:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._lock = os.open(self.folder / ".lock", os.O_WRONLY | os.O_CREAT, 0o666)
         try:
-            # The kernel drops the lock with its process, so it never goes stale.
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            lock_file(self._lock, wait=False)
         except OSError:
             os.close(self._lock)
             raise UsageError(f"{self.folder}: another run is writing here. Wait, or choose another --out.") from None

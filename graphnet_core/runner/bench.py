@@ -7,7 +7,7 @@ import sys
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, Callable, Mapping
+from typing import Any, Callable, Iterator, Mapping
 
 from ..errors import BackendUnavailable, UnknownCompiler
 from ..protocol import Request, Settings
@@ -20,15 +20,20 @@ from .setups import Setup
 from .station import Outcome, Station
 
 PROBE_TIMEOUT_S = 300.0
+_PROBED_FIELDS = ("options", "device", "device_reason", "compiled_device", "precision", "hardware", "versions")
 
 
 class Bench:
-    def __init__(self, setup: Setup, lane: Lane, settings: Settings) -> None:
+    def __init__(self, setup: Setup, lane: Lane, settings: Settings, cpu_reason: str | None = None) -> None:
+        """`cpu_reason` makes `--device auto` take the CPU, and says why."""
         self.setup = setup
         self.station = Station(setup, lane.cores, lane.threads)
         self.found: dict[str, Any] = {}
         """What the probe learned: options, device, precision, hardware and versions."""
         self._lane = lane
+        self._asked = settings
+        self._cpu_reason = cpu_reason
+        self._device_shared = False
         self._given: Mapping[str, str] = {}
         self._settings = replace(
             settings,
@@ -36,6 +41,10 @@ class Bench:
             passes=[*setup.passes, *settings.passes],
             delete_passes=[*setup.delete_passes, *settings.delete_passes],
         )
+
+    def twin(self, lane: Lane) -> Bench:
+        """The same backend on another lane, and on the same kind of device."""
+        return Bench(self.setup, lane, self._asked, self.found["device_reason"])
 
     def probe(self, shared_options: Mapping[str, str], own_options: Mapping[str, str]) -> None:
         """Raises if the backend cannot run here. Later options win: the set-up's, shared ones, its own."""
@@ -46,7 +55,28 @@ class Bench:
             "options": dict(self.setup.options),
             "shared_options": dict(shared_options),
             "own_options": dict(own_options),
+            "cpu_reason": self._cpu_reason,
         }
+        found = self._ask_probe(job, None)
+        if "offered" in found:
+            found = self._probe_on_a_device(job, found["offered"])
+        setup = self.setup
+        self.found = {**found, "backend": setup.backend, "env": dict(setup.env), "threads": self._lane.threads}
+
+    def _probe_on_a_device(self, job: Mapping[str, Any], offered: Mapping[str, int]) -> dict[str, Any]:
+        """A device is claimed before it is tried, so that trying disturbs no other run."""
+        devices = self._lane.devices
+        with devices.lock:
+            taken = devices.take(self._lane.number, list(offered))
+            found = self._ask_probe(job, offered[taken.name])
+            if found["device"] == "cpu" and found["accelerator"] is None:
+                devices.give_back(taken)
+            else:
+                self._device_shared = taken.shared
+        return found
+
+    def _ask_probe(self, job: Mapping[str, Any], device_number: int | None) -> dict[str, Any]:
+        job = {**job, "device_number": device_number}
         with tempfile.NamedTemporaryFile(prefix="graphnet-", suffix=".log") as log:
             # The limit is for samples. A backend that cannot even load within it fails on each of them.
             try:
@@ -59,8 +89,7 @@ class Bench:
                     f"Backend '{self.setup.name}' cannot be loaded: its worker {outcome.death}. "
                     f"Reinstall it, with the torch that it was built for. {said}".strip()
                 )
-        setup = self.setup
-        self.found = {**outcome.result, "backend": setup.backend, "env": dict(setup.env), "threads": self._lane.threads}
+        return outcome.result
 
     def ask(
         self,
@@ -81,12 +110,14 @@ class Bench:
             "options": found["options"],
             "precision": found["precision"],
             "passes": found["passes"],
+            "accelerator": found["accelerator"],
             "settings": asdict(settings),
             "folder": str(folder.absolute()),
             **arguments,
         }
         timeout = min(settings.timeout, within or settings.timeout)
-        request = Request(task, job, str(folder.absolute() / log), timeout, self._lane.memory_limit, found["preload"])
+        log, tf32 = str(folder.absolute() / log), found["precision"] == "tf32"
+        request = Request(task, job, log, timeout, self._lane.memory_limit, found["preload"], tf32=tf32)
         return self.station.ask(request, on_phase)
 
     def measure(
@@ -103,15 +134,13 @@ class Bench:
         artifacts = f"{ARTIFACTS}/{stem}"
         outcome = self.ask(task, sample.path, folder, log=log, within=within, on_phase=on_phase, artifacts=artifacts)
         fields = {
-            **{
-                key: found[key] for key in ("options", "device", "compiled_device", "precision", "hardware", "versions")
-            },
+            **{key: found[key] for key in _PROBED_FIELDS},
             **{key: outcome.ended.get(key) for key in ("peak_memory_bytes", "wall_s")},
             **outcome.facts,
             **(outcome.result or self._death(outcome)),
         }
-        if self._lane.shared and fields["status"] == "ok":
-            fields["warnings"] = [*fields["warnings"], "another run was using the same cores"]
+        if fields["status"] == "ok":
+            fields["warnings"] = [*fields["warnings"], *self._warnings()]
         return Record(
             sample=sample.name,
             compiler=self.setup.name,
@@ -127,6 +156,17 @@ class Bench:
             command=self.command(sample),
             **fields,
         )
+
+    def _warnings(self) -> Iterator[str]:
+        if self._lane.shared:
+            yield "another run was using the same cores"
+        if self._device_shared:
+            yield f"another run was using the same {'GPU' if self.found['accelerator'] is None else 'accelerator'}"
+        if self.found["accelerator"] is not None:
+            yield (
+                f"unlike hardware: eager ran on {self.found['device']} and the compiled model on "
+                f"{self.found['compiled_device']}, so the speedup is not the compiler's alone"
+            )
 
     def command(self, sample: SampleRef) -> str:
         """What measures this sample again in the same way."""

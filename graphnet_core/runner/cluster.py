@@ -6,7 +6,7 @@ import os
 from collections import deque
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Generator, Iterator, Sequence
+from typing import Any, Callable, Generator, Iterator, Sequence
 
 from ..errors import BackendUnavailable, GraphNetError, UsageError, describe
 from ..protocol import Settings
@@ -20,6 +20,7 @@ from .options import RunOptions
 from .plan import differences
 from .ray_connection import connected
 from .ray_node import Slot
+from .ray_slots import SlotPlan, find_slots, on_node
 from .setups import read_setups
 
 MAX_LOSSES = 3
@@ -48,19 +49,27 @@ class Cluster:
             slot, job, losses = running.pop(finished)
             try:
                 parcel = self._ray.get(finished)
+            except self._ray.exceptions.RayTaskError as error:  # the job raised, and its node is well
+                idle.append(slot)
+                yield _unmeasured(job, f"the node could not run it: {describe(error.cause)}")
+                continue
             except self._ray.exceptions.RayError as error:
                 self._ray.kill(slot)
                 if losses + 1 < MAX_LOSSES:
                     waiting.appendleft((job, losses + 1))
                 else:
-                    cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
-                    yield Record(job[0].name, job[1], "crashed", "start", cause, path=str(job[0].path))
+                    yield _unmeasured(job, f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}")
                 continue
             if isinstance(parcel, GraphNetError):
                 raise parcel
             idle.append(slot)
             save_files(folder, parcel.files)
             yield parcel.record
+
+
+def _unmeasured(job: Job, cause: str) -> Record:
+    """Its phase keeps it from counting against the compiler."""
+    return Record(job[0].name, job[1], "crashed", "start", cause, path=str(job[0].path))
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:
@@ -77,52 +86,42 @@ def _files(sample: SampleRef) -> dict[str, bytes]:
 
 @contextmanager
 def ray_cluster(
-    address: str, names: Sequence[str], python: PathLike | None, settings: Settings, options: RunOptions
+    address: str,
+    names: Sequence[str],
+    python: PathLike | None,
+    settings: Settings,
+    options: RunOptions,
+    notice: Callable[[str], None],
 ) -> Iterator[Cluster]:
     """Probes every backend on every node before any job starts."""
     if ":" in settings.device:
         raise UsageError(f"With --ray, the cluster assigns the GPUs. Use --device cuda, not {settings.device}.")
     with connected(address) as ray:
-        slots = _reserve(ray, settings)
+        with _starting(ray):
+            plans, cpu_reason = find_slots(ray, settings, notice)
+        slots = [_start_slot(ray, plan) for plan in plans]
         try:
-            arguments = (names, python and os.fspath(python), read_setups(), settings, options)
-            found = _probe(ray, slots, arguments)
+            arguments = (names, python and os.fspath(python), read_setups(), settings, options, cpu_reason)
+            with _starting(ray):
+                ray.get([slot.is_ready.remote() for slot in slots], timeout=RESERVE_TIMEOUT_S)
+                found = _agreed(ray.get([slot.probe.remote(*arguments) for slot in slots]))
             options.require_used([backend["options"] for backend in found.values()])
-            yield Cluster(ray, [slot for slot, *_ in slots], found)
+            yield Cluster(ray, slots, found)
         finally:
-            ray.wait([slot.close.remote() for slot, *_ in slots], num_returns=len(slots), timeout=3)
-            for slot, *_ in slots:
+            ray.wait([slot.close.remote() for slot in slots], num_returns=len(slots), timeout=3)
+            for slot in slots:
                 ray.kill(slot)
 
 
-def _reserve(ray: Any, settings: Settings) -> list[tuple[Any, int, int]]:
-    """Each slot's actor, its number of CPUs, and how many slots its node has."""
-    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
-
-    nodes = {
-        node["NodeID"]: node["Resources"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")
-    }
-    has_gpus = any(resources.get("GPU") for resources in nodes.values())
-    on_gpu = not settings.build_only and (settings.device == "cuda" or (settings.device == "auto" and has_gpus))
-    devices = {node: int(resources.get("GPU", 0)) if on_gpu else 1 for node, resources in nodes.items()}
-    shares = [int(nodes[node]["CPU"]) // count for node, count in devices.items() if count]
-    cpus = settings.threads or max(1, min(shares, default=1))  # the same on every node, or times would not compare
-    slots = []
-    for node, resources in nodes.items():
-        count = int(resources["CPU"]) // cpus
-        count = min(count, devices[node]) if on_gpu else count
-        placement = NodeAffinitySchedulingStrategy(node, soft=False)
-        actor = ray.remote(Slot).options(num_cpus=cpus, num_gpus=int(on_gpu), scheduling_strategy=placement)
-        slots += [(actor.remote(node), cpus, count) for _ in range(count)]
-    if not slots:
-        raise BackendUnavailable(f"No node of the Ray cluster has {cpus} CPU(s){' and a GPU' * on_gpu}.")
-    return slots
+def _start_slot(ray: Any, plan: SlotPlan) -> Any:
+    resources = {"num_cpus": plan.cpus, "num_gpus": plan.gpus, "scheduling_strategy": on_node(plan.node)}
+    return ray.remote(Slot).options(**resources).remote(plan)
 
 
-def _probe(ray: Any, slots: Sequence[tuple[Any, int, int]], arguments: Sequence[Any]) -> dict[str, dict[str, Any]]:
+@contextmanager
+def _starting(ray: Any) -> Iterator[None]:
     try:
-        ray.get([slot.__ray_ready__.remote() for slot, *_ in slots], timeout=RESERVE_TIMEOUT_S)
-        answers = ray.get([slot.probe.remote(*arguments, cpus, count) for slot, cpus, count in slots])
+        yield
     except ray.exceptions.GetTimeoutError:
         raise BackendUnavailable("The Ray cluster's CPUs or GPUs are in use. Try again when they are free.") from None
     except ray.exceptions.RayError as error:
@@ -130,6 +129,10 @@ def _probe(ray: Any, slots: Sequence[tuple[Any, int, int]], arguments: Sequence[
         raise BackendUnavailable(
             f"A node of the Ray cluster cannot start GraphNet: {cause} Is graphnet-core installed on each?"
         ) from None
+
+
+def _agreed(answers: list[Any]) -> dict[str, dict[str, Any]]:
+    """What the probes found, which must be the same software on every node."""
     for answer in answers:
         if isinstance(answer, GraphNetError):
             raise answer

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import os
 import re
 import shutil
@@ -14,7 +13,9 @@ from typing import Callable, Iterator, Sequence
 
 from ..errors import BackendUnavailable, UsageError, suggest
 from ..plugin.discovery import BACKENDS, find_entries
+from ..system import lock_file, require_unix
 from .core_wheel import write_core_wheel
+from .indexes import uv_settings
 from .probe import check_setup
 from .registry import MARKER, Environment, environments, home, register
 from .setups import Setup, inspect_interpreter
@@ -26,11 +27,13 @@ def install_backend(
     python: str | None = None,
     name: str | None = None,
     check: bool = True,
+    torch_backend: str | None = None,
     on_step: Callable[[str], None] = lambda step: None,
 ) -> Environment:
     """Installs `requirements` and this core in a new environment, checks its backends, and remembers it.
 
     `python` is a version or an interpreter. An environment of the same name is replaced, once the new one works.
+    `torch_backend` is the build of torch, as uv names it: auto, cpu, cu126 and so on.
     """
     wanted = [requirements] if isinstance(requirements, str) else list(requirements)
     if name is not None and not re.fullmatch(r"\w[\w.+-]*", name):
@@ -48,7 +51,8 @@ def install_backend(
             _uv(lock, "venv", "--no-project", "--python", python or sys.executable, str(folder))
             on_step(f"Installing {' '.join(wanted)}")
             wheel = write_core_wheel(folder)
-            _uv(lock, "pip", "install", "--compile-bytecode", "--python", exe, "--", str(wheel), *wanted)
+            packages = ["--compile-bytecode", "--python", exe, "--", str(wheel), *wanted]
+            _uv(lock, "pip", "install", *packages, **uv_settings(torch_backend))
             version, import_path = inspect_interpreter(exe)
             entries = find_entries(BACKENDS, import_path)
             backends = [entry.name for entry in entries if entry.distribution != "graphnet-core"]
@@ -107,13 +111,14 @@ def _delete(environment: Environment) -> None:
 @contextmanager
 def _locked() -> Iterator[int]:
     """One change at a time. Whatever is unregistered then was left by a killed install, and goes."""
+    require_unix()
     try:
         home().mkdir(parents=True, exist_ok=True)
         lock = os.open(home(), os.O_RDONLY)
     except OSError as error:
         raise UsageError(f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder.") from None
     try:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        lock_file(lock, wait=True)
         for folder in home().iterdir():
             if re.fullmatch(r"[0-9a-f]{16}", folder.name) and not (folder / MARKER).exists():
                 shutil.rmtree(folder, ignore_errors=True)
@@ -122,7 +127,7 @@ def _locked() -> Iterator[int]:
         os.close(lock)
 
 
-def _uv(lock: int, *arguments: str) -> None:
+def _uv(lock: int, *arguments: str, **variables: str) -> None:
     from uv import find_uv_bin
 
     # uv shares the lock, so that nobody sweeps its folder while it outlives us.
@@ -133,6 +138,7 @@ def _uv(lock: int, *arguments: str) -> None:
         text=True,
         errors="replace",
         pass_fds=[lock],
+        env={**os.environ, **variables},
     )
     if done.returncode:
         raise UsageError(f"Nothing was installed. uv says:\n{done.stderr.strip()[-2000:]}")

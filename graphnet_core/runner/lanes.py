@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import socket
-import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
@@ -14,6 +12,7 @@ import psutil
 
 from ..errors import UsageError
 from ..protocol import Settings
+from .claims import DeviceClaims, claim
 
 MEMORY_SHARE = 0.85
 
@@ -24,6 +23,7 @@ class Lane:
     cores: list[int]
     threads: int
     memory_limit: int
+    devices: DeviceClaims
     shared: bool = False
     """Another run on this machine holds some of these cores."""
 
@@ -33,7 +33,7 @@ def reserve_lanes(settings: Settings, jobs: int, most_threads: int | None = None
     if jobs < 1:
         raise UsageError(f"--jobs must be 1 or more, not {jobs}.")
     physical, siblings = _cores()
-    threads = settings.threads or max(1, min(filter(None, (len(physical), _cpu_quota(), most_threads))) // jobs)
+    threads = settings.threads or max(1, min(filter(None, (usable_cores(), most_threads))) // jobs)
     needed = jobs * threads
     pool = physical if needed <= len(physical) else physical + siblings * (jobs == 1)
     if needed > len(pool):
@@ -45,13 +45,19 @@ def reserve_lanes(settings: Settings, jobs: int, most_threads: int | None = None
     with ExitStack() as claims:
         free: list[int] = []
         for core in pool:
-            if len(free) < needed and _claim(core, claims):
+            if len(free) < needed and claim(f"core-{core}", claims):
                 free.append(core)
         cores = free + [core for core in pool if core not in free]
+        devices = claims.enter_context(closing(DeviceClaims()))
         yield [
-            Lane(n, cores[n * threads : (n + 1) * threads], threads, memory, (n + 1) * threads > len(free))
+            Lane(n, cores[n * threads : (n + 1) * threads], threads, memory, devices, (n + 1) * threads > len(free))
             for n in range(jobs)
         ]
+
+
+def usable_cores() -> int:
+    """Physical cores, within this process's affinity and its container's quota."""
+    return min(filter(None, (len(_cores()[0]), _cpu_quota())))
 
 
 def _cores() -> tuple[list[int], list[int]]:
@@ -61,17 +67,6 @@ def _cores() -> tuple[list[int], list[int]]:
     for cpu in sorted(allowed):
         first.setdefault(_read(f"/sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list") or f"#{cpu}", cpu)
     return list(first.values()), sorted(set(allowed) - set(first.values()))
-
-
-def _claim(core: int, claims: ExitStack) -> bool:
-    """Tells other runs that the core is taken. An abstract socket's name is freed with its process."""
-    if sys.platform != "linux":
-        return True
-    try:
-        claims.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0graphnet-core-{core}")
-    except OSError:
-        return False
-    return True
 
 
 def _cpu_quota() -> int | None:

@@ -7,7 +7,6 @@ import threading
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Callable, Generator, Iterator, Mapping, Sequence, Tuple
@@ -70,6 +69,8 @@ def local_machine(
     setups: Sequence[Setup], settings: Settings, options: RunOptions, jobs: int
 ) -> Iterator[LocalMachine]:
     """Probes every backend on every lane, so that nothing starts up while something else is timed."""
+    if jobs > 1 and ":" in settings.device:
+        raise UsageError(f"Jobs cannot share {settings.device}. Use --device cuda, which gives each job its own GPU.")
     with ExitStack() as stack:
         lanes = stack.enter_context(reserve_lanes(settings, jobs))
 
@@ -89,12 +90,5 @@ def local_machine(
         options.require_used([bench.found["options"] for bench in first])
         rows = [first]
         for lane in lanes[1:]:
-            devices = [_device_of_lane(settings.device, bench.found["device"], lane.number) for bench in first]
-            rows.append(probed([Bench(s, lane, replace(settings, device=d)) for s, d in zip(setups, devices)]))
+            rows.append(probed([bench.twin(lane) for bench in first]))
         yield LocalMachine([{bench.setup.name: bench for bench in row} for row in rows])
-
-
-def _device_of_lane(requested: str, first: str, number: int) -> str:
-    if ":" in requested:
-        raise UsageError(f"Jobs cannot share {requested}. Use --device cuda, which gives each job its own GPU.")
-    return "cpu" if first == "cpu" else f"cuda:{number}"

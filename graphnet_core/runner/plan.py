@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import asdict
 from typing import Any, Iterator, Mapping, Sequence
 
@@ -42,5 +43,10 @@ def differences(old: Any, new: Any, where: str = "") -> Iterator[str]:
                 yield from differences(old[key], new[key], inner)
             else:
                 yield f"{inner} was {'added' if key in new else 'removed'}"
-    elif old != new:
+    elif _without_gpu_number(old) != _without_gpu_number(new):
         yield (f"{where} was edited" if where.startswith("samples ") else f"{where} was {old}, and is now {new}")
+
+
+def _without_gpu_number(value: Any) -> Any:
+    """A run takes whichever GPU is free. That it is of the same kind shows in the hardware."""
+    return re.sub(r"^cuda:\d+", "cuda", value) if isinstance(value, str) else value

@@ -52,7 +52,10 @@ def connected(address: str) -> Iterator[Any]:
                 socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
             ray.init(address, **quiet)
     except (OSError, ValueError, RuntimeError, OverflowError) as error:
-        raise UsageError(f"Cannot reach Ray at '{address}': {describe(error)}. Give HOST:PORT, or local.") from None
+        raise UsageError(
+            f"Cannot reach Ray at '{address}': {describe(error).rstrip('.')}. On a node of the cluster, give "
+            "HOST:PORT. From any other machine, give ray://HOST:10001. Or give local, which starts a cluster here."
+        ) from None
     try:
         yield ray
     finally:

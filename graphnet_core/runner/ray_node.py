@@ -17,6 +17,7 @@ from ..samples.find import SampleRef
 from .bench import Bench
 from .lanes import reserve_lanes
 from .options import RunOptions
+from .ray_slots import SlotPlan
 from .setups import Setup, resolve_setups
 
 
@@ -31,10 +32,14 @@ class Parcel:
 class Slot:
     """A Ray actor. It returns errors that are meant for the user, since Ray would wrap them in a traceback."""
 
-    def __init__(self, node: str) -> None:
-        self._node = node
+    def __init__(self, plan: SlotPlan) -> None:
+        self._plan = plan
         self._stack = ExitStack()
         self._benches: dict[str, Bench] = {}
+
+    def is_ready(self) -> bool:
+        """Answers once Ray has found it its CPUs and its GPU."""
+        return True
 
     def probe(
         self,
@@ -43,15 +48,14 @@ class Slot:
         named: Mapping[str, Setup],
         settings: Settings,
         options: RunOptions,
-        cpus: int,
-        neighbours: int,
+        cpu_reason: str | None,
     ) -> dict[str, dict[str, Any]] | GraphNetError:
         """Backends are looked up here, in the node's own environments."""
         try:
-            (lane,) = self._stack.enter_context(reserve_lanes(settings, 1, most_threads=cpus))
-            lane = replace(lane, memory_limit=settings.memory_limit or lane.memory_limit // neighbours)
+            (lane,) = self._stack.enter_context(reserve_lanes(settings, 1, most_threads=self._plan.threads))
+            lane = replace(lane, memory_limit=settings.memory_limit or lane.memory_limit // self._plan.neighbours)
             for setup in resolve_setups(names, python, named):
-                bench = self._benches[setup.name] = Bench(setup, lane, settings)
+                bench = self._benches[setup.name] = Bench(setup, lane, settings, cpu_reason)
                 self._stack.enter_context(bench.station)
                 bench.probe(*options.for_setup(setup.name))
             return {name: bench.found for name, bench in self._benches.items()}
@@ -79,7 +83,7 @@ class Slot:
 
     @property
     def _label(self) -> str:
-        return f"{socket.gethostname()} ({self._node[:8]})"
+        return f"{socket.gethostname()} ({self._plan.node[:8]})"
 
     def _located(self, error: GraphNetError) -> GraphNetError:
         return type(error)(f"On the node {self._label}: {error}")

@@ -6,6 +6,7 @@ import re
 import textwrap
 from typing import Any, Mapping, Sequence
 
+from ..protocol import TF32_OFF
 from ..results.failure import headline
 from ..results.record import Record
 from ..samples.sample import VALUES
@@ -91,6 +92,8 @@ def repro_source(record: Record, model: Mapping[str, Any], compiler: str, env: M
     body = re.sub(r"(?<![\w.])device\(type='\w+'(, index=\d+)?\)", "self.device", body)
     body = _VARIABLE.sub(lambda word: f"self.{short[word[0]]}" if word[0] in short else word[0], body)
     state = ["self.device = device", *(_binding(name, attribute) for name, attribute in short.items())]
+    if record.device != "cpu" and record.precision != "tf32":
+        env = {**env, **TF32_OFF}
     return _SCRIPT.format(
         header=textwrap.indent("\n".join(comments), "# "),
         environment=f"os.environ.update({dict(env)!r})\n" * bool(env),

@@ -14,6 +14,7 @@ from ..protocol import Settings
 from ..results.record import Record
 from ..results.store import RESULTS, Store, new_folder
 from ..samples.find import PathLike, find_samples, quick_samples
+from ..system import require_unix
 from .cluster import Cluster, ray_cluster
 from .local import LocalMachine, local_machine
 from .options import RunOptions
@@ -34,6 +35,9 @@ class RunResult:
 
 class Observer:
     """Subclass it to follow a run. `phase` is called from other threads."""
+
+    def notice(self, text: str) -> None:
+        """Something to know before the run goes on, such as why a backend is not on the GPU."""
 
     def started(self, folder: Path, total: int, done: int) -> None:
         """`done` of the `total` jobs have a record already."""
@@ -65,6 +69,7 @@ def run(
 
     A failure on a sample is a record. A `GraphNetError` is raised for what stops the whole run.
     """
+    require_unix()
     settings, observer = settings or Settings(), observer or Observer()
     if resume and (overwrite or out is None):
         raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
@@ -90,9 +95,12 @@ def run(
             )
         machine: Cluster | LocalMachine
         if ray:
-            machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options))
+            machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
         else:
             machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
+        for name, found in machine.backends.items():
+            if found["device_reason"]:
+                observer.notice(f"{name} is on the CPU: {found['device_reason']}")
         plan = make_plan(samples, settings, machine.backends)
         store = store or stack.enter_context(Store(new_folder() if out is None else Path(out)))
         if resume and store.has_results:

@@ -15,19 +15,15 @@ from typing import Any, Callable, Sequence
 
 import psutil
 
-from .. import __version__, errors
+from .. import errors
 from ..errors import BackendUnavailable
-from ..protocol import VERSION, Request, encode
+from ..launch import launch_command
+from ..protocol import Request, encode
+from ..system import require_unix
 from .setups import Setup
 
 START_TIMEOUT_S = 300
 GRACE_S = 60
-
-# Not `-m`, and without the current folder on the path: a checkout or a stray `random.py` there would be imported.
-_START = (
-    "import json, sys; sys.path[:] = [p for p in sys.path if p]; "
-    "from graphnet_core.worker.parent import main; main(*json.loads(sys.argv[1]))"
-)
 
 
 @dataclass
@@ -111,6 +107,7 @@ class Station:
     def _start(self) -> None:
         if self._interrupted:
             raise InterruptedError
+        require_unix()
         setup = self._setup
         threads = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS"), str(self._threads)) if self._threads else {}
         self._socket, theirs = socket.socketpair()
@@ -119,7 +116,7 @@ class Station:
         with theirs:
             try:
                 self._process = subprocess.Popen(
-                    [setup.python, "-u", "-c", _START, json.dumps([theirs.fileno(), self._cores])],
+                    launch_command(setup.python, "graphnet_core.worker.parent", "main", theirs.fileno(), self._cores),
                     stdin=subprocess.DEVNULL,
                     stdout=self._output,
                     stderr=subprocess.STDOUT,
@@ -137,18 +134,9 @@ class Station:
 
     def _greet(self) -> str | None:
         self._socket.settimeout(START_TIMEOUT_S)
-        hello = self._receive()
-        if hello is None:
-            said = self._last_output()
-            if "No module named 'graphnet_core" in said:
-                return "graphnet-core is not installed there. Install it with that interpreter's pip."
-            return f"the worker did not start. {said}"
-        if hello.get("protocol") != VERSION:
-            return (
-                f"its graphnet-core {hello.get('core')} speaks protocol version {hello.get('protocol')}, and this "
-                f"graphnet-core {__version__} speaks version {VERSION}. Install the same graphnet-core in both."
-            )
-        ready = self._receive() or {"message": f"the process died. {self._last_output()}"}
+        ready = self._receive()
+        if ready is None:
+            return f"the worker did not start. {self._last_output()}"
         return None if ready.get("ready") else f"importing torch and the worker failed: {ready.get('message')}"
 
     def _last_output(self) -> str:

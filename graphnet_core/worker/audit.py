@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property
 from statistics import median
 from time import perf_counter
 from typing import Any, Callable
@@ -22,38 +22,43 @@ SECOND_LOOKS = 10
 NOISY = 0.05
 
 
-def prove_compiled(
-    backend: Backend, eager: Side, model: Callable[..., Any] | None, compiled: Side, calls: list[float]
-) -> dict[str, Any]:
-    """The coverage for the record. A backend that compiles lazily gets more calls, which join `calls`.
+class CompilationProof:
+    """Tells whether the compiled side runs compiled code.
 
-    `model` is what the backend was given, if passes made that differ from eager's.
+    It uses the profiler, and a backend's coverage hook may too. On a GPU that attaches CUPTI for good, which makes
+    every launch slower, and so eager slowest. Hence it is asked only after timing.
     """
 
-    @lru_cache(maxsize=None)
-    def uncompiled() -> list[list[str]]:
-        return [_operators(eager.function, eager), *([_operators(model, compiled)] if model else [])]
+    def __init__(self, backend: Backend, eager: Side, compiled: Side, rewritten: Callable[..., Any] | None) -> None:
+        """`rewritten` is the model that the backend was given, if passes made that differ from eager's."""
+        self._backend, self._eager, self._compiled, self._rewritten = backend, eager, compiled, rewritten
 
-    def examine() -> tuple[Coverage, str | None]:
-        coverage = backend.coverage(compiled.function)
+    @cached_property
+    def _uncompiled(self) -> list[list[str]]:
+        sequences = [_operators(self._eager.function, self._eager)]
+        if self._rewritten:
+            sequences.append(_operators(self._rewritten, self._compiled))
+        return sequences
+
+    def examine(self) -> tuple[Coverage, str | None]:
+        """The coverage, and why the model does not count as compiled, if it does not."""
+        compiled = self._compiled
+        coverage = self._backend.coverage(compiled.function)
         if coverage.empty:
             return coverage, "nothing was compiled" + "".join(f": {why}" for why in list(coverage.reasons)[:1])
-        if not coverage.control and _operators(compiled.function, compiled) in uncompiled():
+        if not coverage.control and _operators(compiled.function, compiled) in self._uncompiled:
             claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
             return coverage, f"it runs the model eagerly: the profiler sees exactly eager's operators{claim}"
         return coverage, None
 
-    coverage, fault = examine()
-    if fault:
+    def compiles_late(self, calls: list[float]) -> bool:
+        """Gives a backend that compiles lazily more calls, which join `calls`."""
         deadline = perf_counter() + LAZY_S
         for number in range(LAZY_CALLS):
-            calls.append(compiled.call(TIMED_SETS[number % 2]).seconds)
+            calls.append(self._compiled.call(TIMED_SETS[number % 2]).seconds)
             if is_stall(calls[-1], min(calls)) or perf_counter() > deadline:
                 break
-        coverage, fault = examine()
-    if fault:
-        raise Stop("not_compiled", fault, coverage=coverage.to_json())
-    return coverage.to_json()
+        return self.examine()[1] is None
 
 
 def _operators(function: Callable[..., Any], side: Side) -> list[str]:

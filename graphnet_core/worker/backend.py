@@ -41,9 +41,12 @@ class Backend:
         reads = any("options" in impl.argnames for caller in hooks for impl in caller.get_hookimpls())
         return self._ask("graphnet_options", Mapping, None if reads else {})
 
-    def prepare_device(self, device: str, options: Mapping[str, Any]) -> torch.device:
-        default = torch.device(device)
-        return self._ask("graphnet_prepare_device", torch.device, default, device=device, options=options)
+    def accelerators(self, requested: str, options: Mapping[str, Any]) -> Sequence[str]:
+        return self._ask("graphnet_accelerators", Sequence, (), requested=requested, options=options)
+
+    def prepare_device(self, device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
+        arguments = {"device": device, "accelerator": accelerator, "options": options}
+        return self._ask("graphnet_prepare_device", torch.device, torch.device(device), **arguments)
 
     def compile(
         self,
@@ -92,9 +95,9 @@ class Backend:
     def default_passes(self, options: Mapping[str, Any]) -> Sequence[str]:
         return self._ask("graphnet_default_passes", Sequence, (), options=options)
 
-    def targets(self) -> Sequence[str]:
+    def targets(self, options: Mapping[str, Any]) -> Sequence[str]:
         """Empty if the backend does not say."""
-        return self._ask("graphnet_targets", Sequence, ())
+        return self._ask("graphnet_targets", Sequence, (), options=options)
 
     def build(
         self,
@@ -105,15 +108,15 @@ class Backend:
     ) -> Build:
         return self._ask("graphnet_build", Build, None, model=model, inputs=inputs, target=target, options=options)
 
-    def repro(self, device: torch.device, options: Mapping[str, Any]) -> str:
+    def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
-            return self._ask("graphnet_repro", str, "", device=device, options=options)
+            return self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()
             name = next(name for name in dir(impl.plugin) if getattr(impl.plugin, name, None) == impl.function)
-            given = {"device": "DEVICE", "options": repr(dict(options)), **values}
+            given = {"device": "DEVICE", "accelerator": repr(accelerator), "options": repr(dict(options)), **values}
             return f"backend.{name}({', '.join(f'{key}={given.get(key, key)}' for key in impl.argnames)})"
 
         module, _, attribute = self.entry.target.partition(":")

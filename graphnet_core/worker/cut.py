@@ -59,7 +59,7 @@ def cut(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
         **written,
         "names": [getattr(node.target, "__name__", str(node.target)) for node in copy.operators],
         "sources": copy.sources(),
-        "compiler": Backend(job["backend"]).repro(device, job["options"]),
+        "compiler": Backend(job["backend"]).repro(device, job["accelerator"], job["options"]),
     }
 
 

@@ -13,26 +13,9 @@ import psutil
 import torch
 
 from .. import __version__
-from ..errors import BackendUnavailable
 
 PRECISIONS = ("float32", "tf32", "float16", "bfloat16")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-
-
-def candidate_devices(requested: str) -> list[str]:
-    """The physical devices that satisfy `--device`, best first."""
-    if requested == "cpu":
-        return ["cpu"]
-    count = torch.cuda.device_count() if torch.cuda.is_available() else 0
-    if requested == "auto":
-        return ["cuda:0", "cpu"] if count else ["cpu"]
-    index = int(requested.partition(":")[2] or 0)
-    if index >= count:
-        sees = f"sees {count} GPUs" if torch.version.cuda or count else "was built without CUDA"
-        raise BackendUnavailable(
-            f"Device '{requested}' is not available: torch {torch.__version__} {sees}. Use --device cpu."
-        )
-    return [f"cuda:{index}"]
 
 
 def wait_for(device: torch.device) -> Callable[[Any], None]:

@@ -13,9 +13,9 @@ import torch
 
 from ..protocol import Settings
 from ..results.stats import paired_speedup
-from . import audit, timing
+from . import audit, gpu, timing
 from .backend import Backend
-from .case import TIMED_SETS, Case
+from .case import TIMED_SETS
 from .channel import Channel
 from .inspector import Inspector, Mirror
 from .machine import pin_allocator, pin_state, wait_for
@@ -52,18 +52,20 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     eager_alone = min([*done, *timing.warm_up(eager, settings.warmup - len(done))])
     eager.inspect = Mirror(reference)
     threads_before = psutil.Process().num_threads()
+    on_gpu = physical.type == "cuda"
+    if on_gpu:
+        gpu.release_cached_memory()
+        memory_before = gpu.used_memory(physical)
 
     channel.phase("plugin")
     backend = Backend(job["backend"])
-    device = backend.prepare_device(settings.device, job["options"])
+    device = backend.prepare_device(settings.device, job["accelerator"], job["options"])
     compiled = Side(case, device, backend.waiter(device))
 
     channel.phase("passes")
     model, rewrites = apply_passes(job["passes"], case.module(device, compiled.copy), case.module, case.inputs(0))
     channel.facts(passes=rewrites)
     examples = compiled.inputs(TIMED_SETS[0])
-    if physical.type == "cuda":
-        torch.cuda.reset_peak_memory_stats(physical)
 
     channel.phase("compile")
     start = perf_counter()
@@ -71,39 +73,60 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     hook_seconds = perf_counter() - start
     use_precision(job["precision"])
 
-    inspector = compiled.inspect = Inspector(compiled, reference, eager_alone)
-    try:
-        channel.phase("run")
-        calls = timing.warm_up(compiled, max(2, settings.warmup))
-        channel.facts(compile_s=_compile_seconds(hook_seconds, calls, min(calls)))
-        rewritten = model if any(rewrites.values()) and device == physical else None
-        channel.facts(coverage=audit.prove_compiled(backend, eager, rewritten, compiled, calls))
-
+    def time_both_sides() -> timing.Timings:
         channel.phase("timing")
         use_precision(job["precision"])
         own_threads = psutil.Process().num_threads() > threads_before
         timings = timing.alternate(eager, compiled, (eager_alone, min(calls[-3:])), settings.trials, own_threads)
-
         channel.phase("verify")
-        _verify(backend, reference, eager, compiled, timings)
+        return timings
+
+    rewritten = model if any(rewrites.values()) and device == physical else None
+    proof = audit.CompilationProof(backend, eager, compiled, rewritten)
+    inspector = compiled.inspect = Inspector(compiled, reference, eager_alone)
+    warnings = []
+    try:
+        channel.phase("run")
+        calls = timing.warm_up(compiled, max(2, settings.warmup))
+        channel.facts(compile_s=_compile_seconds(hook_seconds, calls, min(calls)))
+        if on_gpu:
+            channel.facts(device_memory_bytes=_gpu_memory_held(compiled, physical, memory_before))
+            eager.call(TIMED_SETS[0])  # it allocates again what it gave up for the compiler
+
+        timings = time_both_sides()
+        coverage, fault = proof.examine()
+        if fault and proof.compiles_late(calls):
+            timings = time_both_sides()
+            coverage, fault = proof.examine()
+            if on_gpu:
+                warnings.append("it compiled so late that it was timed with the profiler attached. Raise --warmup")
+        channel.facts(coverage=coverage.to_json())
+        if fault:
+            raise Stop("not_compiled", fault)
+        _verify_time(reference, eager, compiled, timings)
         inspector.check_inputs()
     finally:
         channel.facts(**inspector.figures())
     steady = median(timings.compiled.seconds)
     channel.facts(
         compile_s=_compile_seconds(hook_seconds, calls + timings.stalls, steady),
-        **_speed(timings, eager_alone),
-        **_cost(case, eager, compiled),
+        model_s=sum(case.calls) + eager.total_seconds + compiled.total_seconds,
+        **_speed(timings, eager_alone, warnings),
     )
 
 
-def _verify(backend: Backend, reference: Reference, eager: Side, compiled: Side, timings: timing.Timings) -> None:
+def _gpu_memory_held(compiled: Side, physical: torch.device, before: int) -> int | None:
+    """What the compiled model needs for a call, without what only compiling needed."""
+    gpu.release_cached_memory()
+    compiled.call(TIMED_SETS[0])
+    held = gpu.used_memory(physical) - before
+    return held if held > 0 else None  # another process freed memory meanwhile
+
+
+def _verify_time(reference: Reference, eager: Side, compiled: Side, timings: timing.Timings) -> None:
     outputs = [wanted.value for wanted in reference.expected[0]]
     audit.check_wait(compiled, timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
     audit.check_unseen_input(eager, compiled, timings)
-    coverage = backend.coverage(compiled.function)
-    if coverage.empty:
-        raise Stop("not_compiled", "it fell back to eager while it was being timed", coverage=coverage.to_json())
 
 
 def _compile_seconds(hook: float, calls: list[float], steady: float) -> float:
@@ -112,23 +135,15 @@ def _compile_seconds(hook: float, calls: list[float], steady: float) -> float:
     return hook + sum(max(0.0, seconds - steady) for seconds in slow)
 
 
-def _speed(timings: timing.Timings, eager_alone: float) -> dict[str, Any]:
+def _speed(timings: timing.Timings, eager_alone: float, warnings: list[str]) -> dict[str, Any]:
     estimate = paired_speedup(timings.eager.seconds, timings.compiled.seconds)
     fields: dict[str, Any] = {
         "speedup": estimate.value,
         "speedup_ci": None if estimate.low is None else [estimate.low, estimate.high],
-        "warnings": audit.timing_warnings(timings, eager_alone, estimate.half_width),
+        "warnings": [*warnings, *audit.timing_warnings(timings, eager_alone, estimate.half_width)],
     }
     for name, series in (("eager", timings.eager), ("compiled", timings.compiled)):
         fields[f"{name}_times_ms"] = [round(1000 * seconds, 6) for seconds in series.seconds]
         fields[f"{name}_ms"] = median(fields[f"{name}_times_ms"])
         fields[f"{name}_event_ms"] = 1000 * median(series.event_seconds) if series.event_seconds else None
     return fields
-
-
-def _cost(case: Case, eager: Side, compiled: Side) -> dict[str, Any]:
-    on_gpu = case.device.type == "cuda"
-    return {
-        "model_s": sum(case.calls) + eager.total_seconds + compiled.total_seconds,
-        "device_memory_bytes": torch.cuda.max_memory_allocated(case.device) if on_gpu else None,
-    }

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import re
 import traceback
 from typing import Any, Callable
 
 from ..errors import BackendUnavailable, NotCompiled, UsageError, describe
 from ..results.record import SAMPLE_PHASES
 from .channel import Channel
+
+# Python and C++; torch on the CPU; torch, CUDA and TensorRT; cuBLAS, cuDNN and their kin; XLA; ONNX Runtime.
+_OUT_OF_MEMORY = re.compile(
+    r"MemoryError|std::bad_alloc"
+    r"|can't allocate memory"
+    r"|out[ _]?of[ _]?memory|cudaErrorMemoryAllocation"
+    r"|_ALLOC_FAILED|_ALLOCATION_FAILED"
+    r"|RESOURCE_EXHAUSTED"
+    r"|failed to allocate memory",
+    re.IGNORECASE,
+)
 
 
 class Stop(Exception):
@@ -20,9 +32,13 @@ class Stop(Exception):
 
 
 def is_out_of_memory(error: BaseException) -> bool:
-    text = str(error)
-    signs = ("can't allocate memory", "CUDA out of memory", "std::bad_alloc")
-    return isinstance(error, MemoryError) or any(sign in text for sign in signs)
+    """Also where a compiler wrapped the allocator's error in one of its own."""
+    chain: list[BaseException] = []
+    link: BaseException | None = error
+    while link and link not in chain:
+        chain.append(link)
+        link = link.__cause__
+    return any(_OUT_OF_MEMORY.search(f"{type(link).__name__}: {link}") for link in chain)
 
 
 def status_of(error: BaseException, phase: str) -> str:

@@ -16,24 +16,20 @@ import signal
 import socket
 import sys
 import tempfile
-import threading
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from .. import __version__
 from ..errors import describe
-from ..protocol import VERSION, Request, encode
+from ..launch import launch_command
+from ..protocol import TF32_OFF, Request, encode
+from .forking import cuda_is_spoilt, parent_can_fork, preload
 from .tasks import TASKS, perform
 from .watch import watch
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
-_FRESH_START = (
-    "import json, sys; sys.path[:] = json.loads(sys.argv[1]); "
-    "from graphnet_core.worker.tasks import perform; perform(*json.loads(sys.argv[2]))"
-)
 
 
 def main(descriptor: int, cores: list[int]) -> None:
@@ -46,10 +42,10 @@ def main(descriptor: int, cores: list[int]) -> None:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: sys.exit(1))
     with suppress(ConnectionError):
-        manager.sendall(encode({"protocol": VERSION, "core": __version__}))
         gc.disable()
         # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
         os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
+        os.environ.update(TF32_OFF)
         try:
             import_module(TASKS["measure"])
         except Exception as error:
@@ -61,15 +57,13 @@ def main(descriptor: int, cores: list[int]) -> None:
 
 
 def _serve(request: Request, manager: socket.socket) -> None:
-    if _can_fork():
-        for name in request.preload:
-            with suppress(Exception):  # the worker will import it, and report what is wrong
-                import_module(name)
+    if parent_can_fork():
+        preload(request.preload)
     gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
     scratch = tempfile.mkdtemp(prefix="graphnet-")
     try:
         messages, output = os.pipe(), os.pipe()
-        fresh = not _can_fork()
+        fresh = not parent_can_fork()
         pid = os.fork()
         if not pid:
             try:
@@ -84,12 +78,6 @@ def _serve(request: Request, manager: socket.socket) -> None:
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     manager.sendall(encode({"ended": ended}))
-
-
-def _can_fork() -> bool:
-    torch = sys.modules["torch"]
-    wanted = sys.platform == "linux" and os.environ.get("GRAPHNET_FORK") != "0"
-    return wanted and threading.active_count() == 1 and not torch.cuda.is_initialized()
 
 
 def _become_worker(request: Request, scratch: str, messages: int, output: int, fresh: bool) -> NoReturn:
@@ -107,10 +95,14 @@ def _become_worker(request: Request, scratch: str, messages: int, output: int, f
     for variable in _CACHE_VARIABLES if request.cold_caches else ():
         os.environ[variable] = os.path.join(scratch, variable.lower())
     arguments = {**request.arguments, "memory_limit": request.memory_limit}
-    if fresh:
+    if request.tf32:
+        for variable in TF32_OFF:
+            del os.environ[variable]
+        fresh = True  # the parent's libraries may have read them
+    if fresh or cuda_is_spoilt():
         os.set_inheritable(messages, True)
-        task = json.dumps([request.task, arguments, messages])
-        os.execv(sys.executable, [sys.executable, "-c", _FRESH_START, json.dumps(sys.path), task])
+        command = launch_command(sys.executable, perform.__module__, "perform", request.task, arguments, messages)
+        os.execv(sys.executable, command)
     gc.enable()
     perform(request.task, arguments, messages)
 

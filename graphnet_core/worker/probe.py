@@ -14,10 +14,15 @@ from ..protocol import Settings
 from . import machine
 from .backend import Backend
 from .channel import Channel
+from .placement import Placement, find_devices, place_backend
 
 
 def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
-    """`options` must be known to the backend; of `shared_options` it takes those that it knows."""
+    """`options` must be known to the backend; of `shared_options` it takes those that it knows.
+
+    Where there are GPUs or accelerators, the first answer only offers them. The manager claims one, and asks again
+    with its `device_number`.
+    """
     channel.phase("plugin")
     settings = Settings(**job["settings"])
     already = set(sys.modules)
@@ -34,20 +39,28 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
         for name in passes:
             load_pass(name)
         if settings.build_only:
-            _check_target(backend, settings.target)
-            physical, place = "cpu", settings.target
+            _check_target(backend, settings.target, options)
+            place, name = Placement("cpu", torch.device("cpu")), settings.target or ""
         else:
-            physical, device = _choose_device(backend, settings.device, options)
-            place = backend.device_name(device)
+            offer = find_devices(backend, settings.device, options, job["cpu_reason"])
+            if offer.devices and job["device_number"] is None:
+                return {"offered": offer.devices}
+            place = place_backend(backend, settings.device, options, offer, job["device_number"])
+            name = backend.device_name(place.device)
             if declared is None and options:
-                _try_options(backend, device, options)
+                _try_options(backend, place.device, options)
+        hardware = machine.hardware(torch.device(place.physical))
+        if place.accelerator is not None:
+            hardware["accelerator"] = name
         return {
             "options": options,
-            "device": physical,
-            "compiled_device": place,
+            "device": place.physical,
+            "device_reason": place.cpu_reason,
+            "accelerator": place.accelerator,
+            "compiled_device": name,
             "passes": passes,
             "precision": backend.precision(options),
-            "hardware": machine.hardware(torch.device(physical)),
+            "hardware": hardware,
             "versions": {**machine.versions(), **backend.versions()},
             "preload": preload,
         }
@@ -57,23 +70,13 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
         raise BackendUnavailable(f"Backend '{backend.name}' failed to start: {describe(error)}") from error
 
 
-def _check_target(backend: Backend, target: str | None) -> None:
+def _check_target(backend: Backend, target: str | None, options: Mapping[str, Any]) -> None:
     if not backend.implements("graphnet_build"):
         raise UsageError(f"Backend '{backend.name}' cannot build for another device. Leave out --build-only.")
-    known = backend.targets()
+    known = backend.targets(options)
     if not target or (known and target not in known):
         problem = f"Backend '{backend.name}' has no target '{target}'." if target else "--build-only needs --target."
-        raise UsageError(problem + (f" Targets: {', '.join(known)}." if known else ""))
-
-
-def _choose_device(backend: Backend, requested: str, options: Mapping[str, Any]) -> tuple[str, torch.device]:
-    *preferred, last = machine.candidate_devices(requested)
-    for physical in preferred:
-        try:
-            return physical, backend.prepare_device(physical, options)
-        except BackendUnavailable as reason:
-            print(f"Not using {physical}: {reason}")
-    return last, backend.prepare_device(last, options)
+        raise UsageError(problem + (f" Its targets, with these options: {', '.join(known)}." if known else ""))
 
 
 def _try_options(backend: Backend, device: torch.device, options: Mapping[str, Any]) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import traceback
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Callable, Iterator, Sequence
 
@@ -11,7 +10,7 @@ import torch
 
 from . import draw, rewrite
 from .case import SETS, UNSEEN_SET, Case
-from .outcome import Stop
+from .outcome import Stop, is_out_of_memory
 from .verdict import (
     RULES,
     Expected,
@@ -150,7 +149,9 @@ def _float64_outputs(case: Case, outputs: Sequence[Outputs]) -> Iterator[Outputs
             if any(w.shape != o.shape or not torch.isfinite(w).all() for w, o in zip(wide, outputs[index])):
                 return
             yield wide
-    except (RuntimeError, TypeError, ValueError, IndexError, MemoryError):
+    except (RuntimeError, TypeError, ValueError, IndexError) as error:
+        if is_out_of_memory(error):  # going on would make the tolerance depend on how full the machine is
+            raise
         print("The graph does not run in float64:", traceback.format_exc(limit=-1))
 
 
@@ -187,12 +188,15 @@ def _at_precision(
             return model(*inputs)
 
     baseline = model if precision == "tf32" else autocast
-    with suppress(RuntimeError):
+    try:
         lowered = [case.run(baseline, index) for index in range(SETS)]
-        for index, values in enumerate(lowered):
-            spread.add(index, values)
-        return baseline, precision
-    return model, "float32"
+    except RuntimeError as error:
+        if is_out_of_memory(error):
+            raise
+        return model, "float32"
+    for index, values in enumerate(lowered):
+        spread.add(index, values)
+    return baseline, precision
 
 
 def _test_the_check(outputs: Sequence[Outputs], expected: Sequence[Sequence[Expected]]) -> None:

@@ -37,6 +37,7 @@ class Side:
         self._written = [(i, name) for i, name in enumerate(case.free) if name in case.written]
         self._sets: dict[int, tuple[Outputs, Outputs]] = {}
         self._copies: dict[int, torch.Tensor] = {}
+        self._events = (_ready_event(), _ready_event()) if device.type == "cuda" else None
 
     def copy(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor.to(self.device, copy=True)
@@ -82,8 +83,8 @@ class Side:
     def call(self, index: int, inspect: bool = True) -> Call:
         inputs, function, wait = self.inputs(index), self.function, self._wait
         event_seconds = None
-        if self.device.type == "cuda":
-            before, after = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
+        if self._events:
+            before, after = self._events
             before.record()
             start = perf_counter()
             returned = function(*inputs)
@@ -103,6 +104,13 @@ class Side:
         if inspect:
             self.inspect(call)
         return call
+
+
+def _ready_event() -> torch.cuda.Event:
+    """CUDA creates an event when it is first recorded, which must not happen inside the clock."""
+    event = torch.cuda.Event(enable_timing=True)
+    event.record()
+    return event
 
 
 def _same(a: torch.Tensor, b: torch.Tensor) -> bool:

@@ -1,7 +1,8 @@
 import json
 
 import pytest
-from support import QUICK_FLAGS, add_plugin, declare, graphnet, measure, needs_dynamo
+from building import declare
+from support import QUICK_FLAGS, add_plugin, graphnet, measure, needs_dynamo
 
 from graphnet_core import BackendUnavailable, check_backend, list_backends
 

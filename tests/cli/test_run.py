@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import QUICK_FLAGS, graphnet, make_mlp, make_sample, needs_dynamo, tensor
+from building import make_mlp, make_sample, tensor
+from support import QUICK_FLAGS, graphnet, needs_dynamo, record, store
 
 from graphnet_core import read_records
 
@@ -111,3 +112,11 @@ def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     (record,) = read_records("out")
     assert (record.compiler, record.status, record.coverage["engines"]) == ("inductor", "ok", graphs)
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
+
+
+def test_without_unix_results_still_read_and_running_says_what_it_needs(mlp):
+    store("r.jsonl", record("a/b"))
+    code = "import sys; sys.modules['fcntl'] = None; from graphnet_core.cli import main; main()"
+    for arguments, status, words in ((["report", "r.jsonl"], 0, "Leaderboard"), (["run", mlp], 2, "WSL")):
+        done = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True)
+        assert done.returncode == status and words in done.stdout + done.stderr, done.stderr

@@ -1,10 +1,11 @@
-"""TorchScript is real here. torch_blade is the double in tests/doubles, except in the last test."""
+"""TorchScript is real here. torch_blade is the double in tests/doubles. `scripts/test-gpu` has the real one."""
 
 from importlib.util import find_spec
 
 import pytest
 import torch
-from support import graphnet, make_sample, measure, tensor
+from building import make_sample, tensor
+from support import graphnet, measure
 
 from graphnet_core import BackendUnavailable
 
@@ -79,10 +80,3 @@ def test_a_library_that_would_not_compile_is_refused(site, mlp, variable, value,
 @pytest.mark.skipif(bool(REAL), reason="torch_blade is installed")
 def test_without_torch_blade_one_message_says_how_to_get_it():
     assert graphnet("run", "-c", "bladedisc", code=2).stderr.count("bladedisc/bladedisc:") == 1
-
-
-@pytest.mark.skipif(not REAL, reason="torch_blade is not installed")
-def test_the_real_library():
-    (record,) = measure("vision/resnet18", "bladedisc", device="auto")
-    assert record.status == "ok", record.error
-    assert record.coverage["engines"] > 0

@@ -30,6 +30,11 @@ class TestXla(Conformance):
     compiler, versions = "xla", ("torch-xla",)
 
 
+@needs("torchax")
+class TestXlaThroughJax(Conformance):
+    compiler, options, versions = "xla", {"runtime": "jax"}, ("jax", "jaxlib", "torchax")
+
+
 @needs("graphnet_onnxruntime")
 class TestOnnxRuntime(Conformance):
     compiler, versions = "onnxruntime", ("onnxruntime", "onnx")

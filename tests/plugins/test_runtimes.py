@@ -6,7 +6,8 @@ import sys
 
 import pytest
 import torch
-from support import WEIGHT, graphnet, make_sample, measure, needs, tensor
+from building import WEIGHT, make_sample, tensor
+from support import graphnet, measure, needs
 
 from graphnet_core import BackendUnavailable
 

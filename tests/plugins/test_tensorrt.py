@@ -1,4 +1,4 @@
-"""Real engines are built here. They are run only where there is a GPU."""
+"""Real engines are built here. `scripts/test-gpu` runs some."""
 
 import subprocess
 import sys
@@ -7,49 +7,14 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import declare, graphnet, make_sample, measure, tensor
+from building import declare, make_sample, tensor
+from support import graphnet
+from tensorrt_operators import OPERATORS, ROWS, F, all_operators
 
 from graphnet_core import Settings, UsageError, run
 from graphnet_core.samples.find import bundled_folder
 
 plugin = pytest.importorskip("graphnet_tensorrt")
-needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
-
-F = "torch.nn.functional"
-IMAGE, ROWS = tensor("x", 1, 4, 5, 7), tensor("x", 3, 8)
-INTEGERS = [tensor(name, 4, dtype=dtype, min_val=0, max_val=99) for name, dtype in (("i", "int32"), ("j", "int64"))]
-
-# A build checks each engine's output shapes and dtypes against torch's.
-OPERATORS = {
-    "shape": ("x.reshape(x.size(1), -1) * x.shape[0]", ROWS),
-    "cat_mixed_integers": ("torch.cat([i, j])", *INTEGERS),
-    "pool_1d": (f"{F}.max_pool1d(x, 2), {F}.avg_pool1d(x, 2)", tensor("x", 1, 4, 9)),
-    "pool_2d": (f"{F}.max_pool2d(x, 2), {F}.avg_pool2d(x, 3, 2, 1)", IMAGE),
-    "pool_3d": (f"{F}.max_pool3d(x, 2), {F}.avg_pool3d(x, 2)", tensor("x", 1, 2, 4, 5, 7)),
-    "bilinear": (f"{F}.interpolate(x, (9, 12), mode='bilinear')", IMAGE),
-    "expand": ("x[None].expand(2, -1, -1) + 1", ROWS),
-    "expand_as": ("x[:1].expand_as(x) * x", ROWS),
-    "slice": ("x[1:, 1:-1:2] + 1", ROWS),
-    "elementwise": ("(x.exp() / (x * x + 1).sqrt() - x.tanh()) ** 2, x > 0", ROWS),
-    "ceil_max": (f"{F}.max_pool2d(x, 2, 2, ceil_mode=True)", IMAGE),
-    "ceil_edge_rule": (f"{F}.max_pool2d(x, 2, 2, 1, ceil_mode=True)", IMAGE),
-    "ceil_average": (f"{F}.avg_pool2d(x, 4, 2, 1, True), {F}.avg_pool2d(x, 2, 2, 0, True, False)", IMAGE),
-    "ceil_1d": (
-        f"{F}.max_pool1d(x, 2, ceil_mode=True), {F}.avg_pool1d(x, 2, ceil_mode=True)",
-        tensor("x", 1, 4, 9),
-    ),
-    "ceil_3d": (
-        f"{F}.max_pool3d(x, 2, ceil_mode=True), {F}.avg_pool3d(x, 2, ceil_mode=True)",
-        tensor("x", 1, 2, 3, 5, 7),
-    ),
-    "glu": (f"{F}.glu(x), {F}.glu(x.t(), 0)", ROWS),
-    "scatter_add": (
-        "x.new_zeros(100, 8).scatter_add(0, j[:, None].expand(4, 8), x)",
-        tensor("x", 4, 8),
-        INTEGERS[1],
-    ),
-    "skip_layernorm": (f"{F}.layer_norm(x + x.relu(), (8,))", ROWS),
-}
 
 
 def build(paths, options=None, **settings):
@@ -71,8 +36,14 @@ def test_each_operator_becomes_one_engine():
         assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {}), record.sample
 
 
-def test_the_bundled_samples_build_and_nothing_is_timed():
-    result = build(bundled_folder())
+def test_torch_compile_converts_the_same_operators():
+    (record,) = build(all_operators("all"), {"min_block_size": 1, "frontend": "compile"}).records
+    assert (record.status, record.coverage["ops_left"]) == ("built", {}), record.error
+
+
+@pytest.mark.parametrize("frontend", ["export", "compile"])
+def test_the_bundled_samples_build_and_nothing_is_timed(frontend):
+    result = build(bundled_folder(), {"frontend": frontend})
     for record in result.records:
         assert (record.status, record.speedup, record.target) == ("built", None, "sm89"), record.error
         assert sum((result.folder / name).stat().st_size for name in record.artifacts) == record.artifact_bytes > 1000
@@ -105,9 +76,49 @@ def test_half_precision_halves_the_engine():
     assert half.precision == "float16" and half.artifact_bytes < 0.6 * full.artifact_bytes
 
 
+@pytest.mark.parametrize(("frontend", "precision"), [("export", "bfloat16"), ("compile", "float16")])
+def test_a_lower_precision_reaches_the_engine_and_keeps_eagers_dtypes(frontend, precision):
+    from graphnet_tensorrt import compiler, offline
+
+    class Net(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.words, self.conv = torch.nn.Embedding(5000, 16), torch.nn.Conv2d(4, 16, 3)
+            self.norm = torch.nn.BatchNorm2d(16)
+            self.norm.running_var.fill_(1e5)  # beyond float16
+            self.norm.weight.data.fill_(300)
+
+        def forward(self, ids, image, mask):
+            words, maps = self.words(ids), self.norm(self.conv(image)).relu().flatten(2).transpose(1, 2)
+            seen = torch.nn.functional.scaled_dot_product_attention(words[None], maps[None], maps[None], mask)
+            return seen, maps, ids + 1
+
+    torch.manual_seed(0)
+    mask = torch.zeros(1, 1, 3, 36).index_fill_(2, torch.tensor([1]), torch.finfo().min)
+    model, inputs = Net().eval().requires_grad_(False), (torch.tensor([[4097, 1, 4999]]), torch.randn(1, 4, 8, 8), mask)
+    options = {key: option.default for key, option in plugin.graphnet_options().items()}
+    with offline.building_for("sm89") as engines:
+        compiled = compiler.compile_model(model, inputs, {**options, "frontend": frontend, "precision": precision})
+    # The engine cannot run here. What does is the graph that it was built from, whose dtypes it was checked against.
+    (seen, maps, ids), expected = compiled(*inputs), model(*inputs)
+    assert len(engines) == 1 and (seen.dtype, maps.dtype) == (torch.float32,) * 2 and torch.equal(ids, expected[2])
+    assert torch.equal(maps, maps.to(getattr(torch, precision)).float()) and not torch.equal(maps, expected[1])
+    torch.testing.assert_close((seen[..., ::2, :], maps), (expected[0][..., ::2, :], expected[1]), atol=0.05, rtol=0)
+    assert seen.isfinite().all()
+
+
+def test_a_text_graph_builds_in_float16():
+    (record,) = build("text/bert-pruned", {"precision": "float16"}).records
+    assert (record.status, record.coverage["engines"], record.coverage["ops_left"]) == ("built", 1, {}), record.error
+
+
 def test_targets_and_options_are_checked_before_the_run(mlp):
     with pytest.raises(UsageError, match=r"no target 'sm90'.*sm89"):
         build(mlp, target="sm90")
+    with pytest.raises(UsageError, match=r"no target 'sm75'.*these options: sm80"):
+        build(mlp, {"precision": "bfloat16"}, target="sm75")
+    with pytest.raises(UsageError, match="tf32 is for float32"):
+        build(mlp, {"precision": "float16", "tf32": True})
     with pytest.raises(UsageError, match="optimization_level"):
         build(mlp, {"optimization_level": 9})
 
@@ -115,6 +126,13 @@ def test_targets_and_options_are_checked_before_the_run(mlp):
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
 def test_without_a_gpu_one_message_points_to_build_only():
     assert graphnet("run", "-c", "tensorrt", code=2).stderr.count("--build-only") == 1
+
+
+def test_an_untested_release_is_refused(site):
+    info = site / "torch_tensorrt_rtx-2.12.0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: torch-tensorrt-rtx\nVersion: 2.12.0\n")
+    assert "and this is 2.12.0" in graphnet("run", "-c", "tensorrt", code=2).stderr
 
 
 def test_a_third_partys_converter_is_active_only_for_its_versions(site):
@@ -153,11 +171,3 @@ def test_shapes_meet_int32_constants_and_every_setting_exists():
     assert api.serialize(builder, network, config)
     options = {key: option.default for key, option in plugin.graphnet_options().items()}
     assert set(compiler.settings({**options, "precision": "float16"})) <= {f.name for f in fields(CompilationSettings)}
-
-
-@needs_gpu
-@pytest.mark.parametrize("frontend", ["export", "compile"])
-def test_engines_give_the_right_answers(frontend):
-    samples = [*operator_samples(), bundled_folder()]
-    for record in measure(samples, "tensorrt", {"frontend": frontend, "min_block_size": 1}, device="cuda"):
-        assert record.status == "ok", (record.sample, record.error)

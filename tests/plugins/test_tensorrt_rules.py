@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from torch.nn import functional
 
 pytest.importorskip("graphnet_tensorrt")
-from graphnet_tensorrt import lowering
+from graphnet_tensorrt import gpus, lowering
 from graphnet_tensorrt.converters.arguments import named_arguments
 from graphnet_tensorrt.converters.pooling import average_correction, plan_windows
 from graphnet_tensorrt.version import TensorRT
+
+from graphnet_core import BackendUnavailable
 
 RELEASES = {
     "8": TensorRT("8.6.1"),
@@ -34,6 +36,21 @@ RELEASES = {
 )
 def test_version_gates(declared, matching):
     assert [name for name, release in RELEASES.items() if release.matches(declared)] == matching.split()
+
+
+@pytest.mark.parametrize(
+    ("release", "capability", "precision", "words"),
+    [
+        ("rtx", (9, 0), "float32", r"does not run on .*sm90.*\[cuda\]"),
+        ("rtx", (10, 0), "float32", r"sm100.*\[cuda\]"),
+        ("11", (7, 0), "float32", "sm75 or later"),
+        ("11", (7, 5), "bfloat16", "has no bfloat16"),
+    ],
+)
+def test_a_gpu_that_cannot_do_it_is_refused_with_advice(release, capability, precision, words):
+    gpus.require_usable("H100", (9, 0), RELEASES["11"], {"tf32": False, "precision": precision})
+    with pytest.raises(BackendUnavailable, match=words):
+        gpus.require_usable("GPU", capability, RELEASES[release], {"tf32": False, "precision": precision})
 
 
 @pytest.mark.parametrize("declared", ["", "newest", "=>8"])

@@ -1,7 +1,13 @@
+import subprocess
+import sys
+import textwrap
 from importlib.util import find_spec
 
 import pytest
-from support import add_plugin, graphnet, make_sample, measure, tensor
+from building import make_sample, tensor
+from support import add_plugin, graphnet, measure, needs
+
+from graphnet_core import BackendUnavailable
 
 pytestmark = pytest.mark.skipif(not find_spec("graphnet_xla"), reason="graphnet-xla is not installed")
 
@@ -40,3 +46,55 @@ def test_a_mismatched_torch_is_explained(site):
     info.mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: torch-xla\nVersion: 2.4.0\n")
     assert "needs torch 2.4, and this is torch 2.9" in graphnet("backends", "check", "xla", code=2).stderr
+
+
+def test_a_precision_that_would_have_no_effect_is_refused(mlp):
+    with pytest.raises(BackendUnavailable, match="precision=bfloat16 only on TPU, and this is CPU"):
+        measure(mlp, "xla", {"precision": "bfloat16"})
+
+
+@needs("torchax")
+class TestThroughJax:
+    def measure(self, paths, **settings):
+        return measure(paths, "xla", {"runtime": "jax"}, **settings)
+
+    def test_a_real_graph_and_odd_arguments(self):
+        body = "x += 1\nreturn ((x @ w.t()).t(), ids * 0.5, (ids << 40) + 1, half * 2, keep & (ids > 3), x)"
+        odd = [tensor("unused", 3), tensor("x", 4, 8), tensor("w", 8, 8), tensor("half", 64, dtype="bfloat16")]
+        odd += [tensor("ids", 64, dtype="int64", min_val=0, max_val=9), tensor("keep", 64, dtype="bool")]
+        for record in self.measure(["text/gpt2-mini-cuda", make_sample("odd", body, *odd)]):
+            assert (record.status, record.compiled_device) == ("ok", "xla:CPU (jax)"), record.error
+            assert (record.coverage["engines"], record.coverage["share"]) == (1, 1)
+
+    def test_an_operator_that_it_lacks_is_named(self):
+        (record,) = self.measure(make_sample("s", "return (torch.special.airy_ai(x),)", tensor("x", 8, 8)))
+        assert record.status == "compile_error" and "airy_ai" in record.error
+
+    def test_weights_are_constants_and_what_the_graph_writes_is_written(self):
+        code = """
+            import torch
+            from graphnet_xla import graphnet_compile, graphnet_prepare_device
+
+            class Net(torch.nn.Linear):
+                def forward(self, x, total):
+                    total += x
+                    return (super().forward(x),)
+
+            device = graphnet_prepare_device("cpu", None, {"runtime": "jax"})
+            x, total = torch.ones(8), torch.zeros(8)
+            with torch.no_grad():
+                compiled = graphnet_compile(Net(8, 8), (x, total), device)
+            assert not total.any() and len(compiled(x, total)) == 1 and torch.equal(total, x)
+            assert len(compiled.executable.args_info[0]) == 2
+        """
+        subprocess.run([sys.executable, "-c", textwrap.dedent(code)], check=True)
+
+    def test_a_thread_count_that_did_not_take_is_noticed(self, site, mlp):
+        early = "import os; os.environ['PJRT_NPROC'] = '3'\nimport jax; jax.devices('cpu')\nfrom graphnet_xla import *"
+        add_plugin(site, "early", early)
+        with pytest.raises(BackendUnavailable, match=r"'threads': 1.*runs with.*'threads': 3"):
+            measure(mlp, "early", {"runtime": "jax"})
+
+    def test_cuda_takes_jax_and_says_what_it_lacks(self, simulated_gpus, mlp):
+        with pytest.raises(BackendUnavailable, match=r"JAX cannot start on CUDA.*graphnet-xla\[cuda\]"):
+            measure(mlp, "xla", device="cuda")

@@ -4,7 +4,8 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import QUICK_FLAGS, graphnet, make_mlp, record, store
+from building import make_mlp
+from support import QUICK_FLAGS, graphnet, record, store
 
 from graphnet_core import compare, make_report, read_records
 

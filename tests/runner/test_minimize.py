@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import QUICK, WEIGHT, declare, graphnet, make_sample, measure, tensor
+from building import WEIGHT, declare, make_sample, tensor
+from support import QUICK, graphnet, measure
 
 from graphnet_core import Settings, UsageError, minimize, validate_sample
 
@@ -91,9 +92,12 @@ def test_damaged_values_make_a_bad_sample(mlp, content, words):
     assert record.status == "bad_sample" and "values.pt" in record.error and words in record.error
 
 
-@pytest.mark.parametrize("compiler", ["inductor", "aot_eager", "xla", "onnxruntime", "openvino"])
+@pytest.mark.parametrize("compiler", ["inductor", "aot_eager", "xla", "xla-jax", "onnxruntime", "openvino"])
 def test_a_backends_script_runs_without_graphnet(site, compiler):
     """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
+    compiler, _, runtime = compiler.partition("-")
+    if runtime and not find_spec("torchax"):
+        pytest.skip("torchax is not installed")
     module = {"inductor": "graphnet_core.builtin.inductor", "aot_eager": "graphnet_core.builtin.dynamo"}
     module = module.get(compiler, f"graphnet_{compiler}")
     if not find_spec(module) or not find_spec("torch._dynamo"):
@@ -106,7 +110,7 @@ def test_a_backends_script_runs_without_graphnet(site, compiler):
     )
     declare(site, "spoilt", {"spoilt": "spoilt"})
     sample = make_sample("s", f"return (x @ {WEIGHT} + torch.ones(16, device='cpu'),)", X, tensor(WEIGHT, 16, 16))
-    options = {"backend": compiler} if compiler == "aot_eager" else {}
+    options = {"backend": compiler} if compiler == "aot_eager" else {"runtime": runtime} if runtime else {}
     assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
     blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
     assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)

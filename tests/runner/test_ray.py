@@ -1,15 +1,21 @@
 """Real Ray, on loopback, with usage statistics off."""
 
 import socket
+import threading
 from importlib.util import find_spec
 
 import pytest
-from support import QUICK, QUICK_FLAGS, graphnet, make_sample, tensor
+from building import make_sample, tensor
+from support import QUICK, QUICK_FLAGS, graphnet
 
 from graphnet_core import GraphNetError, Observer, Settings, read_records, run
+from graphnet_core.runner import cluster as cluster_module
+from graphnet_core.runner import ray_slots
 from graphnet_core.runner.ray_connection import import_ray, private_head
+from graphnet_core.runner.ray_slots import Node, plan_slots
 
 pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="Ray is not installed")
+SMALL = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100_000_000}
 
 
 @pytest.fixture
@@ -19,12 +25,11 @@ def two_nodes(site, monkeypatch):
     from ray.cluster_utils import Cluster
 
     cluster = Cluster()
-    small = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100_000_000}
     try:
         with private_head():
-            cluster.add_node(include_dashboard=False, **small)
+            cluster.add_node(include_dashboard=False, **SMALL)
         monkeypatch.delenv("PYTHONPATH")
-        second = cluster.add_node(**small)
+        second = cluster.add_node(**SMALL)
         yield cluster, second
     finally:
         ray.shutdown()
@@ -68,7 +73,42 @@ def test_an_address_where_nothing_listens(mlp):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unused.getsockname()[1]}"
-        assert (
-            "Cannot reach Ray"
-            in graphnet("run", mlp, "--ray", address, code=2, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0").stderr
-        )
+        said = graphnet("run", mlp, "--ray", address, code=2, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0").stderr
+    assert "Cannot reach Ray" in said and "ray://HOST" in said
+
+
+def test_a_job_that_raises_costs_no_slot(two_nodes, tmp_path, monkeypatch):
+    samples = [make_sample(tmp_path / name, "return (x + 1,)", tensor("x", 4)) for name in "abc"]
+    read = cluster_module._files
+    monkeypatch.setattr(cluster_module, "_files", lambda s: read(s) if s.name == "c" else {"no/folder": b""})
+    records = run(samples, "eager", Settings(**QUICK), ray=two_nodes[0].address, out=tmp_path / "out").records
+    assert [(r.status, r.against_compiler) for r in records] == [("crashed", False)] * 2 + [("ok", False)]
+
+
+def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(two_nodes, mlp, tmp_path, monkeypatch):
+    cluster, settings = two_nodes[0], Settings(**{**QUICK, "device": "auto"})
+    (record,) = run(mlp, "eager", settings, ray=cluster.address, out=tmp_path / "cpu").records
+    assert record.device_reason == "no live node of the Ray cluster has a GPU."
+
+    class Autoscaler(Observer):
+        def notice(self, text):
+            if "autoscaler" in text:
+                threading.Timer(2, cluster.add_node, kwargs={**SMALL, "num_gpus": 1}).start()
+
+    monkeypatch.setattr(ray_slots, "_autoscaler_has_gpus", lambda ray: True)
+    (scaled,) = run(mlp, "eager", settings, ray=cluster.address, out=tmp_path / "gpu", observer=Autoscaler()).records
+    (gpu_node,) = (node for node in cluster.worker_nodes if node is not two_nodes[1])
+    assert gpu_node.node_id[:8] in scaled.node
+
+
+@pytest.mark.parametrize(
+    ("node", "threads", "on_gpu", "slots"),
+    [
+        (Node("n", cpus=48, cores=24, gpus=4), None, True, [(6, 12)] * 4),
+        (Node("n", cpus=48, cores=24, gpus=4), 12, True, [(12, 24)] * 2),
+        (Node("n", cpus=48, cores=24, gpus=0), None, False, [(24, 48)]),
+        (Node("n", cpus=48, cores=24, gpus=0), 48, False, [(48, 48)]),
+    ],
+)
+def test_slots_never_share_a_physical_core(node, threads, on_gpu, slots):
+    assert [(slot.threads, slot.cpus) for slot in plan_slots([node], threads, on_gpu)] == slots

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import QUICK, QUICK_FLAGS, command, graphnet, make_mlp, make_sample, measure, tensor
+from building import make_mlp, make_sample, tensor
+from support import QUICK, QUICK_FLAGS, command, graphnet, measure
 
 from graphnet_core import Observer, Settings, UsageError, read_records, run
 

@@ -42,10 +42,12 @@ def test_a_mistake_in_the_settings_names_the_key(mlp, text, words):
         measure(mlp, "a")
 
 
-def test_a_worker_of_another_protocol_version_gets_both_versions(site, mlp):
-    (site / "sitecustomize.py").write_text("import graphnet_core.protocol as p; p.VERSION = 77")
-    with pytest.raises(BackendUnavailable, match=r"protocol version 77.*speaks version 1\b"):
-        measure(mlp)
+@pytest.mark.parametrize("fork", ["0", "1"])
+def test_workers_run_the_managers_core_whatever_copy_their_environment_holds(site, mlp, monkeypatch, fork):
+    (site / "graphnet_core").mkdir()
+    (site / "graphnet_core" / "__init__.py").write_text("raise SystemExit('the other copy ran')")
+    monkeypatch.setenv("GRAPHNET_FORK", fork)
+    assert measure(mlp, "faulty")[0].status == "ok"
 
 
 def test_an_interpreter_without_the_core(mlp):

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 import pytest
-from support import make_mlp, measure
+from building import make_mlp
+from support import measure
 
 from graphnet_core import UsageError, find_samples, list_samples, validate_sample
 from graphnet_core.samples.find import bundled_folder

@@ -1,5 +1,6 @@
 import pytest
-from support import WEIGHT, make_mlp, make_sample, measure, tensor
+from building import WEIGHT, make_mlp, make_sample, tensor
+from support import measure
 
 from graphnet_core import Settings, run
 

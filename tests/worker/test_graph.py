@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 import torch
-from support import WEIGHT, make_sample, tensor
+from building import WEIGHT, make_sample, tensor
 
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker import draw

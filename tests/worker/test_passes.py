@@ -1,6 +1,7 @@
 import pytest
 import torch
-from support import QUICK_FLAGS, add_plugin, declare, graphnet, make_sample, measure, needs_dynamo, tensor
+from building import declare, make_sample, tensor
+from support import QUICK_FLAGS, add_plugin, graphnet, measure, needs_dynamo
 
 from graphnet_core import UsageError, load_pass, read_records
 from graphnet_core.samples.sample import read_sample

@@ -1,7 +1,8 @@
 """The odd forms of the public corpus, each in miniature, measured in one run."""
 
 import pytest
-from support import QUICK, WEIGHT, make_sample, tensor
+from building import WEIGHT, make_sample, tensor
+from support import QUICK
 
 from graphnet_core import Settings, run
 

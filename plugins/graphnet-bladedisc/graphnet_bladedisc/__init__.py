@@ -73,12 +73,6 @@ def _config(blade: Any, options: Mapping[str, Any]) -> Any:
 
 
 @hookimpl
-def graphnet_synchronize(device: torch.device) -> None:
-    if device.type == "cuda":
-        torch.cuda.synchronize(device)
-
-
-@hookimpl
 def graphnet_coverage(compiled: Optimized) -> Coverage:
     mlir = load().mlir
     engines = mlir.num_engines(compiled.module)

@@ -13,7 +13,7 @@ import torch._dynamo  # here, so that workers start with it loaded
 from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
 
 from .library import ort
-from .session import LEVELS, PROVIDERS, Session
+from .session import LEVELS, PROVIDERS, Session, try_provider
 
 _REPRO = """
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -48,10 +48,13 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
     chosen = torch.device(device)
     if PROVIDERS[chosen.type] not in ort.get_available_providers():
         raise BackendUnavailable(
-            f"This ONNX Runtime has no {PROVIDERS[chosen.type]}. Replace it with onnxruntime-gpu, or use --device cpu."
+            f"This ONNX Runtime has no {PROVIDERS[chosen.type]}. For the GPU, run "
+            "`pip uninstall onnxruntime && pip install onnxruntime-gpu` in its environment."
         )
     if options["tf32"] and chosen.type != "cuda":
         raise BackendUnavailable("ONNX Runtime has TF32 only on CUDA. Leave out the option tf32.")
+    if chosen.type == "cuda":
+        try_provider(chosen, options)
     return chosen
 
 

@@ -23,7 +23,7 @@ LEVELS = {
 
 
 class Session:
-    def __init__(self, file: Path, device: torch.device, options: Mapping[str, Any]) -> None:
+    def __init__(self, model: Path | bytes, device: torch.device, options: Mapping[str, Any]) -> None:
         self._device = device.type, device.index or 0
         self._provider = PROVIDERS[device.type]
         config = ort.SessionOptions()
@@ -33,7 +33,7 @@ class Session:
         config.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
         pinned = {"device_id": str(device.index or 0), "use_tf32": str(int(options["tf32"]))}
         pinned = pinned if device.type == "cuda" else {}
-        self.session = ort.InferenceSession(file, config, [(self._provider, pinned)], enable_fallback=False)
+        self.session = ort.InferenceSession(model, config, [(self._provider, pinned)], enable_fallback=False)
         self._require(pinned)
         self._inputs = [value.name for value in self.session.get_inputs()]
         self._outputs = [value.name for value in self.session.get_outputs()]
@@ -65,3 +65,14 @@ class Session:
         nodes = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
         left = Counter(f"onnx::{kind}" for provider, kind in nodes if provider != self._provider)
         return Coverage(engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0)
+
+
+def try_provider(device: torch.device, options: Mapping[str, Any]) -> None:
+    """A provider is listed even where its libraries are missing or do not fit the driver. A tiny session tells."""
+    from onnx import parser
+
+    tiny = parser.parse_model('<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) {y = Relu(x)}')
+    try:
+        Session(tiny.SerializeToString(), device, options)
+    except RuntimeError as error:
+        raise BackendUnavailable(f"ONNX Runtime cannot start on {device}: {error}") from error

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 import torch
@@ -9,7 +10,7 @@ import torch._dynamo  # here, so that workers start with it loaded
 
 from graphnet_core import BackendUnavailable, Build, Coverage, Option, UsageError, hookimpl
 
-from . import library, offline
+from . import gpus, library, offline
 from .compiler import Compiled, compile_model, settings
 from .registry import converter
 
@@ -17,11 +18,17 @@ __all__ = ["converter"]
 
 _REPRO = """
 import torch_tensorrt
-
+{definitions}
 
 def compile_model(model, inputs):
     settings = {settings!r}
     return {call}
+"""
+_LOWERING = """
+
+@torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass(index=0)
+def lowering(gm, settings):
+    return lower_precision(gm, torch.{precision})
 """
 _CALLS = {
     "export": "torch_tensorrt.dynamo.compile(torch.export.export(model, inputs), arg_inputs=list(inputs), **settings)",
@@ -42,20 +49,29 @@ def graphnet_options() -> Mapping[str, Option]:
 
 
 @hookimpl
-def graphnet_prepare_device(device: str) -> torch.device:
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
     library.require_installed()
     if device == "cpu":
         cause = "--device is cpu" if torch.cuda.is_available() else "torch sees no GPU here"
         raise BackendUnavailable(
             f"TensorRT runs only on a GPU, and {cause}. To build engines without one, add --build-only --target sm89."
         )
+    gpus.require_usable(
+        torch.cuda.get_device_name(device),
+        torch.cuda.get_device_capability(device),
+        library.installed_tensorrt(),
+        options,
+    )
+    torch.cuda.set_device(device)  # Torch-TensorRT builds for the current one
     library.load()
     return torch.device(device)
 
 
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
-    return "tf32" if options["tf32"] and options["precision"] == "float32" else options["precision"]
+    if options["tf32"] and options["precision"] != "float32":
+        raise UsageError(f"tf32 is for float32 products, and with precision={options['precision']} there are none.")
+    return "tf32" if options["tf32"] else options["precision"]
 
 
 @hookimpl
@@ -74,17 +90,15 @@ def graphnet_coverage(compiled: Compiled) -> Coverage:
 
 
 @hookimpl
-def graphnet_targets() -> Sequence[str]:
+def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
     offline.require_supported()
-    return offline.TARGETS
+    return [target for target in gpus.RTX_TARGETS if not gpus.lacking_precision(gpus.capability_of(target), options)]
 
 
 @hookimpl
 def graphnet_build(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any]
 ) -> Build:
-    if options["frontend"] != "export":
-        raise UsageError("--build-only needs frontend=export: torch.compile builds only by running the model.")
     with offline.building_for(target) as engines:
         compiled = compile_model(model, inputs, options)
     return Build({f"engine_{number}.plan": plan for number, plan in enumerate(engines)}, compiled.coverage())
@@ -98,4 +112,9 @@ def graphnet_versions() -> Mapping[str, str]:
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
     """With Torch-TensorRT's own converters only, so a failure of ours does not show in it."""
-    return _REPRO.format(settings=settings(options), call=_CALLS[options["frontend"]])
+    definitions = ""
+    if options["precision"] != "float32":
+        definitions = Path(__file__).with_name("precision.py").read_text(encoding="utf-8").partition("\n")[2]
+        definitions += _LOWERING.format(precision=options["precision"])
+    call = _CALLS[options["frontend"]]
+    return _REPRO.format(definitions=definitions, settings=settings(options), call=call)

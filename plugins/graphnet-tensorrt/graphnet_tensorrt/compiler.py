@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import operator
 from collections import Counter
-from contextlib import ExitStack
-from typing import Any, Callable, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Any, Callable, Iterator, Mapping
 from unittest.mock import patch
 
 import torch
@@ -13,6 +13,7 @@ import torch
 from graphnet_core import Coverage, DynamoModel
 
 from . import library, lowering, registry
+from .precision import lower_precision
 
 
 class Compiled:
@@ -42,7 +43,7 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], opti
     if any(tensor.dtype == torch.float64 and tensor.dim() for tensor in (*inputs, *model.state_dict().values())):
         raise TypeError("TensorRT has no float64, and would compute this graph in float32")
     compiled = Compiled()
-    with _instrumented(trt, compiled, converted):
+    with _instrumented(trt, compiled, converted), _computing_in(options["precision"]):
         if options["frontend"] == "compile":
             compiled.function = DynamoModel(model, inputs, "tensorrt", options=settings(options))
         else:
@@ -53,7 +54,7 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], opti
 
 def settings(options: Mapping[str, Any]) -> dict[str, Any]:
     """Torch-TensorRT's names for the options. It ignores those that it does not know."""
-    chosen = {
+    return {
         "pass_through_build_failures": True,
         "cache_built_engines": False,
         "reuse_cached_engines": False,
@@ -62,9 +63,21 @@ def settings(options: Mapping[str, Any]) -> dict[str, Any]:
         "optimization_level": options["optimization_level"],
         "min_block_size": options["min_block_size"],
     }
-    if options["precision"] != "float32":
-        chosen.update(enable_autocast=True, autocast_low_precision_type=getattr(torch, options["precision"]))
-    return chosen
+
+
+@contextmanager
+def _computing_in(precision: str) -> Iterator[None]:
+    """Both front ends run the lowering passes. Ours comes first, so that constant folding casts the weights."""
+    from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _aten_lowering_pass, _remove_lowering_pass
+
+    if precision == "float32":
+        yield
+        return
+    _aten_lowering_pass(index=0)(lambda gm, settings: lower_precision(gm, getattr(torch, precision)))
+    try:
+        yield
+    finally:
+        _remove_lowering_pass(index=0)
 
 
 def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitStack:

@@ -13,13 +13,15 @@ from graphnet_core import BackendUnavailable
 
 from .version import TensorRT
 
-_EXTRAS = "pip install './plugins/graphnet-tensorrt[rtx]' (or [cuda], with NVIDIA's package index)"
+SUPPORTED = ("2.13", "2.14")
+"""We patch private names of Torch-TensorRT, and it ignores settings that it does not know."""
+_EXTRAS = "pip install './plugins/graphnet-tensorrt[cuda]' for a GPU, or [rtx] to build without one"
 
 
 def versions() -> dict[str, str]:
     """Of Torch-TensorRT, of TensorRT, and of the CUDA that TensorRT was built for."""
     found = {}
-    for dist in distributions():
+    for dist in reversed(list(distributions())):  # the first on the path is the one that is imported
         name = (dist.metadata["Name"] or "").lower().replace("_", "-")
         if re.fullmatch(r"(torch-)?tensorrt(-rtx)?", name):
             found[name] = dist.version
@@ -35,6 +37,10 @@ def require_installed() -> str:
     if not version:
         raise BackendUnavailable(f"Torch-TensorRT is not installed. Run {_EXTRAS}.")
     release = version.split(".")[:2]
+    if ".".join(release) not in SUPPORTED:
+        raise BackendUnavailable(
+            f"This plugin works with Torch-TensorRT {' and '.join(SUPPORTED)}, and this is {version}. Run {_EXTRAS}."
+        )
     if torch.__version__.split(".")[:2] != release:
         raise BackendUnavailable(
             f"Torch-TensorRT {version} needs torch {'.'.join(release)}, and this is {torch.__version__}. Run {_EXTRAS}."

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Callable, Collection, Mapping
 
 import torch
+from torch._decomp import get_decompositions
 
 MAX_ONE_HOT = 1 << 24
 """Elements. Beyond it the dense product would cost more than leaving the engine does."""
@@ -34,4 +35,7 @@ def adjusted(table: Mapping[Any, Callable[..., Any]], converted: Collection[Any]
     aten = torch.ops.aten
     # Its own rules for both scatters copy the graph for each index, which for thousands of edges does not finish.
     whole = [aten.scatter_reduce.two, *(op for op in converted if op.namespace != "aten")]
-    return {**{op: rule for op, rule in table.items() if op not in whole}, aten.scatter_add.default: scatter_add}
+    kept = {op: rule for op, rule in table.items() if op not in whole}
+    # What torch.compile makes of attention on the CPU, so only in a build without a GPU. It has no converter.
+    on_cpu = get_decompositions([aten._scaled_dot_product_flash_attention_for_cpu])
+    return {**kept, **on_cpu, aten.scatter_add.default: scatter_add}

@@ -1,7 +1,6 @@
 """All that lets Torch-TensorRT build engines with no GPU. Only `--build-only` uses it.
 
 It answers Torch-TensorRT's questions about the GPU, and replaces the one step that would load an engine.
-That reaches into private parts of Torch-TensorRT, hence the check of its version.
 """
 
 from __future__ import annotations
@@ -16,17 +15,15 @@ import torch
 from graphnet_core import BackendUnavailable
 
 from . import api, library
-
-TARGETS = ("sm75", "sm80", "sm86", "sm89", "sm120", "sm121")
-SUPPORTED = ("2.13", "2.14")
+from .gpus import capability_of
 
 
 def require_supported() -> None:
-    version = library.require_installed()
-    if not library.installed_tensorrt().rtx or ".".join(version.split(".")[:2]) not in SUPPORTED:
+    library.require_installed()
+    if not library.installed_tensorrt().rtx:
         raise BackendUnavailable(
-            f"--build-only needs torch-tensorrt-rtx {' or '.join(SUPPORTED)}, and this is Torch-TensorRT {version} "
-            f"with {library.installed_tensorrt()}. Run pip install './plugins/graphnet-tensorrt[rtx]'."
+            f"--build-only needs TensorRT-RTX, and this is {library.installed_tensorrt()}. "
+            "Run graphnet backends install './plugins/graphnet-tensorrt[rtx]' --no-check."
         )
 
 
@@ -39,11 +36,11 @@ def building_for(target: str) -> Iterator[list[bytes]]:
 
     def convert_module(module: torch.fx.GraphModule, inputs: Any, settings: Any, **_: Any) -> torch.nn.Module:
         engines.append(_build(module, inputs, settings, target))
-        return _Unloaded()
+        return _Unloaded(module)
 
     with ExitStack() as stack:
         answers = {
-            "get_device_capability": divmod(int(target[2:]), 10),
+            "get_device_capability": capability_of(target),
             "current_device": 0,
             "mem_get_info": (1 << 36, 1 << 36),
         }
@@ -60,11 +57,17 @@ def building_for(target: str) -> Iterator[list[bytes]]:
 
 
 class _Unloaded(torch.nn.Module):
+    """Stands where the engine would. torch.compile reaches a later graph only by running this one, so PyTorch does."""
+
+    def __init__(self, module: torch.fx.GraphModule) -> None:
+        super().__init__()
+        self.module = module
+
     def set_output_tensors_as_unowned(self, enabled: bool) -> None:
         """Torch-TensorRT calls this on the engines that give the graph's outputs."""
 
     def forward(self, *inputs: Any) -> Any:
-        raise RuntimeError("an engine that was built without a GPU cannot run here")
+        return self.module(*inputs)
 
 
 def _build(module: torch.fx.GraphModule, inputs: Any, settings: Any, target: str) -> bytes:

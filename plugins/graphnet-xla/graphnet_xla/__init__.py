@@ -1,87 +1,74 @@
-"""XLA, through `torch.compile(backend="openxla")`."""
+"""XLA, through torch-xla or through JAX. A model on torch's `xla` device is torch-xla's, and any other is JAX's."""
 
 from __future__ import annotations
 
-from collections import Counter
-from dataclasses import replace
-from importlib.metadata import version
-from typing import Any, Mapping
+from importlib.metadata import distributions
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import Coverage, DynamoModel, hookimpl
+from graphnet_core import Coverage, DynamoModel, Option, hookimpl
 
-from .runtime import load, start
+from . import with_jax, with_torch_xla
+from .target import accelerators, choose_target
 
-_REPRO = """
-os.environ.setdefault("PJRT_DEVICE", "{kind}")
-import torch_xla
-
-DEVICE = torch_xla.device()
-
-
-def compile_model(model, inputs):
-    return torch.compile(model, backend="openxla", dynamic=False)
-"""
+_RUNTIMES = {"torch-xla": with_torch_xla, "jax": with_jax}
+_PACKAGES = ("torch-xla", "libtpu", "torchax", "jax", "jaxlib", "jax-cuda12-plugin", "jax-cuda13-plugin")
 
 
 @hookimpl
-def graphnet_prepare_device(device: str) -> torch.device:
-    return start(device)
+def graphnet_options() -> Mapping[str, Option]:
+    return {
+        "runtime": Option("auto", "auto takes jax on CUDA, and torch-xla elsewhere", choices=("auto", *_RUNTIMES)),
+        "precision": Option("float32", "of float32 products", choices=("float32", "tf32", "bfloat16")),
+    }
 
 
 @hookimpl
-def graphnet_device_name() -> str:
-    return f"xla:{load().runtime.device_type()}"
+def graphnet_accelerators(requested: str) -> Sequence[str]:
+    return accelerators(requested)
 
 
 @hookimpl
-def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> DynamoModel:
-    return DynamoModel(model, inputs, "openxla")
+def graphnet_prepare_device(device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
+    target = choose_target(device, accelerator, options)
+    return _RUNTIMES[target.runtime].start(target)
 
 
 @hookimpl
-def graphnet_synchronize(outputs: Any) -> None:
-    xla = load()
-    tensors = [t for t in outputs if isinstance(t, torch.Tensor) and t.device.type == "xla"]
-    # What ran outside a compiled graph is still only recorded, and waiting alone would never run it.
-    if any(xla._XLAC._check_tensor_need_materialization(tensors)):
-        xla.sync(wait=True)
-    xla.core.xla_model.wait_device_ops()
+def graphnet_precision(options: Mapping[str, Any]) -> str:
+    return options["precision"]
 
 
 @hookimpl
-def graphnet_coverage(compiled: DynamoModel) -> Coverage:
-    metrics = load().debug.metrics
+def graphnet_device_name(device: torch.device) -> str:
+    return with_torch_xla.device_name() if device.type == "xla" else with_jax.device_name()
 
-    def counts() -> tuple[int, Counter[str]]:
-        executions = (metrics.metric_data("ExecuteTime") or (0,))[0]
-        names = [name for name in metrics.counter_names() if name.startswith("aten::")]
-        return executions, Counter({name: metrics.counter_value(name) for name in names})
 
-    load().core.xla_model.wait_device_ops()
-    executions_before, fallbacks_before = counts()
-    coverage = compiled.coverage()
-    load().core.xla_model.wait_device_ops()
-    executions, fallbacks = counts()
-    # Operators between Dynamo's graphs are still XLA's to compile. Only its own fallbacks run eagerly.
-    left = fallbacks - fallbacks_before
-    del left["aten::_local_scalar_dense"]
-    total = (coverage.ops_compiled or 0) + sum((coverage.ops_left or {}).values())
-    return replace(
-        coverage,
-        engines=executions - executions_before,
-        ops_compiled=max(0, total - sum(left.values())),
-        ops_left=left,
-    )
+@hookimpl
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], device: torch.device
+) -> Callable[..., Any]:
+    return DynamoModel(model, inputs, "openxla") if device.type == "xla" else with_jax.compile_model(model, inputs)
+
+
+@hookimpl
+def graphnet_synchronize(device: torch.device, outputs: Any) -> None:
+    if device.type == "xla":  # JAX's results are waited for in the call, before they become tensors
+        with_torch_xla.wait_for(outputs)
+
+
+@hookimpl
+def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
+    return with_torch_xla.coverage(compiled) if isinstance(compiled, DynamoModel) else with_jax.coverage(compiled)
 
 
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
-    return {"torch-xla": version("torch-xla")}
+    return {name: found.version for name in _PACKAGES for found in list(distributions(name=name))[:1]}
 
 
 @hookimpl
-def graphnet_repro(device: torch.device) -> str:
-    start(str(device))
-    return _REPRO.format(kind=load().runtime.device_type())
+def graphnet_repro(device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
+    target = choose_target(str(device), accelerator, options)
+    return _RUNTIMES[target.runtime].repro(target)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Mapping, Sequence
 
 import torch
+from torch._subclasses.fake_tensor import unset_fake_temporarily
 
 from .. import api
 from ..registry import converter
@@ -80,8 +81,9 @@ def pool_with_ceil_mode(ctx: Any, target: Any, args: Any, kwargs: Any, name: str
     pooled = api.pool(ctx.net, tensor, kind, windows.kernel, windows.stride, windows.before, windows.after)
     if kind == "MAX":
         return pooled
-    correction = average_correction(target, sizes, given)
-    if (correction == 1).all():
-        return pooled
-    factor = api.cast(ctx.net, get_trt_tensor(ctx, correction, f"{name}_correction"), pooled.dtype)
+    with unset_fake_temporarily():  # under torch.compile, converters run where tensors have no values
+        correction = average_correction(target, sizes, given)
+        if (correction == 1).all():
+            return pooled
+        factor = api.cast(ctx.net, get_trt_tensor(ctx, correction, f"{name}_correction"), pooled.dtype)
     return impl.elementwise.mul(ctx, target, None, f"{name}_corrected", pooled, factor)

@@ -1,0 +1,87 @@
+"""A PyTorch model as one XLA computation, by torchax and JAX. `repro.py` holds this source, so it stands alone."""
+
+import operator
+from typing import Any
+
+import jax
+import torch
+from torch.export.graph_signature import InputKind, OutputKind
+from torchax import decompositions
+from torchax.export import JaxInterpreter
+from torchax.ops import mappings, ops_registry
+
+
+def configure_jax(platform: str, gpu: int, matmul_precision: str) -> None:
+    jax.config.update("jax_platforms", platform if platform == "cpu" else f"{platform},cpu")
+    jax.config.update("jax_cuda_visible_devices", str(gpu))
+    jax.config.update("jax_default_matmul_precision", matmul_precision)
+    jax.config.update("jax_enable_x64", True)  # or int64 and float64 would silently get half their bits
+    jax.config.update("jax_enable_compilation_cache", False)
+
+
+def to_jax(tensor: torch.Tensor) -> Any:
+    """Shares the tensor's memory."""
+    return jax.dlpack.from_dlpack(tensor.detach().contiguous())
+
+
+class Lowering(JaxInterpreter):
+    """torchax's rule for each operator, held to PyTorch's dtypes."""
+
+    def __init__(self, module: torch.fx.GraphModule) -> None:
+        super().__init__(module)
+        self.extra_traceback = False
+
+    def call_function(self, target: Any, args: Any, kwargs: Any) -> Any:
+        if isinstance(target, torch._ops.OpOverload):
+            rule = ops_registry.all_aten_ops.get(target) or ops_registry.all_aten_ops.get(target.overloadpacket)
+            if rule is None or not rule.is_jax_function:
+                raise NotImplementedError(f"torchax cannot lower {target}")
+        return super().call_function(target, args, kwargs)
+
+    def run_node(self, node: torch.fx.Node) -> Any:
+        value, wanted = super().run_node(node), node.meta.get("val")
+        if isinstance(wanted, torch.Tensor) and value is not None:
+            # With 64 bits enabled, JAX promotes to them in places where PyTorch does not.
+            return jax.numpy.asarray(value, mappings.t2j_dtype(wanted.dtype))
+        return value
+
+
+class JaxModel:
+    """Compiles `model` at once, with its weights as constants of the computation."""
+
+    def __init__(self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
+        program = torch.export.export(model, tuple(tensor.clone() for tensor in inputs), strict=False)
+        program = program.run_decompositions().run_decompositions(decompositions.DECOMPOSITIONS)
+        signature = program.graph_signature
+        state = {**program.state_dict, **program.constants}
+        bound = [spec for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
+        constants = [to_jax(state[spec.target]) for spec in bound]
+
+        def function(*arrays: Any) -> Any:
+            return Lowering(program.graph_module).run(*constants, *arrays, enable_io_processing=False)
+
+        # An exported graph writes to nothing. It returns the new values of its arguments beside its outputs.
+        specs = list(enumerate(signature.output_specs))
+        self._outputs = [position for position, spec in specs if spec.kind == OutputKind.USER_OUTPUT]
+        self._writes = {
+            position: signature.user_inputs.index(spec.target)
+            for position, spec in specs
+            if spec.kind == OutputKind.USER_INPUT_MUTATION
+        }
+        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
+        self.operators = sum(target is not operator.getitem for target in calls)
+        self.device = jax.devices()[0]
+        self._shares_memory = self.device.platform != "tpu"
+        self.executable = jax.jit(function).lower(*map(self._send, inputs)).compile()
+
+    def _send(self, tensor: torch.Tensor) -> Any:
+        return to_jax(tensor) if self._shares_memory else jax.device_put(to_jax(tensor), self.device)
+
+    def _receive(self, array: Any) -> torch.Tensor:
+        return torch.from_dlpack(array if self._shares_memory else jax.device_put(array, jax.devices("cpu")[0]))
+
+    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        results = jax.block_until_ready(self.executable(*map(self._send, inputs)))
+        for position, written in self._writes.items():
+            inputs[written].copy_(self._receive(results[position]))
+        return tuple(self._receive(results[position]) for position in self._outputs)

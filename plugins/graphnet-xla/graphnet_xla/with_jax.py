@@ -1,0 +1,106 @@
+"""XLA through torchax and JAX. They read their variables at import, so they are imported only once those are set."""
+
+from __future__ import annotations
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage
+
+from .target import Target
+
+_EXTRAS = {"CPU": "jax", "CUDA": "cuda", "TPU": "tpu"}
+# JAX's name for each of our precisions, and how a product then reads in StableHLO.
+_MATMUL_PRECISIONS = {"float32": "highest", "tf32": "high", "bfloat16": "default"}
+
+_REPRO = """
+os.environ.update({environment!r})
+
+{source}
+
+configure_jax({platform!r}, {gpu}, {precision!r})
+compile_model = JaxModel
+"""
+
+
+def start(target: Target) -> torch.device:
+    if target.kind not in _EXTRAS:
+        raise BackendUnavailable(f"runtime=jax takes PJRT_DEVICE {', '.join(_EXTRAS)}, and not {target.kind}.")
+    install = f"With Python 3.11 or later, run pip install './plugins/graphnet-xla[{_EXTRAS[target.kind]}]'."
+    if not (find_spec("jax") and find_spec("torchax")):
+        raise BackendUnavailable(f"XLA on {target.kind} through JAX needs jax and torchax. {install}")
+    os.environ.update(target.environment())
+    try:
+        from .jax_model import configure_jax, jax
+    except (ImportError, AttributeError) as error:  # the latter for an operator that this torch lacks
+        raise BackendUnavailable(
+            f"torchax failed to import with torch {torch.__version__}: {error}. {install}"
+        ) from error
+    configure_jax(target.kind.lower(), target.number, _MATMUL_PRECISIONS[target.precision])
+    try:
+        jax.devices(target.kind.lower())
+    except RuntimeError as error:
+        reason = str(error).splitlines()[0].partition(" (set JAX_PLATFORMS")[0].rstrip(".")
+        raise BackendUnavailable(f"JAX cannot start on {target.kind}: {reason}. {install}") from error
+    _require(target)
+    return torch.device("cuda", target.number) if target.kind == "CUDA" else torch.device("cpu")
+
+
+def _require(target: Target) -> None:
+    """Reads back what a product would run with. It is lowered, and not compiled, so nothing is warmed up."""
+    import jax
+
+    square = jax.ShapeDtypeStruct((8, 8), "float32")
+    product = jax.jit(jax.numpy.matmul).lower(square, square).as_text()
+    device = jax.devices()[0]
+    found: dict[str, Any] = {
+        "platform": "CUDA" if device.platform == "gpu" else device.platform.upper(),
+        "precision": "highest" if "HIGHEST" in product else "high" if "HIGH" in product else "default",
+    }
+    wanted: dict[str, Any] = {"platform": target.kind, "precision": _MATMUL_PRECISIONS[target.precision]}
+    if target.kind == "CUDA":
+        found["GPU"], wanted["GPU"] = device.local_hardware_id, target.number
+    if target.kind == "CPU" and (threads := _pool_threads()):
+        found["threads"], wanted["threads"] = threads, torch.get_num_threads()
+    if found != wanted:
+        raise BackendUnavailable(f"JAX was asked for {wanted}, and runs with {found}.")
+
+
+def _pool_threads() -> int:
+    """The size of XLA's pool on the CPU, which it has no API for. 0 where the system does not name threads."""
+    return sum("XLAEigen" in name.read_text() for name in Path("/proc/self/task").glob("*/comm"))
+
+
+def device_name() -> str:
+    import jax
+
+    device = jax.devices()[0]
+    if device.platform == "tpu":
+        return f"xla:{device.device_kind} (jax)"
+    return f"xla:{'CUDA' if device.platform == 'gpu' else 'CPU'} (jax)"
+
+
+def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Any:
+    from .jax_model import JaxModel
+
+    return JaxModel(model, inputs)
+
+
+def coverage(compiled: Any) -> Coverage:
+    """The whole graph is lowered, or compiling fails."""
+    return Coverage(engines=1, ops_compiled=compiled.operators, ops_left={}, graph_breaks=0)
+
+
+def repro(target: Target) -> str:
+    source = Path(__file__).with_name("jax_model.py").read_text(encoding="utf-8").partition("\n")[2].strip()
+    return _REPRO.format(
+        environment=target.environment(),
+        source=source + "\n",
+        platform=target.kind.lower(),
+        gpu=target.number,
+        precision=_MATMUL_PRECISIONS[target.precision],
+    )

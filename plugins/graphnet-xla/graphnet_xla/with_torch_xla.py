@@ -1,0 +1,119 @@
+"""XLA through torch-xla. It reads its variables at import, so it is imported only once they are set."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage, DynamoModel
+
+from .target import Target
+
+_REINSTALL = "Reinstall the plugin, or give it its own environment: `graphnet backends install ./plugins/graphnet-xla`."
+# Left alone, a TPU multiplies float32 in bfloat16.
+_MATMUL_PRECISIONS = {"float32": "highest", "bfloat16": "default"}
+
+_REPRO = """
+os.environ.update({environment!r})
+import torch_xla
+import torch_xla.backends
+
+torch_xla.backends.set_mat_mul_precision({precision!r})
+DEVICE = torch_xla.device()
+
+
+def compile_model(model, inputs):
+    return torch.compile(model, backend="openxla", dynamic=False)
+"""
+
+
+def start(target: Target) -> torch.device:
+    os.environ.update(target.environment())
+    xla, precision = load(), _MATMUL_PRECISIONS[target.precision]
+    xla.backends.set_mat_mul_precision(precision)
+    try:
+        device = xla.device()
+    except (RuntimeError, OSError) as error:
+        raise BackendUnavailable(
+            f"XLA cannot start with PJRT_DEVICE={target.kind}: {str(error).splitlines()[0]} "
+            "To use the CPU, unset PJRT_DEVICE and give --device cpu."
+        ) from error
+    found = xla.core.xla_model.xla_device_hw(device), xla.backends.get_mat_mul_precision()
+    if found != (target.kind.partition("_")[0], precision):
+        raise BackendUnavailable(f"torch-xla was asked for {target.kind, precision}, and runs with {found}.")
+    return device
+
+
+def device_name() -> str:
+    xla = load()
+    kind = xla.runtime.device_type()
+    return f"xla:{xla.core.xla_model.xla_device_kind() if kind == 'TPU' else kind}"
+
+
+def wait_for(outputs: Any) -> None:
+    xla = load()
+    tensors = [t for t in outputs if isinstance(t, torch.Tensor) and t.device.type == "xla"]
+    # What ran outside a compiled graph is still only recorded, and waiting alone would never run it.
+    if any(xla._XLAC._check_tensor_need_materialization(tensors)):
+        xla.sync(wait=True)
+    xla.core.xla_model.wait_device_ops()
+
+
+def coverage(compiled: DynamoModel) -> Coverage:
+    metrics = load().debug.metrics
+
+    def counts() -> tuple[int, Counter[str]]:
+        executions = (metrics.metric_data("ExecuteTime") or (0,))[0]
+        names = [name for name in metrics.counter_names() if name.startswith("aten::")]
+        return executions, Counter({name: metrics.counter_value(name) for name in names})
+
+    load().core.xla_model.wait_device_ops()
+    executions_before, fallbacks_before = counts()
+    dynamo = compiled.coverage()
+    load().core.xla_model.wait_device_ops()
+    executions, fallbacks = counts()
+    # Operators between Dynamo's graphs are still XLA's to compile. Only its own fallbacks run eagerly.
+    left = fallbacks - fallbacks_before
+    del left["aten::_local_scalar_dense"]
+    total = (dynamo.ops_compiled or 0) + sum((dynamo.ops_left or {}).values())
+    return replace(
+        dynamo,
+        engines=executions - executions_before,
+        ops_compiled=max(0, total - sum(left.values())),
+        ops_left=left,
+    )
+
+
+def repro(target: Target) -> str:
+    return _REPRO.format(environment=target.environment(), precision=_MATMUL_PRECISIONS[target.precision])
+
+
+@lru_cache(maxsize=None)
+def load() -> Any:
+    try:
+        installed = version("torch-xla")
+    except PackageNotFoundError:
+        raise BackendUnavailable(f"torch-xla is not installed. {_REINSTALL}") from None
+    release = installed.split(".")[:2]
+    if torch.__version__.split(".")[:2] != release:
+        raise BackendUnavailable(
+            f"torch-xla {installed} needs torch {'.'.join(release)}, "
+            f"and this is torch {torch.__version__}. {_REINSTALL}"
+        )
+    try:
+        import torch_xla
+        import torch_xla.backends
+        import torch_xla.core.xla_model
+        import torch_xla.debug.metrics
+        import torch_xla.runtime
+    except ImportError as error:
+        shared = "It needs a Python with a shared libpython: install that, or put it on LD_LIBRARY_PATH."
+        advice = shared if "libpython" in str(error) else _REINSTALL
+        raise BackendUnavailable(f"torch-xla failed to import: {error}. {advice}") from error
+    return torch_xla

@@ -1,0 +1,189 @@
+"""The harness's part in running on GPUs and other accelerators. The GPUs are simulated."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+import torch
+from building import make_mlp, make_sample, tensor
+from support import QUICK, ROOT, add_plugin, graphnet, measure, needs_dynamo
+
+from graphnet_core import Observer, Settings, UsageError, make_report, read_records, run
+
+ON_GPU = Settings(**{**QUICK, "device": "cuda"})
+HEAD = "import torch\nfrom graphnet_core import BackendUnavailable, hookimpl\n"
+COPYING = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y.clone() for y in model(*x)]\n"
+two_cores = pytest.mark.skipif(psutil.cpu_count(logical=False) < 2, reason="one core")
+
+
+def log_of(result):
+    return (result.folder / result.records[0].log).read_text().splitlines()
+
+
+def test_the_compiler_finds_the_gpu_free_and_its_own_memory_is_counted(simulated_gpus, site, mlp):
+    code = """@hookimpl
+def graphnet_compile(model):
+    print("compiling")
+    torch.cuda.simulated_memory.update(own=700, cached=5000)
+    return lambda *x: print("call") or [y.clone() for y in model(*x)]
+"""
+    add_plugin(site, "mine", HEAD + code)
+    result = run(mlp, "mine", ON_GPU)
+    (record,), log = result.records, log_of(result)
+    assert (record.status, record.device, record.machine) == ("ok", "cuda:0", "Simulated GPU"), record.error
+    assert record.device_memory_bytes == 700 and record.eager_event_ms > 0 and record.compiled_event_ms > 0
+    assert log.index("gpu: cache emptied") < log.index("compiling")
+    assert "gpu: event created" not in log[log.index("compiling") :]
+
+
+def test_nothing_profiles_before_the_last_timed_call(site, mlp):
+    code = """import sys
+from graphnet_core import Coverage
+
+@hookimpl
+def graphnet_compile(model):
+    def call(*inputs):
+        timed = sys._getframe(2).f_code.co_name == "_block"
+        print("profiled" if torch.autograd._profiler_enabled() else "timed" if timed else "other")
+        return [y.clone() for y in model(*inputs)]
+    return call
+
+@hookimpl
+def graphnet_coverage():
+    print("profiled")
+    return Coverage(engines=1)
+"""
+    add_plugin(site, "mine", HEAD + code)
+    log = log_of(run(mlp, "mine", Settings(**QUICK)))
+    assert "timed" in log and "timed" not in log[log.index("profiled") :]
+
+
+def test_a_backend_that_compiles_only_after_timing_is_timed_again(site, mlp):
+    code = """import itertools, time
+
+@hookimpl
+def graphnet_compile(model):
+    calls = itertools.count()
+    return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 20 else [y.clone() for y in model(*x)]
+"""
+    add_plugin(site, "late", HEAD + code)
+    (record,) = measure(mlp, "late", trials=2)
+    assert record.status == "ok" and record.compiled_ms < 15
+
+
+def during_a_run(sample, action):
+    """What `action` returns while another run holds its devices."""
+    done = []
+
+    class Meanwhile(Observer):
+        def finished(self, record):
+            done.append(action())
+
+    run(sample, "eager", ON_GPU, observer=Meanwhile())
+    return done[0]
+
+
+def test_a_second_run_takes_the_free_gpu_and_can_be_resumed_on_another(simulated_gpus, mlp):
+    (record,) = during_a_run(mlp, lambda: run(mlp, "eager", ON_GPU, out="out").records)
+    assert record.device == "cuda:1" and not any("GPU" in warning for warning in record.warnings)
+    assert run(mlp, "eager", ON_GPU, out="out", resume=True).records == [record]
+
+
+def test_a_gpu_that_must_be_shared_is_a_warning(simulated_gpus, mlp):
+    (record,) = during_a_run(mlp, lambda: measure(mlp, device="cuda:0"))
+    assert "another run was using the same GPU" in record.warnings
+
+
+@two_cores
+def test_each_job_has_a_gpu_of_its_own(simulated_gpus, monkeypatch):
+    body = "import time\ntime.sleep(0.02)\nreturn (x + 1,)"
+    samples = [make_sample(name, body, tensor("x", 4)) for name in "ab"]
+    assert {record.device for record in run(samples, "eager", ON_GPU, jobs=2).records} == {"cuda:0", "cuda:1"}
+    monkeypatch.setenv("SIMULATED_GPUS", "1")
+    with pytest.raises(UsageError, match=r"there are 1\. Lower --jobs"):
+        run(samples, "eager", ON_GPU, jobs=2)
+
+
+def test_auto_says_why_a_backend_is_on_the_cpu(simulated_gpus, site, mlp):
+    code = """@hookimpl
+def graphnet_prepare_device(device):
+    if device != "cpu":
+        raise BackendUnavailable("It has no kernels for this GPU.")
+    return torch.device(device)
+"""
+    add_plugin(site, "mine", HEAD + COPYING + code)
+    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--trials", 2, "--threads", 1, "--out", "out")
+    assert "no kernels for this GPU" in done.stdout and "no kernels for this GPU" in done.stderr
+    reasons = [(record.device, record.device_reason) for record in read_records("out")]
+    assert reasons == [("cpu", "It has no kernels for this GPU."), ("cuda:0", None)]
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
+def test_auto_says_why_torch_has_no_gpu(mlp):
+    reason = measure(mlp, device="auto")[0].device_reason
+    assert ("NVIDIA driver" if torch.version.cuda else "built without CUDA") in reason
+
+
+@needs_dynamo
+def test_inductor_on_a_gpu_needs_a_c_compiler():
+    code = "from graphnet_core.builtin import inductor as i; i.find_spec = bool; i.graphnet_prepare_device('cuda')"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env={"CC": "nocc"})
+    assert "needs a C compiler" in done.stderr and "'nocc' is not found" in done.stderr
+
+
+@two_cores
+def test_a_backends_own_chips_are_shared_out_named_and_labelled(site, tmp_path):
+    code = f"""@hookimpl
+def graphnet_accelerators(): return ["{tmp_path.parent.name}-0", "{tmp_path.parent.name}-1"]
+@hookimpl
+def graphnet_device_name(): return "Chip v9"
+@hookimpl
+def graphnet_prepare_device(accelerator):
+    print("chip", accelerator)
+    return torch.device("cpu")
+"""
+    add_plugin(site, "mine", HEAD + COPYING + code)
+    result = run([make_mlp(name) for name in "ab"], "mine", Settings(**QUICK), jobs=2, out="out")
+    assert {(result.folder / r.log).read_text().splitlines()[0] for r in result.records} == {"chip 0", "chip 1"}
+    for record in result.records:
+        assert record.hardware["accelerator"] == record.machine == "Chip v9"
+        assert any(warning.startswith("unlike hardware") for warning in record.warnings)
+    assert "Unlike hardware: mine ran on Chip v9" in " ".join(make_report("out").notes)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "CUDA error: out of memory",
+        "CUBLAS_STATUS_ALLOC_FAILED when calling cublasCreate",
+        "RESOURCE_EXHAUSTED: while trying to allocate 1GiB",
+        "BFCArena: Failed to allocate memory for requested buffer",
+    ],
+)
+def test_out_of_memory_in_any_librarys_words_never_loosens_the_tolerance(words):
+    body = f"if x.element_size() == 8:\n    raise RuntimeError({words!r})\nreturn (x + 1,)"
+    (record,) = measure(make_sample("s", body, tensor("x", 8)))
+    assert (record.status, record.against_compiler) == ("out_of_memory", False)
+
+
+def check_gpu(*arguments):
+    command = ["env", f"PYTHON={sys.executable}", ROOT / "scripts" / "test-gpu", "--out", "out", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
+def test_the_gpu_checks_fail_without_a_gpu():
+    done = check_gpu()
+    assert done.returncode == 1 and done.stderr.startswith("error: these checks need a GPU")
+    assert not Path("out").exists()
+
+
+def test_the_gpu_checks_leave_their_results_and_can_fail(simulated_gpus):
+    """A simulated GPU has no streams, so the first of these must fail."""
+    done = check_gpu("side-stream", "late-launch")
+    summary = Path("out/summary.txt").read_text()
+    assert done.returncode == 1 and "1 passed, 1 failed, 0 skipped" in summary, done.stdout + done.stderr
+    assert json.loads(Path("out/late-launch/results.jsonl").read_text())["status"] == "wrong"
