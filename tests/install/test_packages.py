@@ -35,7 +35,7 @@ def git_urls():
 def test_the_installed_product_runs_its_main_job(source, paths):
     call(find_uv_bin(), "venv", "--seed", "--python", sys.executable, "env")
     # From uv's cache, which saves pip unpacking several gigabytes. pip still checks our pins against them.
-    call(find_uv_bin(), "pip", "install", "--python", "env", "torch==2.9.0", "torch-xla==2.9.0")
+    call(find_uv_bin(), "pip", "install", "--python", "env", "torch==2.9.*", "torch-xla==2.9.0")
     call("env/bin/pip", "install", *source())
     assert "graphnet-xla" in call("env/bin/graphnet", "backends", "list")
     call(
