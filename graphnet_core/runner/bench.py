@@ -42,8 +42,8 @@ class Bench:
             delete_passes=[*setup.delete_passes, *settings.delete_passes],
         )
 
-    def twin(self, lane: Lane) -> Bench:
-        """The same backend on another lane, and on the same kind of device."""
+    def on_another_lane(self, lane: Lane) -> Bench:
+        """The same backend, on the same kind of device."""
         return Bench(self.setup, lane, self._asked, self.found["device_reason"])
 
     def probe(self, shared_options: Mapping[str, str], own_options: Mapping[str, str]) -> None:
@@ -58,22 +58,34 @@ class Bench:
             "cpu_reason": self._cpu_reason,
         }
         found = self._ask_probe(job, None)
-        if "offered" in found:
-            found = self._probe_on_a_device(job, found["offered"])
+        if "candidates" in found:
+            found = self._probe_on_a_device(job, found["candidates"], found["are_gpus"])
         setup = self.setup
         self.found = {**found, "backend": setup.backend, "env": dict(setup.env), "threads": self._lane.threads}
 
-    def _probe_on_a_device(self, job: Mapping[str, Any], offered: Mapping[str, int]) -> dict[str, Any]:
+    def _probe_on_a_device(
+        self, job: Mapping[str, Any], candidates: Mapping[str, int], are_gpus: bool
+    ) -> dict[str, Any]:
         """A device is claimed before it is tried, so that trying disturbs no other run."""
         devices = self._lane.devices
         with devices.lock:
-            taken = devices.take(self._lane.number, list(offered))
-            found = self._ask_probe(job, offered[taken.name])
-            if found["device"] == "cpu" and found["accelerator"] is None:
+            taken = devices.take(self._lane.number, list(candidates))
+            try:
+                found = self._ask_probe(job, candidates[taken.name])
+            except BackendUnavailable as refusal:
                 devices.give_back(taken)
-            else:
-                self._device_shared = taken.shared
+                if not are_gpus or self._settings.device != "auto":
+                    raise
+                return self._probe_on_the_cpu_instead(job, refusal)
+        self._device_shared = taken.shared
         return found
+
+    def _probe_on_the_cpu_instead(self, job: Mapping[str, Any], refusal: BackendUnavailable) -> dict[str, Any]:
+        """In a new worker, since a runtime that has tried the GPU may stay set up for it."""
+        try:
+            return self._ask_probe({**job, "cpu_reason": str(refusal)}, None)
+        except BackendUnavailable:
+            raise refusal from None  # it runs nowhere, and what keeps it from the GPU is the thing to mend
 
     def _ask_probe(self, job: Mapping[str, Any], device_number: int | None) -> dict[str, Any]:
         job = {**job, "device_number": device_number}

@@ -90,5 +90,5 @@ def local_machine(
         options.require_used([bench.found["options"] for bench in first])
         rows = [first]
         for lane in lanes[1:]:
-            rows.append(probed([bench.twin(lane) for bench in first]))
+            rows.append(probed([bench.on_another_lane(lane) for bench in first]))
         yield LocalMachine([{bench.setup.name: bench for bench in row} for row in rows])

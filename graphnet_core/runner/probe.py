@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -53,8 +54,10 @@ def check_setup(setup: Setup, device: str = "auto") -> Record:
             bench.probe({}, {})
             record = bench.measure(SampleRef("tiny", folder / "tiny"), folder)
     if record.status != "ok":
+        options = [word for key, value in setup.options.items() for word in ("--option", f"{key}={value}")]
+        again = ["graphnet", "run", "-c", setup.name, *options]
         raise BackendUnavailable(
             f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}\n"
-            f"For a full log, try `graphnet run -c {setup.name}`."
+            f"For a full log, try `{shlex.join(again)}`."
         )
     return replace(record, path=None, log=None)

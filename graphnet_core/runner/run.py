@@ -21,6 +21,9 @@ from .options import RunOptions
 from .plan import differences, make_plan
 from .setups import resolve_setups
 
+LONG_RUN = 10
+"""From this many samples on, what the summary will say about devices is also said at the start."""
+
 
 @dataclass(frozen=True)
 class RunResult:
@@ -99,7 +102,7 @@ def run(
         else:
             machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
         for name, found in machine.backends.items():
-            if found["device_reason"]:
+            if found["device_reason"] and len(samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {found['device_reason']}")
         plan = make_plan(samples, settings, machine.backends)
         store = store or stack.enter_context(Store(new_folder() if out is None else Path(out)))

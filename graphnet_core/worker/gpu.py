@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import os
+import uuid
 
 import torch
 
@@ -38,10 +40,16 @@ def _why_no_gpu() -> str:
 
 
 def _name(number: int) -> str:
-    """The UUID. An old torch does not give it, and then the number that the GPU has for the whole machine serves."""
-    uuid = getattr(torch.cuda.get_device_properties(number), "uuid", None)
-    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-    return f"gpu-{uuid or (visible.split(',')[number].strip() if visible else number)}"
+    found = getattr(torch.cuda.get_device_properties(number), "uuid", None)
+    return f"gpu-{found or _uuid_from_driver(number)}"
+
+
+def _uuid_from_driver(number: int) -> uuid.UUID:
+    """An old torch does not give it."""
+    driver, handle, raw = ctypes.CDLL("libcuda.so.1"), ctypes.c_int(), ctypes.create_string_buffer(16)
+    driver.cuDeviceGet(ctypes.byref(handle), number)
+    driver.cuDeviceGetUuid(raw, handle)
+    return uuid.UUID(bytes=raw.raw)
 
 
 def release_cached_memory() -> None:

@@ -21,10 +21,9 @@ from importlib import import_module
 from typing import NoReturn
 
 from ..errors import describe
-from ..launch import launch_command
 from ..protocol import TF32_OFF, Request, encode
 from .forking import cuda_is_spoilt, parent_can_fork, preload
-from .tasks import TASKS, perform
+from .tasks import TASKS, perform, perform_afresh
 from .watch import watch
 
 _PR_SET_PDEATHSIG = 1
@@ -100,9 +99,7 @@ def _become_worker(request: Request, scratch: str, messages: int, output: int, f
             del os.environ[variable]
         fresh = True  # the parent's libraries may have read them
     if fresh or cuda_is_spoilt():
-        os.set_inheritable(messages, True)
-        command = launch_command(sys.executable, perform.__module__, "perform", request.task, arguments, messages)
-        os.execv(sys.executable, command)
+        perform_afresh(request.task, arguments, messages)
     gc.enable()
     perform(request.task, arguments, messages)
 

@@ -13,7 +13,7 @@ from .gpu import find_gpus
 
 
 @dataclass(frozen=True)
-class Offer:
+class Candidates:
     """The devices that a backend could use besides the CPU."""
 
     devices: Mapping[str, int] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Placement:
     cpu_reason: str | None = None
 
 
-def find_devices(backend: Backend, requested: str, options: Mapping[str, Any], cpu_reason: str | None) -> Offer:
+def find_devices(backend: Backend, requested: str, options: Mapping[str, Any], cpu_reason: str | None) -> Candidates:
     """With `cpu_reason`, the manager has ruled out the GPUs already."""
     accelerators = backend.accelerators(requested, options)
     if accelerators:
@@ -41,35 +41,21 @@ def find_devices(backend: Backend, requested: str, options: Mapping[str, Any], c
             raise BackendUnavailable(
                 f"Backend '{backend.name}' would run on {accelerators[0]}, not on a GPU. Leave out --device."
             )
-        return Offer({name: number for number, name in enumerate(accelerators)})
+        return Candidates({name: number for number, name in enumerate(accelerators)})
     if requested == "cpu" or cpu_reason:
-        return Offer(cpu_reason=cpu_reason)
+        return Candidates(cpu_reason=cpu_reason)
     try:
-        return Offer(find_gpus(requested), are_gpus=True)
+        return Candidates(find_gpus(requested), are_gpus=True)
     except BackendUnavailable as reason:
         if requested == "auto":
-            return Offer(cpu_reason=str(reason))
+            return Candidates(cpu_reason=str(reason))
         raise BackendUnavailable(f"Device '{requested}' is not available: {reason} Use --device cpu.") from None
 
 
 def place_backend(
-    backend: Backend, requested: str, options: Mapping[str, Any], offer: Offer, number: int | None
+    backend: Backend, options: Mapping[str, Any], candidates: Candidates, number: int | None
 ) -> Placement:
-    """`number` is that of the offered device which the manager claimed."""
-    if not offer.are_gpus:
-        return Placement("cpu", backend.prepare_device("cpu", number, options), number, offer.cpu_reason)
-    try:
-        return Placement(f"cuda:{number}", backend.prepare_device(f"cuda:{number}", None, options))
-    except BackendUnavailable as reason:
-        if requested != "auto":
-            raise
-        print(f"Not using cuda:{number}: {reason}")
-        return _on_the_cpu_instead(backend, options, str(reason))
-
-
-def _on_the_cpu_instead(backend: Backend, options: Mapping[str, Any], reason: str) -> Placement:
-    try:
-        return Placement("cpu", backend.prepare_device("cpu", None, options), cpu_reason=reason)
-    except BackendUnavailable:
-        # It runs nowhere. On a machine with a GPU, what keeps it from the GPU is the thing to mend.
-        raise BackendUnavailable(reason) from None
+    """`number` is that of the candidate which the manager claimed."""
+    if not candidates.are_gpus:
+        return Placement("cpu", backend.prepare_device("cpu", number, options), number, candidates.cpu_reason)
+    return Placement(f"cuda:{number}", backend.prepare_device(f"cuda:{number}", None, options))

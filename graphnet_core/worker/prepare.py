@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 from typing import Callable, Sequence, TypeVar
@@ -20,11 +21,14 @@ from .outcome import Stop, is_out_of_memory
 from .reference import Blind
 from .repair import repair, rescale
 from .stored import read_stored
+from .tasks import StartAgain
 from .values import Values
 
 CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
+_KEEP_INTEGERS = "GRAPHNET_KEEP_INTEGERS"
+_INTEGERS_KEPT = "integer inputs reordered rather than redrawn"
 
 T = TypeVar("T")
 
@@ -91,6 +95,9 @@ def prepare(
 
     rescaled = False
     keep_integers = not any(a.role == "input" and a.meta.integral and a.meta.data for a in arguments)
+    if _KEEP_INTEGERS in os.environ:
+        keep_integers = True
+        repairs.append(_INTEGERS_KEPT)
     while True:
         try:
             return attempt(arguments, keep_integers)
@@ -106,8 +113,10 @@ def prepare(
                 raise
             if keep_integers:
                 raise _eager_failure(graph, error) from error
+            if device.type == "cuda":  # an index out of range ends CUDA for the whole process
+                raise StartAgain(_KEEP_INTEGERS) from None
             keep_integers = True
-            repairs.append("integer inputs reordered rather than redrawn")
+            repairs.append(_INTEGERS_KEPT)
 
 
 def _eager_failure(graph: Graph, error: Exception) -> Exception:

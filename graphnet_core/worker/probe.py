@@ -20,7 +20,7 @@ from .placement import Placement, find_devices, place_backend
 def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
     """`options` must be known to the backend; of `shared_options` it takes those that it knows.
 
-    Where there are GPUs or accelerators, the first answer only offers them. The manager claims one, and asks again
+    Where there are GPUs or accelerators, the first answer only lists them. The manager claims one, and asks again
     with its `device_number`.
     """
     channel.phase("plugin")
@@ -42,10 +42,10 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
             _check_target(backend, settings.target, options)
             place, name = Placement("cpu", torch.device("cpu")), settings.target or ""
         else:
-            offer = find_devices(backend, settings.device, options, job["cpu_reason"])
-            if offer.devices and job["device_number"] is None:
-                return {"offered": offer.devices}
-            place = place_backend(backend, settings.device, options, offer, job["device_number"])
+            candidates = find_devices(backend, settings.device, options, job["cpu_reason"])
+            if candidates.devices and job["device_number"] is None:
+                return {"candidates": candidates.devices, "are_gpus": candidates.are_gpus}
+            place = place_backend(backend, options, candidates, job["device_number"])
             name = backend.device_name(place.device)
             if declared is None and options:
                 _try_options(backend, place.device, options)
@@ -75,8 +75,12 @@ def _check_target(backend: Backend, target: str | None, options: Mapping[str, An
         raise UsageError(f"Backend '{backend.name}' cannot build for another device. Leave out --build-only.")
     known = backend.targets(options)
     if not target or (known and target not in known):
-        problem = f"Backend '{backend.name}' has no target '{target}'." if target else "--build-only needs --target."
-        raise UsageError(problem + (f" Its targets, with these options: {', '.join(known)}." if known else ""))
+        problem = (
+            f"Backend '{backend.name}' has no target '{target}' with these options."
+            if target
+            else "--build-only needs --target."
+        )
+        raise UsageError(problem + (f" Targets: {', '.join(known)}." if known else ""))
 
 
 def _try_options(backend: Backend, device: torch.device, options: Mapping[str, Any]) -> None:

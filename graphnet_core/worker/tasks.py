@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any, Mapping, NoReturn
 
 from ..errors import GraphNetError, describe
+from ..launch import launch_command
 from .channel import Channel
 
 TASKS = {
@@ -23,6 +24,19 @@ TASKS = {
 }
 
 
+class StartAgain(BaseException):
+    """The task must begin again in a fresh process, with `variable` set to 1."""
+
+    def __init__(self, variable: str) -> None:
+        self.variable = variable
+
+
+def perform_afresh(task: str, arguments: Mapping[str, Any], descriptor: int) -> NoReturn:
+    """Replaces this process with a new interpreter."""
+    os.set_inheritable(descriptor, True)
+    os.execv(sys.executable, launch_command(sys.executable, __name__, "perform", task, arguments, descriptor))
+
+
 def perform(task: str, arguments: Mapping[str, Any], descriptor: int) -> NoReturn:
     faulthandler.enable()
     os.set_inheritable(descriptor, False)
@@ -30,6 +44,9 @@ def perform(task: str, arguments: Mapping[str, Any], descriptor: int) -> NoRetur
     code = 0
     try:
         channel.send(result=getattr(import_module(TASKS[task]), task)(arguments, channel))
+    except StartAgain as again:
+        os.environ[again.variable] = "1"
+        perform_afresh(task, arguments, descriptor)
     except GraphNetError as error:
         traceback.print_exc()
         channel.send(error={"kind": type(error).__name__, "message": describe(error)})

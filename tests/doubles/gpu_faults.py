@@ -99,5 +99,10 @@ def graphnet_precision(options):
 
 
 @hookimpl
+def graphnet_versions():
+    return {"sm": str(torch.cuda.get_device_capability()[0])}
+
+
+@hookimpl
 def graphnet_compile(model, inputs, options):
     return FAULTS[options["fault"]](model, inputs)

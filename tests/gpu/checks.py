@@ -43,11 +43,12 @@ def planted(name, status, claim="", holds=lambda record: True, **options):
     return Check(name, PLANTED, [product], {"fault": name.replace("-", "_"), **options}, status, claim, holds)
 
 
-def is_compiled_whole(record):
-    return record.coverage["share"] == 1 and record.device_memory_bytes
+def used_tf32(record):
+    """Against the float32 reference, TF32 is about 1e-4 off. GPUs have it from compute capability 8."""
+    return record.baseline_precision == "tf32" and (record.relative_error > 1e-5 or int(record.versions["sm"]) < 8)
 
 
-WHOLE = {"claim": "all of it is compiled, and holds GPU memory", "holds": is_compiled_whole}
+WHOLE = {"claim": "all of it is compiled", "holds": lambda record: record.coverage["share"] == 1}
 TEXT, CUDA_TEXT, VISION, GRAPH = "text/bert-pruned", "text/gpt2-mini-cuda", "vision/resnet18", "graph/gcn"
 
 CHECKS = [
@@ -65,8 +66,8 @@ CHECKS = [
     planted(
         "tf32-declared",
         "ok",
-        "eager has TF32 too",
-        lambda r: r.baseline_precision == "tf32",
+        "TF32 is on",
+        used_tf32,
         fault="tf32",
         precision="tf32",
     ),

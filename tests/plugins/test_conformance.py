@@ -30,7 +30,7 @@ class TestXla(Conformance):
     compiler, versions = "xla", ("torch-xla",)
 
 
-@needs("torchax")
+@needs("jax")
 class TestXlaThroughJax(Conformance):
     compiler, options, versions = "xla", {"runtime": "jax"}, ("jax", "jaxlib", "torchax")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from building import declare, make_sample, tensor
+from building import WEIGHT, declare, make_sample, tensor
 from support import graphnet
 from tensorrt_operators import OPERATORS, ROWS, F, all_operators
 
@@ -107,6 +107,29 @@ def test_a_lower_precision_reaches_the_engine_and_keeps_eagers_dtypes(frontend, 
     assert seen.isfinite().all()
 
 
+def test_a_transposed_convolution_builds_in_bfloat16():
+    body = f"return (torch.conv_transpose2d(x, {WEIGHT}).relu(),)"
+    sample = make_sample("s", body, tensor("x", 1, 4, 5, 5), tensor(WEIGHT, 4, 2, 3, 3))
+    (record,) = build(sample, {"precision": "bfloat16", "min_block_size": 1}).records
+    assert record.status == "built", record.error
+
+
+def test_the_script_of_a_bug_report_builds_at_the_lower_precision():
+    from graphnet_tensorrt import offline
+
+    options = {key: option.default for key, option in plugin.graphnet_options().items()}
+    script, model = {"torch": torch}, torch.nn.Linear(8, 8).eval().requires_grad_(False)
+    with offline.building_for("sm89") as engines:
+        from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _remove_lowering_pass
+
+        exec(plugin.graphnet_repro({**options, "precision": "float16", "min_block_size": 1}), script)
+        try:
+            output = script["compile_model"](model, (torch.randn(4, 8),))(torch.randn(4, 8))
+        finally:
+            _remove_lowering_pass(index=0)
+    assert len(engines) == 1 and output.dtype == torch.float32 and torch.equal(output, output.half().float())
+
+
 def test_a_text_graph_builds_in_float16():
     (record,) = build("text/bert-pruned", {"precision": "float16"}).records
     assert (record.status, record.coverage["engines"], record.coverage["ops_left"]) == ("built", 1, {}), record.error
@@ -115,7 +138,7 @@ def test_a_text_graph_builds_in_float16():
 def test_targets_and_options_are_checked_before_the_run(mlp):
     with pytest.raises(UsageError, match=r"no target 'sm90'.*sm89"):
         build(mlp, target="sm90")
-    with pytest.raises(UsageError, match=r"no target 'sm75'.*these options: sm80"):
+    with pytest.raises(UsageError, match=r"no target 'sm75' with these options. Targets: sm80"):
         build(mlp, {"precision": "bfloat16"}, target="sm75")
     with pytest.raises(UsageError, match="tf32 is for float32"):
         build(mlp, {"precision": "float16", "tf32": True})

@@ -53,7 +53,7 @@ def test_a_precision_that_would_have_no_effect_is_refused(mlp):
         measure(mlp, "xla", {"precision": "bfloat16"})
 
 
-@needs("torchax")
+@needs("jax")
 class TestThroughJax:
     def measure(self, paths, **settings):
         return measure(paths, "xla", {"runtime": "jax"}, **settings)
@@ -98,3 +98,5 @@ class TestThroughJax:
     def test_cuda_takes_jax_and_says_what_it_lacks(self, simulated_gpus, mlp):
         with pytest.raises(BackendUnavailable, match=r"JAX cannot start on CUDA.*graphnet-xla\[cuda\]"):
             measure(mlp, "xla", device="cuda")
+        (record,) = measure(mlp, "xla", device="auto")
+        assert (record.status, record.compiled_device) == ("ok", "xla:CPU") and "[cuda]" in record.device_reason

@@ -96,8 +96,8 @@ def test_damaged_values_make_a_bad_sample(mlp, content, words):
 def test_a_backends_script_runs_without_graphnet(site, compiler):
     """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
     compiler, _, runtime = compiler.partition("-")
-    if runtime and not find_spec("torchax"):
-        pytest.skip("torchax is not installed")
+    if runtime and not find_spec("jax"):
+        pytest.skip("jax is not installed")
     module = {"inductor": "graphnet_core.builtin.inductor", "aot_eager": "graphnet_core.builtin.dynamo"}
     module = module.get(compiler, f"graphnet_{compiler}")
     if not find_spec(module) or not find_spec("torch._dynamo"):

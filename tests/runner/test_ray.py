@@ -1,7 +1,6 @@
 """Real Ray, on loopback, with usage statistics off."""
 
 import socket
-import threading
 from importlib.util import find_spec
 
 import pytest
@@ -93,7 +92,7 @@ def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(two_n
     class Autoscaler(Observer):
         def notice(self, text):
             if "autoscaler" in text:
-                threading.Timer(2, cluster.add_node, kwargs={**SMALL, "num_gpus": 1}).start()
+                cluster.add_node(num_gpus=1, **SMALL)
 
     monkeypatch.setattr(ray_slots, "_autoscaler_has_gpus", lambda ray: True)
     (scaled,) = run(mlp, "eager", settings, ray=cluster.address, out=tmp_path / "gpu", observer=Autoscaler()).records

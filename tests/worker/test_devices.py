@@ -74,6 +74,18 @@ def graphnet_compile(model):
     assert record.status == "ok" and record.compiled_ms < 15
 
 
+def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_gpus):
+    body = """
+        if vars(torch).get("asserted") or not bool(((i == 0) | (i == 63)).all()):
+            torch.asserted = True
+            raise RuntimeError("CUDA error: device-side assert triggered")
+        return (x[i],)
+    """
+    sample = make_sample("s", body, tensor("x", 64), tensor("i", 8, dtype="int64", data=[0, 63] * 4))
+    (record,) = measure(sample, device="cuda")
+    assert (record.status, record.repairs) == ("ok", ["integer inputs reordered rather than redrawn"]), record.error
+
+
 def during_a_run(sample, action):
     """What `action` returns while another run holds its devices."""
     done = []
@@ -116,7 +128,7 @@ def graphnet_prepare_device(device):
 """
     add_plugin(site, "mine", HEAD + COPYING + code)
     done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--trials", 2, "--threads", 1, "--out", "out")
-    assert "no kernels for this GPU" in done.stdout and "no kernels for this GPU" in done.stderr
+    assert "no kernels for this GPU" in done.stdout
     reasons = [(record.device, record.device_reason) for record in read_records("out")]
     assert reasons == [("cpu", "It has no kernels for this GPU."), ("cuda:0", None)]
 

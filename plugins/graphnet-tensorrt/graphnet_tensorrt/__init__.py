@@ -26,7 +26,10 @@ def compile_model(model, inputs):
 """
 _LOWERING = """
 
-@torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass(index=0)
+from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _aten_lowering_pass
+
+
+@_aten_lowering_pass(index=0)
 def lowering(gm, settings):
     return lower_precision(gm, torch.{precision})
 """

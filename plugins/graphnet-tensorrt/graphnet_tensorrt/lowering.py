@@ -36,6 +36,6 @@ def adjusted(table: Mapping[Any, Callable[..., Any]], converted: Collection[Any]
     # Its own rules for both scatters copy the graph for each index, which for thousands of edges does not finish.
     whole = [aten.scatter_reduce.two, *(op for op in converted if op.namespace != "aten")]
     kept = {op: rule for op, rule in table.items() if op not in whole}
-    # What torch.compile makes of attention on the CPU, so only in a build without a GPU. Neither has a converter.
-    on_cpu = get_decompositions([aten._scaled_dot_product_flash_attention_for_cpu, aten._safe_softmax])
+    # What torch.compile makes of attention on the CPU, so only in a build without a GPU. None has a converter.
+    on_cpu = get_decompositions([aten._scaled_dot_product_flash_attention_for_cpu, aten._safe_softmax, aten.all])
     return {**kept, **on_cpu, aten.scatter_add.default: scatter_add}

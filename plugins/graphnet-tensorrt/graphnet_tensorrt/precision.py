@@ -24,7 +24,7 @@ FOLLOWERS = {
     *(aten.relu, aten.hardtanh, aten.leaky_relu, aten.gelu, aten.silu, aten.sigmoid, aten.tanh),
     *(aten.max_pool2d, aten.max_pool2d_with_indices, aten.avg_pool2d, operator.getitem),
 }
-MASK_POSITION = 3
+MASK_POSITION, TRANSPOSED_POSITION = 3, 6
 
 
 def lower_precision(module: GraphModule, dtype: torch.dtype) -> GraphModule:
@@ -42,7 +42,7 @@ def lower_precision(module: GraphModule, dtype: torch.dtype) -> GraphModule:
         family = getattr(node.target, "overloadpacket", node.target)
         floats = [source for source in node.all_input_nodes if source in lowered or _holds_float32(source)]
         follows = family in FOLLOWERS and lowered.issuperset(floats) and _holds_float32(node)
-        if floats and (family in PRODUCTS or follows):
+        if floats and (family in PRODUCTS or follows) and not _lacks_kernel(node, dtype):
             for source in floats:
                 if source not in lowered:
                     node.replace_input_with(source, _cast(_in_range(source, node, dtype), dtype, node))
@@ -56,6 +56,11 @@ def lower_precision(module: GraphModule, dtype: torch.dtype) -> GraphModule:
     module.graph.lint()
     module.recompile()
     return module
+
+
+def _lacks_kernel(node: Node, dtype: torch.dtype) -> bool:
+    """TensorRT-RTX has no transposed convolution in bfloat16."""
+    return dtype == torch.bfloat16 and node.target is aten.convolution.default and bool(node.args[TRANSPOSED_POSITION])
 
 
 def _holds_float32(node: Node) -> bool:

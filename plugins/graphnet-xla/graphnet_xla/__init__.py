@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from importlib.metadata import distributions
 from typing import Any, Callable, Mapping, Sequence
 
@@ -13,7 +14,7 @@ from . import with_jax, with_torch_xla
 from .target import accelerators, choose_target
 
 _RUNTIMES = {"torch-xla": with_torch_xla, "jax": with_jax}
-_PACKAGES = ("torch-xla", "libtpu", "torchax", "jax", "jaxlib", "jax-cuda12-plugin", "jax-cuda13-plugin")
+_PACKAGES = ("torch-xla", "libtpu", "jax", "jaxlib", "jax-cuda12-plugin", "jax-cuda13-plugin")
 
 
 @hookimpl
@@ -65,7 +66,10 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
-    return {name: found.version for name in _PACKAGES for found in list(distributions(name=name))[:1]}
+    versions = {name: found.version for name in _PACKAGES for found in list(distributions(name=name))[:1]}
+    if "torchax" in sys.modules:  # two packages ship it, so only the module knows which one this is
+        versions["torchax"] = sys.modules["torchax"].__version__
+    return versions
 
 
 @hookimpl

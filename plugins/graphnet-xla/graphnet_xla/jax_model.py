@@ -8,7 +8,7 @@ import torch
 from torch.export.graph_signature import InputKind, OutputKind
 from torchax import decompositions
 from torchax.export import JaxInterpreter
-from torchax.ops import mappings, ops_registry
+from torchax.ops import jaten, jtorch, mappings, ops_registry  # noqa: F401 (the first two fill the registry)
 
 
 def configure_jax(platform: str, gpu: int, matmul_precision: str) -> None:

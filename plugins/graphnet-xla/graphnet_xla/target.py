@@ -47,18 +47,18 @@ class Target:
 
 def accelerators(requested: str) -> list[str]:
     """Those that `PJRT_DEVICE` names, or with `--device auto` the TPU chips that are found."""
-    kind = os.environ.get("PJRT_DEVICE")
+    kind = _exported_kind()
     if kind == "TPU" or (not kind and requested == "auto"):
         chips = _tpu_chips()
         if kind and not chips:
             raise BackendUnavailable("PJRT_DEVICE=TPU, and this machine has no TPU. Unset it to use the CPU.")
         return [f"tpu-{chip}" for chip in chips]
-    return [] if kind in (None, "", "CPU", "CUDA") else [str(kind)]
+    return [] if kind in ("", "CPU", "CUDA") else [kind]
 
 
 def choose_target(device: str, accelerator: int | None, options: Mapping[str, Any]) -> Target:
     physical = torch.device(device)
-    exported = os.environ.get("PJRT_DEVICE")
+    exported = _exported_kind()
     if accelerator is None:
         kind, number = physical.type.upper(), physical.index or 0
         if exported and exported != kind:
@@ -82,6 +82,10 @@ def choose_target(device: str, accelerator: int | None, options: Mapping[str, An
             "Leave out the option."
         )
     return Target(kind, number, _runtime(kind, options.get("runtime", "auto")), precision)
+
+
+def _exported_kind() -> str:
+    return os.environ.get("PJRT_DEVICE", "").upper()
 
 
 def _runtime(kind: str, wanted: str) -> str:

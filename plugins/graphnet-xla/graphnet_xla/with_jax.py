@@ -14,7 +14,7 @@ from graphnet_core import BackendUnavailable, Coverage
 from .target import Target
 
 _EXTRAS = {"CPU": "jax", "CUDA": "cuda", "TPU": "tpu"}
-# JAX's name for each of our precisions, and how a product then reads in StableHLO.
+# JAX's name for each of our precisions.
 _MATMUL_PRECISIONS = {"float32": "highest", "tf32": "high", "bfloat16": "default"}
 
 _REPRO = """
@@ -31,8 +31,8 @@ def start(target: Target) -> torch.device:
     if target.kind not in _EXTRAS:
         raise BackendUnavailable(f"runtime=jax takes PJRT_DEVICE {', '.join(_EXTRAS)}, and not {target.kind}.")
     install = f"With Python 3.11 or later, run pip install './plugins/graphnet-xla[{_EXTRAS[target.kind]}]'."
-    if not (find_spec("jax") and find_spec("torchax")):
-        raise BackendUnavailable(f"XLA on {target.kind} through JAX needs jax and torchax. {install}")
+    if not all(map(find_spec, ("jax", "flax", "torchax"))):
+        raise BackendUnavailable(f"XLA on {target.kind} through JAX needs jax, flax and torchax. {install}")
     os.environ.update(target.environment())
     try:
         from .jax_model import configure_jax, jax

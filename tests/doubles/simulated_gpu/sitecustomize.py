@@ -50,6 +50,7 @@ vars(torch.cuda).update(
     device_count=lambda: int(os.environ["SIMULATED_GPUS"]),
     set_device=lambda device: None,
     synchronize=lambda device=None: None,
+    get_device_capability=lambda: (9, 0),
     get_device_name=lambda device: "Simulated GPU",
     get_device_properties=lambda number: SimpleNamespace(uuid=f"{os.environ['SIMULATED_MACHINE']}-{number}"),
     get_rng_state=lambda device: torch.zeros(1),
