@@ -9,8 +9,7 @@ from support import ROOT, record
 from graphnet_core import make_report
 from graphnet_core.results.scores import Score, score
 
-PUBLISHED = ROOT.parent / "shared" / "scores"
-needs_published = pytest.mark.skipif(not PUBLISHED.is_dir(), reason="the published scores are not beside the checkout")
+PUBLISHED = ROOT / "tests" / "scores"
 
 
 @given(st.lists(st.tuples(st.floats(0.01, 100), st.integers(-10, 1)), min_size=1), st.integers(-10, 0), st.floats(0, 1))
@@ -36,7 +35,6 @@ def test_es_forgives_each_failure_from_its_code(status, phase, forgiven):
     assert [score(failed, t).value for t in range(5)] == pytest.approx([0.1] * forgiven + [1] * (5 - forgiven))
 
 
-@needs_published
 def test_the_reports_tables_are_reproduced():
     rows = list(csv.DictReader((PUBLISHED / "paper-tables.csv").read_text().splitlines()))
     assert len(rows) >= 45
@@ -45,7 +43,6 @@ def test_the_reports_tables_are_reproduced():
         assert [float(row["S"] or row["ES"]), float(row["ES"])] == pytest.approx([value, value], abs=0.003)
 
 
-@needs_published
 def test_upstreams_log_scores_as_upstream_scores_it():
     scores = make_report(PUBLISHED / "upstream-inductor.log").to_json()["compilers"]["inductor"]
     rows = list(csv.DictReader((PUBLISHED / "upstream-inductor.csv").read_text().splitlines()))
