@@ -1,6 +1,6 @@
 """The manager's own costs: python benchmarks/scale.py
 
-Start-up, and time and memory with 2,500 and 25,000 records. The records are copies of one real record under
+Start-up, and time and memory with up to 250,000 records. The records are copies of one real record under
 other names, with drawn speedups; the run measured is a `--resume` that plans all and has ten jobs left.
 """
 
@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from graphnet_core import Settings, run
+from graphnet_core import Record, Settings, run
 from graphnet_core.protocol import encode
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
@@ -32,7 +32,9 @@ MANAGER = (
 
 def seconds(*arguments: str | Path, code: str = MANAGER) -> tuple[float, str]:
     start = perf_counter()
-    done = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=True)
+    done = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True)
+    if done.returncode > 1:  # compare exits with 1 on a regression
+        sys.exit(done.stderr)
     return perf_counter() - start, done.stdout
 
 
@@ -56,6 +58,40 @@ def at_scale(folder: Path, count: int) -> None:
     show(f"{count} records, report --html", "report", out, "--html", folder / "report.html")
 
 
+def reading(folder: Path, count: int) -> None:
+    """Two runs of copies of a real Inductor record, each with its own times, as no two real records share any."""
+    (real,) = run("graph/gcn", "inductor", Settings(trials=30), out=folder / "real").records
+    draws = random.Random(0)
+
+    def times() -> list[float]:
+        return [round(draws.uniform(1, 9), 6) for _ in range(30)]
+
+    def copy(number: int) -> Record:
+        name, speedup = f"c{number % 10}/a-model-with-a-long-name-{number}", draws.lognormvariate(0, 0.3)
+        return replace(
+            real,
+            path=f"{real.path}{name}",
+            log=f"{real.log}{name}",
+            command=f"{real.command}{name}",
+            eager_times_ms=times(),
+            compiled_times_ms=times(),
+            sample=name,
+            category=name[:2],
+            speedup=speedup,
+            speedup_ci=[speedup / 1.02, speedup * 1.02],
+            coverage={**(real.coverage or {}), "ops_compiled": number % 2500},
+            planned=count,
+        )
+
+    old, new = folder / "old.jsonl", folder / "new.jsonl"
+    for file in (old, new):
+        with file.open("wb") as lines:
+            lines.writelines(encode(copy(number).to_json()) for number in range(count))
+    show(f"{count} records, report", "report", new)
+    show(f"{count} records, report --html", "report", new, "--html", folder / "report.html")
+    show(f"{count} records in each run, compare", "compare", old, new)
+
+
 if __name__ == "__main__":
     listing = median(seconds("backends", "list")[0] for _ in range(5))
     importing = median(seconds(code="import torch")[0] for _ in range(5))
@@ -65,3 +101,5 @@ if __name__ == "__main__":
     for size in (2_500, 25_000):
         with tempfile.TemporaryDirectory() as scratch:
             at_scale(Path(scratch), size)
+    with tempfile.TemporaryDirectory() as scratch:
+        reading(Path(scratch), 250_000)

@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from .report.files import write_html as write_html
     from .report.files import write_plots as write_plots
     from .report.summary import make_report as make_report
+    from .results.reading import read_records as read_records
     from .results.record import Record as Record
-    from .results.store import read_records as read_records
     from .runner.backends import list_backends as list_backends
     from .runner.environments import install_backend as install_backend
     from .runner.environments import remove_backend as remove_backend
@@ -56,7 +56,7 @@ _EXPORTS = {
     "report.files": ["write_html", "write_plots"],
     "report.summary": ["make_report"],
     "results.record": ["Record"],
-    "results.store": ["read_records"],
+    "results.reading": ["read_records"],
     "runner.backends": ["list_backends"],
     "runner.environments": ["install_backend", "remove_backend"],
     "runner.minimize": ["Minimized", "minimize"],

@@ -21,6 +21,10 @@ class UnknownCompiler(UsageError):
     """Correct the compiler's name, or install what provides it."""
 
 
+class MachineError(UsageError):
+    """Mend the machine, such as by freeing its disk, and go on. Neither a compiler nor a sample is at fault."""
+
+
 class BackendUnavailable(GraphNetError):
     """Fix the installation or choose another device: this backend cannot run any sample here."""
 
@@ -51,3 +55,15 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
     near = get_close_matches(word, list(known), n=1)
     return f" Did you mean '{near[0]}'?" if near else ""
+
+
+def resembled(key: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
+    """The known key that an unknown `key` was probably meant to be. Keys that are unlike all are other tools'."""
+    from difflib import SequenceMatcher
+
+    typed = key.lower()
+    for name in known:
+        shortened = name.startswith(f"{typed}_")
+        if name != key and (shortened or SequenceMatcher(None, typed, name).ratio() >= likeness):
+            return name
+    return None

@@ -2,6 +2,7 @@
 
 The worker's parent opens with `{"ready": ...}`. The manager then sends one `Request` at a time, and receives any
 number of `{"phase": ...}` and `{"facts": ...}` messages, then one `{"ended": ...}`. Both ends are the same code.
+A worker's `{"extend": SECONDS}` lengthens its timeout by time that went on eager.
 """
 
 from __future__ import annotations
@@ -15,6 +16,8 @@ from typing import Any, Mapping, Sequence
 from .errors import UsageError
 
 MINIMIZE_BUDGET_S = 1800.0
+MAX_NUMBER = 2**64 - 1
+"""The largest seed that torch takes, and more than any other setting needs."""
 
 TF32_OFF = {"NVIDIA_TF32_OVERRIDE": "0", "TRITON_F32_DEFAULT": "ieee", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0"}
 """torch's flags do not reach other runtimes. These variables do, if they are set before CUDA's libraries load."""
@@ -46,6 +49,8 @@ class Settings:
             value = getattr(self, name)
             if value is not None and value < least:
                 raise UsageError(f"--{name.replace('_', '-')} must be {least} or more, not {value}.")
+            if value is not None and value > MAX_NUMBER:
+                raise UsageError(f"--{name.replace('_', '-')} must be under 2**64.")
         if self.target and not self.build_only:
             raise UsageError("--target needs --build-only.")
         if not 0 < self.timeout < math.inf:
@@ -64,6 +69,8 @@ class Request:
     preload: list[str] = field(default_factory=list)
     cold_caches: bool = True
     tf32: bool = False
+    deadline: float | None = None
+    """Seconds that no `extend` message can lengthen."""
 
 
 def encode(message: Mapping[str, Any]) -> bytes:

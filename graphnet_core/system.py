@@ -7,8 +7,12 @@ from importlib.util import find_spec
 from .errors import UsageError
 
 
+def has_locks() -> bool:
+    return find_spec("fcntl") is not None
+
+
 def require_unix() -> None:
-    if not find_spec("fcntl"):
+    if not has_locks():
         raise UsageError("This command needs Linux or macOS. On Windows, run it under WSL.")
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any, Iterator
 
@@ -10,6 +12,8 @@ import architectures as nets
 import torch
 
 from graphnet_core import extract
+from graphnet_core.ownership import LEDGER
+from graphnet_core.samples.publish import publish
 
 TASKS = {"vision": "computer_vision", "text": "nlp", "audio": "audio", "graph": "other"}
 QUICK = ("vision/resnet18", "text/bert-mini", "graph/gcn")
@@ -29,12 +33,12 @@ def models() -> Iterator[tuple[str, torch.nn.Module, tuple[Any, ...]]]:
     yield "graph/gcn", nets.Gcn(1433, 16, 7), (torch.randn(2708, 1433), torch.randint(2708, (2, 10556)))
 
 
-def main(root: Path) -> None:
+def main(draft: Path, root: Path) -> None:
     torch.manual_seed(0)
     for name, model, inputs in models():
         nets.initialise(model)
         info = {"source": "scripts/make_samples.py", "generated": True, "quick": name in QUICK}
-        (folder,) = extract(model, inputs, root / name, task=TASKS[name.split("/")[0]], info=info, overwrite=True)
+        (folder,) = extract(model, inputs, draft / name, task=TASKS[name.split("/")[0]], info=info)
         if name == AS_IF_ON_CUDA:
             # What a capture on a GPU prints, so that the script needs none.
             for file, old, new in (
@@ -42,8 +46,16 @@ def main(root: Path) -> None:
                 ("weight_meta.py", '"cpu"', '"cuda:0"'),
             ):
                 (folder / file).write_text((folder / file).read_text().replace(old, new))
-        print(folder)
+            (folder / "graph_hash.txt").write_text(hashlib.sha256((folder / "model.py").read_bytes()).hexdigest())
+        (folder / LEDGER).unlink()
+        publish(folder, root / name, overwrite=True)
+        (root / name / LEDGER).unlink()  # bundled samples are known by their content
+        print(root / name)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent / "samples")
+    with tempfile.TemporaryDirectory() as scratch:
+        main(
+            Path(scratch),
+            Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent / "samples",
+        )

@@ -1,12 +1,15 @@
 """Making plugins, and running the command as a user would."""
 
 import os
+import signal
 import subprocess
 import sys
 import textwrap
+import time
 from importlib.util import find_spec
 from pathlib import Path
 
+import psutil
 import pytest
 from building import declare
 
@@ -15,6 +18,7 @@ from graphnet_core.protocol import encode
 
 ROOT = Path(__file__).resolve().parent.parent
 DOUBLES = ROOT / "tests" / "doubles"
+RELEASED = ROOT / "tests" / "released" / "250dc37"
 QUICK = {"device": "cpu", "trials": 6, "threads": 1, "timeout": 300}
 QUICK_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
 
@@ -45,6 +49,34 @@ def graphnet(*arguments, code=0, **env):
     assert done.returncode == code, done.stdout + done.stderr
     assert "Traceback" not in done.stderr + done.stdout
     return done
+
+
+def start(*arguments):
+    def hear_signals():  # a background job inherits ignored ones
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    return subprocess.Popen(command(*arguments), stderr=subprocess.PIPE, text=True, preexec_fn=hear_signals)
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
 
 
 def record(sample, compiler="a", speedup=2.0, status="ok", eager_ms=10.0, **fields):

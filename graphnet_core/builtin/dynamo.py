@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import sys
 from importlib import import_module
+from importlib.metadata import distributions
 from typing import Any, Mapping
 
 import torch
@@ -73,6 +75,19 @@ def graphnet_compile(
 @hookimpl
 def graphnet_coverage(compiled: DynamoModel) -> Coverage:
     return compiled.coverage()
+
+
+@hookimpl
+def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
+    """Of the module that was named, of its package, and of the package that defines the backend."""
+    defining = getattr(torch._dynamo.lookup_backend(options["backend"]), "__module__", None) or ""
+    versions = {}
+    for name in {options["module"], options["module"].partition(".")[0], defining.partition(".")[0]} - {"", "torch"}:
+        version = getattr(sys.modules.get(name), "__version__", None)
+        version = version or next((found.version for found in distributions(name=name)), None)
+        if version:
+            versions[name] = str(version)
+    return dict(sorted(versions.items()))
 
 
 @hookimpl

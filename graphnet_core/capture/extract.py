@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import os
-import shutil
 import tempfile
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
@@ -13,7 +12,7 @@ import torch
 
 from ..errors import GraphNetError, UsageError, describe
 from ..samples.meta import TensorMeta
-from ..samples.sample import FILES, VALUES
+from ..samples.publish import publish, require_room
 from ..samples.write import write_sample
 from .describe import describe_sample, describe_value
 from .source import model_source
@@ -34,39 +33,18 @@ def extract(
     `info` adds keys to `graph_net.json`.
     """
     folder = Path(out)
-    _require_free(folder, overwrite)
+    require_room(folder, overwrite, minimized=False)
     graphs = _capture(model, inputs)
     details = {**describe_sample(folder.resolve().name, task), **(info or {})}
     names = [f"subgraph_{number}" for number in range(len(graphs))] if len(graphs) > 1 else [""]
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        # Written aside first, so that a failure leaves the old sample in place.
-        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".graphnet-") as aside:
-            draft = Path(aside, "sample")
+        with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
             for name, (source, metas) in zip(names, graphs):
-                write_sample(draft / name, source, metas, details)
-            folder.mkdir(exist_ok=True)
-            for old in _sample_files(folder):
-                old.rename(Path(aside, old.name))
-            for new in draft.iterdir():
-                shutil.move(str(new), folder / new.name)
+                write_sample(Path(draft, name), source, metas, details)
+            publish(Path(draft), folder, overwrite)
     except OSError as error:
-        raise UsageError(f"Cannot write {folder}: {error.strerror}.") from None
+        raise UsageError(f"Cannot write in {tempfile.gettempdir()}: {error.strerror}.") from None
     return [folder / name for name in names]
-
-
-def _sample_files(folder: Path) -> list[Path]:
-    ours = (*FILES, VALUES, "graph_hash.txt", "input_tensor_constraints.py")
-    return [path for path in folder.iterdir() if path.name in ours or path.match("subgraph_[0-9]*")]
-
-
-def _require_free(folder: Path, overwrite: bool) -> None:
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return
-    if not (folder / "weight_meta.py").exists() and not (folder / "subgraph_0").exists():
-        raise UsageError(f"{folder}: exists, and is not a sample. Choose a new or empty folder.")
-    if not overwrite:
-        raise UsageError(f"{folder}: already holds a sample. Choose another folder, or add --overwrite.")
 
 
 def _capture(model: torch.nn.Module, inputs: Any) -> list[tuple[str, list[TensorMeta]]]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import io
 import signal
 import sys
+from typing import NoReturn
 
 import typer
 from typing_extensions import Annotated
@@ -13,6 +13,7 @@ from .. import __version__
 from ..errors import GraphNetError
 from ..report.text import make_console, say
 from . import backends, compare, minimize, passes, report, run, samples
+from .streams import guard_streams
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("run")(run.command)
@@ -40,12 +41,23 @@ def _options(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    guard_streams()
+    # These unwind like Ctrl-C, so that all is cleaned up. One that is ignored, as under nohup, stays so.
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
     try:
-        app(prog_name="graphnet")
+        try:
+            app(prog_name="graphnet")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except GraphNetError as error:
-        say(make_console(stderr=True), f"error: {error}", "red")
-        sys.exit(error.exit_code)
+        _fail(str(error), error.exit_code)
+    except OSError as error:  # the machine's doing, wherever it struck
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 2)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    say(make_console(stderr=True), f"error: {message}", "red")
+    sys.exit(code)

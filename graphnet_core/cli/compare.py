@@ -22,8 +22,8 @@ def command(
     cost_threshold: Annotated[float, Option(metavar="PERCENT", help="The same for compile time and memory.")] = 50,
     as_json: flags.Json = False,
 ) -> None:
-    """Say what got worse or better between two runs. Exits with 1 on a regression."""
-    from ..report.compare import compare
+    """Say what got worse or better between two runs. Exits with 1 on a regression, or if NEW is unfinished."""
+    from ..report.compare import UNFINISHED, compare
 
     found = compare(old, new, threshold=threshold / 100, cost_threshold=cost_threshold / 100)
     if as_json:
@@ -35,6 +35,9 @@ def command(
         for effect, style in _STYLES.items():
             changes = [change for change in found.changes if change.effect == effect]
             for change in changes[:_MOST_SHOWN]:
+                if change.kind == UNFINISHED:
+                    say(console, "regression, unfinished: part of a run cannot pass. Finish it with --resume.", style)
+                    continue
                 say(console, f"{effect}, {change.kind}: {change.sample} with {change.compiler}", style)
                 say(console, f"  {change.detail}")
             if len(changes) > _MOST_SHOWN:

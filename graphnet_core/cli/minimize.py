@@ -1,5 +1,6 @@
 """`graphnet minimize`"""
 
+import shlex
 import time
 from datetime import timedelta
 from pathlib import Path
@@ -36,7 +37,8 @@ def command(
 ) -> None:
     """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
     from ..results.failure import headline
-    from ..runner.minimize import REPRO, Trial, minimize
+    from ..runner.minimize import Trial, minimize
+    from ..samples.sample import REPRO
 
     settings = Settings(
         device=device,
@@ -80,8 +82,9 @@ def command(
     say(console, f"\nFrom {before} to {len(made.operators)} in {made.trials} trials: {names}")
     say(console, f"{made.record.status}: {headline(made.record)}", "red")
     if not made.finished:
-        say(console, f"The budget of {budget:g} s ended the search. To go on, minimize {out} in turn.", "yellow")
+        advice = f"To go on, minimize {shlex.quote(str(out))} in turn."
+        say(console, f"The budget of {budget:g} s ended the search. {advice}", "yellow")
     say(console, f"\nThe sample:  {made.record.command}")
-    say(console, f"The script:  python {out / REPRO}")
+    say(console, f"The script:  {shlex.join(['python', str(out / REPRO)])}")
     if not made.reproduces:
         say(console, "The script did not show the failure. It applies no passes, and makes three calls.", "yellow")

@@ -14,7 +14,7 @@ from rich.table import Column
 
 from ..report.text import figure, make_console, printable, say
 from ..results.record import Record
-from ..runner.run import Observer
+from ..runner.run import Observer, how_to_resume
 
 
 class _Display(Observer):
@@ -66,7 +66,7 @@ def show_progress() -> Iterator[Observer]:
     try:
         yield display
     except KeyboardInterrupt:
-        hint = f" To continue, repeat the command with --out {display.folder} --resume" if display.folder else ""
+        hint = f" {how_to_resume(display.folder)}" if display.folder else ""
         say(display.console, f"Interrupted.{hint}")
         raise typer.Exit(130) from None
     finally:

@@ -33,13 +33,17 @@ def command(
 
     if as_json + csv + markdown + upstream_log > 1:
         raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")
-    report = make_report(results, t=t, b=b, p=p)
+    report = make_report(results, t=t, b=b, p=p, raw_times=False)
     if upstream_log and len(report.standings) > 1:
         raise UsageError("Upstream's scripts take a log for one compiler. Give the results of one.")
     for path, write in ((html, files.write_html), (plots, files.write_plots)):
         if path:
             write(report, path)
             say(make_console(stderr=True), f"Wrote {path}")
+    if csv or upstream_log:  # neither has a place for a note
+        for run in report.runs:
+            if run.unfinished:
+                say(make_console(stderr=True), f"{run}.", "yellow")
     if as_json:
         print(json.dumps(report.to_json(), indent=2))
     elif csv or markdown:

@@ -29,6 +29,7 @@ def list_(
 ) -> None:
     """Show samples with their task and size."""
     from ..samples.catalog import list_samples
+    from ..samples.find import corpus_advice, corpus_folder
 
     found = list_samples(
         paths or (),
@@ -44,12 +45,14 @@ def list_(
     elif only_paths:
         print("".join(f"{sample.path}\n" for sample in found), end="")
     elif not found:
-        say(console, "No sample passes these filters.")
+        say(console, f"No sample passes these filters. {'' if paths else corpus_advice()}".strip())
     else:
         sizes = [UNKNOWN if s.tensor_bytes is None else format_size(s.tensor_bytes) for s in found]
         rows = [[sample.name, sample.task or UNKNOWN, size] for sample, size in zip(found, sizes)]
         print_table(console, ["sample", "task", "tensors"], rows, left=2)
         say(console, count(len(found), "sample"))
+        if corpus_folder() and not any((paths, category, task, min_size, max_size)):
+            say(console, f"These are the bundled ones. For the corpus, add a filter or its path, {corpus_folder()}.")
 
 
 @app.command()

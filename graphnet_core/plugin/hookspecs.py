@@ -50,7 +50,7 @@ def graphnet_synchronize(device: torch.device, outputs: Any) -> None:
 
 
 @hookspec(firstresult=True)
-def graphnet_versions() -> Mapping[str, str]:
+def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
     """Versions of the compiler and its parts. Works without a device."""
 
 

@@ -5,21 +5,23 @@ from __future__ import annotations
 import math
 import os
 from dataclasses import dataclass
-from typing import Any, Iterator, Sequence
+from functools import partial
+from typing import Iterator, Mapping, Sequence, Tuple
 
 from ..errors import UsageError
-from ..results.failure import headline
-from ..results.record import Record
-from ..results.sources import load_results
-from ..sizes import format_size
+from ..results.compact import Pool
+from ..results.reading import Progress, no_records
+from ..results.sources import load_run
+from .changes import Brief, brief_of, outright_changes, sample_changed, setting_changes
 from .speed_change import speed_changes
 from .text import count, figure
 
 SPEED_THRESHOLD = 0.05
 COST_THRESHOLD = 0.5
 """Compile time and memory are measured once, with no interval."""
-_LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
-_SETTINGS = ("machine", "device", "threads", "precision", "weights", "seed", "options", "versions")
+UNFINISHED = "unfinished"
+
+Jobs = Mapping[Tuple[str, str], Brief]
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Change:
     """"regression", "improvement" or "inconclusive"."""
     kind: str
     sample: str
+    """Empty, like `compiler`, for the kind "unfinished", which is about the whole new run."""
     compiler: str
     detail: str
 
@@ -55,73 +58,55 @@ def compare(
     """Thresholds are fractions: smaller changes of speed, or of compile time and memory, do not count."""
     if not (0 <= threshold < math.inf and 0 <= cost_threshold < math.inf):
         raise UsageError("A threshold must be 0 or more.")
-    runs = [load_results([path]) for path in (old, new)]
-    # Two runs of one compiler each are compared whatever those are called.
-    single = all(len({record.compiler for record in run}) == 1 for run in runs)
-    before, after = ({(r.sample, "" if single else r.compiler): r for r in run} for run in runs)
-    pairs = [(before[key], after[key]) for key in before if key in after]
-    if not pairs:
+    keep = partial(brief_of, pool=Pool())
+    before, after = load_run(old, keep), load_run(new, keep)
+    empty = [run.progress for run in (before, after) if not run.jobs]
+    if not before.jobs or not (after.jobs or after.progress.unfinished):
+        raise no_records(empty)
+    pairs, missing = _pair_up(before.jobs, after.jobs)
+    if not pairs and not after.progress.unfinished:
         raise UsageError(f"{old} and {new} have no sample and compiler in common.")
 
-    changes = [
-        Change(effect, kind, b.sample, b.compiler, detail)
-        for a, b in pairs
-        for effect, kind, detail in _outright_changes(a, b, cost_threshold)
-    ]
-    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup]
+    changes = []
+    if after.progress.unfinished:  # what it never reached may be what is broken
+        changes.append(Change("regression", UNFINISHED, "", "", f"{after.progress}. Finish it with --resume."))
+    for a, b in pairs:
+        for effect, kind, detail in outright_changes(a, b, cost_threshold):
+            changes.append(Change(effect, kind, b.sample, b.compiler, detail))
+    changes += _changes_of_speed(pairs, threshold)
+    changes += [Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run") for r in missing]
+    return Comparison(len(pairs), changes, _notes(pairs, before.progress, after.progress))
+
+
+def _pair_up(before: Jobs, after: Jobs) -> tuple[list[tuple[Brief, Brief]], list[Brief]]:
+    """The pairs, and the old records that have no new one."""
+    old_names, new_names = ({compiler for _, compiler in jobs} for jobs in (before, after))
+    # Two runs of one compiler each are compared whatever those are called.
+    renamed = new_names.pop() if len(old_names) == len(new_names) == 1 else None
+    pairs, missing = [], []
+    for (sample, compiler), old in before.items():
+        new = after.get((sample, renamed or compiler))
+        if new:
+            pairs.append((old, new))
+        else:
+            missing.append(old)
+    return pairs, missing
+
+
+def _changes_of_speed(pairs: Sequence[tuple[Brief, Brief]], threshold: float) -> Iterator[Change]:
+    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not sample_changed(a, b)]
     effects = {"slower": "regression", "faster": "improvement", "inconclusive": "inconclusive"}
     for (a, b), speed in zip(timed, speed_changes(timed, threshold)):
         if speed.verdict != "same":
             detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
             detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
             kind = "speed" if speed.reason else speed.verdict
-            changes.append(Change(effects[speed.verdict], kind, b.sample, b.compiler, detail))
-    missing = [record for key, record in before.items() if key not in after]
-    changes += [Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run") for r in missing]
-    added = [f"{count(len(after) - len(pairs), 'record')} only in the new run"] * (len(after) > len(pairs))
-    return Comparison(len(pairs), changes, [*dict.fromkeys(_differences(pairs)), *added])
+            yield Change(effects[speed.verdict], kind, b.sample, b.compiler, detail)
 
 
-def _outright_changes(old: Record, new: Record, cost_threshold: float) -> Iterator[tuple[str, str, str]]:
-    worked, works = (record.status in ("ok", "built") for record in (old, new))
-    statuses = f"{old.status} to {new.status}"
-    if (new.against_compiler and not old.against_compiler) or (new.failed and worked):
-        yield "regression", "new failure", f"{statuses}: {headline(new)}"
-    elif old.failed and works:
-        yield "improvement", "fixed", statuses
-    elif old.status != new.status and not works:
-        yield "inconclusive", "status", f"{statuses}: {headline(new)}"
-    if not (worked and works):
-        return
-    was, now = old.coverage or {}, new.coverage or {}
-    if was.get("proof") == "reported" and now.get("proof") == "unverified":
-        yield "regression", "lost coverage", "the backend no longer reports what it compiled"
-    for key, sign, describe in (("share", -1, "{:.1%} of operators".format), ("graph_breaks", 1, "{} breaks".format)):
-        if None not in (was.get(key), now.get(key)) and abs(now[key] - was[key]) > 0.001:
-            worse = sign * (now[key] - was[key]) > 0
-            kind = ("regression", "lost coverage") if worse else ("improvement", "more coverage")
-            yield (*kind, f"{describe(was[key])} to {describe(now[key])}")
-    for key, least in _LEAST_COSTS.items():
-        a, b = getattr(old, key), getattr(new, key)
-        if a and b and abs(b - a) > least and max(a / b, b / a) > 1 + cost_threshold:
-            effect = "inconclusive" if old.machine != new.machine else "regression" if b > a else "improvement"
-            if key == "compile_s":
-                yield effect, "compile time", f"{a:.1f} to {b:.1f} s"
-            else:
-                yield effect, "memory", f"{format_size(a)} to {format_size(b)}"
-
-
-def _differences(pairs: Sequence[tuple[Record, Record]]) -> Iterator[str]:
-    for old, new in pairs:
-        for name in ("compiler", *_SETTINGS):
-            was, now = getattr(old, name), getattr(new, name)
-            parts: Any = [("hardware" if name == "machine" else name, was, now)]
-            if isinstance(was, dict) and isinstance(now, dict):
-                parts = [(key, was.get(key), now.get(key)) for key in {**was, **now}]
-            yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
-        if old.status == new.status == "ok" and list(old.passes) != list(new.passes):
-            yield f"{new.compiler}: passes changed from {list(old.passes)} to {list(new.passes)}"
-        if None not in (old.input_digest, new.input_digest) and old.input_digest != new.input_digest:
-            yield f"{new.compiler}: the inputs of some samples changed"
-        if old.origin != new.origin:
-            yield "one run is from upstream's harness, which draws other inputs and times differently"
+def _notes(pairs: Sequence[tuple[Brief, Brief]], before: Progress, after: Progress) -> list[str]:
+    notes = [str(progress) for progress in (before, after) if progress.unfinished]
+    notes += dict.fromkeys(note for old, new in pairs for note in setting_changes(old, new))
+    if after.done > len(pairs):
+        notes.append(f"{count(after.done - len(pairs), 'record')} only in the new run")
+    return notes

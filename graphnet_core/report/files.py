@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import base64
+import hashlib
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Mapping
+from typing import Any
 
 from ..errors import UsageError
+from ..ownership import locked
 from ..results.record import Record
 from .formats import cause_title
 from .summary import Report
 from .tables import remarks, report_tables
 
 MAX_CAUSES = 200
+_GENERATOR = b'<meta name="generator" content="GraphNet">'
+_PLOT_LABELS = (b"tolerance step t", b"speedup over eager")
 
 
 def write_html(report: Report, path: str | os.PathLike[str]) -> None:
@@ -35,12 +39,45 @@ def write_html(report: Report, path: str | os.PathLike[str]) -> None:
         rows=list(map(_row, report.records)),
         machines=sorted({record.machine for record in report.records if record.machine}),
     )
-    _write({target: page.encode(errors="replace")})
+    content = page.encode(errors="replace")
+    content += _seal(content)
+    if target.is_fifo() or target.is_char_device():  # such as /dev/stdout, which holds nothing to lose
+        target.write_bytes(content)
+        return
+    if target.is_symlink():
+        target = target.resolve()
+    # A page may go anywhere, so it carries its own proof and leaves no ledger beside it.
+    with locked(target.parent, _is_our_page) as folder:
+        folder.write({target.name: [content]}, listed=False)
+
+
+def _seal(content: bytes) -> bytes:
+    return f"\n<!-- {hashlib.sha256(content).hexdigest()} -->\n".encode()
+
+
+def _is_our_page(file: Path) -> bool:
+    with open(file, "rb") as page:
+        start = page.read(1000)
+        if not (start.startswith(b"<!doctype html>") and b"<title>GraphNet report</title>" in start):
+            return False
+        content = start + page.read()
+    if _GENERATOR not in start:  # version 0.1 sealed nothing
+        return b"img-src data:" in start
+    body = content[: -len(_seal(b""))]
+    return content == body + _seal(body)
 
 
 def write_plots(report: Report, folder: str | os.PathLike[str]) -> None:
     kinds = ("png", "svg")
-    _write({Path(folder, f"{name}.{kind}"): image for kind in kinds for name, image in _plots(report, kind).items()})
+    images = {f"{name}.{kind}": [image] for kind in kinds for name, image in _plots(report, kind).items()}
+    with locked(Path(folder), _is_our_plot) as owned:
+        owned.write(images)
+
+
+def _is_our_plot(file: Path) -> bool:
+    """For a folder that version 0.1 wrote. Only the SVG shows its labels, and it vouches for its PNG."""
+    drawing = file.with_suffix(".svg").read_bytes()
+    return b"Matplotlib" in file.read_bytes() and any(b"<!-- %s -->" % label in drawing for label in _PLOT_LABELS)
 
 
 def _plots(report: Report, kind: str) -> dict[str, bytes]:
@@ -57,12 +94,3 @@ def _row(record: Record) -> list[Any]:
     detail = record.error and f"{record.error}\n\n{record.command or ''}".strip()
     rounded = [None if number is None else float(f"{number:.3g}") for number in numbers]
     return [record.sample, record.compiler, record.status, *rounded, record.tolerance, detail]
-
-
-def _write(files: Mapping[Path, bytes]) -> None:
-    for path, content in files.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-        except OSError as error:
-            raise UsageError(f"Cannot write {path}: {error.strerror}.") from None

@@ -10,10 +10,10 @@ from typing import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ..results.groups import split_by_compiler
+from ..results.groups import split_by_compiler, unlike_precisions
+from ..results.reading import RESULTS
 from ..results.record import STATUSES, Record
 from ..results.stats import geometric_mean
-from ..results.store import RESULTS
 from ..sizes import format_size
 from .causes import group_causes
 from .text import UNKNOWN, count, figure, print_table, say
@@ -116,8 +116,8 @@ def _place(record: Record) -> str:
 
 
 def _print_notes(console: Console, records: Sequence[Record]) -> None:
-    baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0], r.precision) for r in records}
-    if len(baselines) > 1:
+    baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0]) for r in records}
+    if len(baselines) > 1 or unlike_precisions(records):
         say(console)
         say(console, "The baselines differ: each speedup is against eager in that backend's own", "yellow")
         say(console, "torch, device and precision. Between backends, compare the compiled times.", "yellow")

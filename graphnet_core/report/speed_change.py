@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import NormalDist, median
 from typing import Sequence
 
-from ..results.record import Record
+from .changes import Brief
 
 FALSE_ALARMS = 0.05
 """The chance of any false alarm in one comparison, however many samples it has."""
@@ -30,7 +30,7 @@ class SpeedChange:
     reason: str = ""
 
 
-def speed_changes(pairs: Sequence[tuple[Record, Record]], threshold: float) -> list[SpeedChange]:
+def speed_changes(pairs: Sequence[tuple[Brief, Brief]], threshold: float) -> list[SpeedChange]:
     """For pairs of timed records, old and new."""
     if not pairs:
         return []
@@ -47,7 +47,7 @@ def speed_changes(pairs: Sequence[tuple[Record, Record]], threshold: float) -> l
     for (old, new), loss, drift, own in zip(pairs, losses, drifts, within):
         # A busy host slows a few samples far more than a normal distribution would.
         worst_other = second if abs(drift - centre) == largest else largest
-        same_eager = (old.versions or {}).get("torch") == (new.versions or {}).get("torch")
+        same_eager = _torch_version(old) == _torch_version(new)
         shorter = min(old.compiled_ms or math.inf, new.compiled_ms or math.inf)
         margins = _Margins(
             least=math.log1p(threshold),
@@ -56,7 +56,7 @@ def speed_changes(pairs: Sequence[tuple[Record, Record]], threshold: float) -> l
             machine=z * scatter if same_eager else 0.0,
         )
         change = _decide(loss, _log_ratio(new.compiled_ms, old.compiled_ms), margins)
-        if change.verdict != "same" and (old.machine, old.threads) != (new.machine, new.threads):
+        if change.verdict != "same" and any(old.settings[key] != new.settings[key] for key in ("hardware", "threads")):
             change = SpeedChange("inconclusive", "the hardware or the thread count differs")
         changes.append(change)
     return changes
@@ -91,11 +91,15 @@ def _decide(loss: float, delay: float, margins: _Margins) -> SpeedChange:
     return SpeedChange("same")
 
 
+def _torch_version(record: Brief) -> str | None:
+    return (record.settings["versions"] or {}).get("torch")
+
+
 def _log_ratio(top: float | None, bottom: float | None) -> float:
     return math.log(top / bottom) if top and bottom else 0.0
 
 
-def _deviation(record: Record) -> float:
+def _deviation(record: Brief) -> float:
     if not record.speedup_ci:
         return UNKNOWN_NOISE
     return _log_ratio(record.speedup_ci[1], record.speedup_ci[0]) / 2 / NormalDist().inv_cdf(0.975)

@@ -5,12 +5,15 @@ from __future__ import annotations
 import math
 import os
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from statistics import median
 from typing import Any, Iterable, Sequence
 
 from ..errors import UsageError
-from ..results.groups import group_by, split_by_compiler
+from ..results.compact import Pool, compacted
+from ..results.groups import group_by, split_by_compiler, unlike_precisions
+from ..results.reading import Progress
 from ..results.record import Record
 from ..results.scores import DEFAULT_B, DEFAULT_P, SCORED_STEPS, Score, is_scored, score
 from ..results.sources import load_results
@@ -71,6 +74,8 @@ class Report:
     t: int
     b: float
     p: float
+    runs: list[Progress] = field(default_factory=list)
+    """How many records each source has, of how many that were planned."""
 
     def to_json(self) -> dict[str, Any]:
         compilers = {
@@ -92,7 +97,16 @@ class Report:
             }
             for cause in self.causes
         ]
-        return {"t": self.t, "b": self.b, "p": self.p, "compilers": compilers, "causes": causes, "notes": self.notes}
+        runs = [asdict(run) for run in self.runs]
+        return {
+            "t": self.t,
+            "b": self.b,
+            "p": self.p,
+            "compilers": compilers,
+            "causes": causes,
+            "notes": self.notes,
+            "runs": runs,
+        }
 
 
 def make_report(
@@ -101,18 +115,26 @@ def make_report(
     t: int = RANKED_AT,
     b: float = DEFAULT_B,
     p: float = DEFAULT_P,
+    raw_times: bool = True,
 ) -> Report:
-    """Ranks the compilers in `results` (folders, files or upstream's logs) by ES(`t`), on the samples they share."""
+    """Ranks the compilers in `results` (folders, files or upstream's logs) by ES(`t`), on the samples they share.
+
+    Without `raw_times`, the records lose their lists of times, which are most of their size.
+    """
     if not (0 < b <= 1 and 0 <= p < math.inf and t in SCORED_STEPS):
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
-    loaded = load_results([results] if isinstance(results, (str, os.PathLike)) else results)
+    paths = [results] if isinstance(results, (str, os.PathLike)) else results
+    loaded, runs = load_results(paths, partial(compacted, pool=Pool(), raw_times=raw_times))
     # Taken before the split by hardware, since a cluster gives each kind of node other samples.
     scored = [{r.sample for r in own if is_scored(r)} for own in group_by(loaded, lambda r: r.compiler).values()]
     shared = set.intersection(*filter(None, scored)) if any(scored) else set()
     groups = split_by_compiler(loaded)
+    del loaded  # with the renaming in place below, no record is held twice
     standings = []
     for name, own in groups.items():
-        own = groups[name] = [r if r.compiler == name else replace(r, compiler=name) for r in own]
+        for position, record in enumerate(own):
+            if record.compiler != name:
+                own[position] = replace(record, compiler=name)
         counted = [r for r in own if is_scored(r) and (r.sample in shared or not shared)]
         left_out = Counter(_why_left_out(r) for r in own if not is_scored(r) or (shared and r.sample not in shared))
         categories, tasks = (
@@ -122,7 +144,8 @@ def make_report(
         standings.append(Standing(name, _figures(counted, b, p), categories, tasks, dict(left_out), counted))
     standings.sort(key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
     records = [record for own in groups.values() for record in own]
-    return Report(standings, group_causes(records), _notes(records, bool(shared)), records, t, b, p)
+    notes = [*(f"{run}." for run in runs if run.unfinished), *_notes(records, bool(shared))]
+    return Report(standings, group_causes(records), notes, records, t, b, p, runs)
 
 
 def _why_left_out(record: Record) -> str:
@@ -157,7 +180,7 @@ def _notes(records: Sequence[Record], any_shared: bool) -> list[str]:
         "hardware": {record.machine for record in scored},
         "torch versions": {(record.versions or {}).get("torch") for record in scored},
         "thread counts": {record.threads for record in scored},
-        "precisions": {record.precision for record in scored},
+        "precisions": unlike_precisions(scored),
         "--weights": {record.weights for record in scored},
     }
     for what, values in varying.items():

@@ -59,4 +59,6 @@ def remarks(report: Report) -> list[str]:
         for s in report.standings
         if s.left_out
     ]
-    return [*(left_out or ["No sample was left out."]), *report.notes]
+    if not left_out and not any(run.unfinished for run in report.runs):
+        left_out = ["No sample was left out."]
+    return [*left_out, *report.notes]

@@ -74,6 +74,8 @@ class Record:
     origin: str | None = None
     schema: int = SCHEMA
     device_reason: str | None = None
+    graph_digest: str | None = None
+    planned: int | None = None
 
     @property
     def against_compiler(self) -> bool:

@@ -2,60 +2,81 @@
 
 from __future__ import annotations
 
-import codecs
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
-from typing import Iterable
+from typing import Callable, Generic, Iterable, TypeVar
 
 from ..errors import UsageError
+from .reading import RESULTS, Progress, RecordLines, no_records, planned_records, read_lines
 from .record import Record
-from .store import RESULTS, read_records
 from .upstream_log import read_upstream_log
 
-
-def load_results(paths: Iterable[str | os.PathLike[str]]) -> list[Record]:
-    """The records of all `paths`. A compiler that measured the same sample twice is named after its source."""
-    sources = {os.fspath(path): _load(Path(path)) for path in paths}
-    seen, repeated = set(), set()
-    for record in (record for records in sources.values() for record in records):
-        if (record.compiler, record.sample) in seen:
-            repeated.add(record.compiler)
-        seen.add((record.compiler, record.sample))
-    return [
-        replace(record, compiler=f"{record.compiler} ({source})") if record.compiler in repeated else record
-        for source, records in sources.items()
-        for record in records
-    ]
+Kept = TypeVar("Kept")
 
 
-def _load(path: Path) -> list[Record]:
-    try:
-        if path.is_dir() and not (path / RESULTS).exists():
-            logs = sorted(path.glob("*.log"))
-            return _distinct(path, [record for log in logs for record in _upstream(log)])
+@dataclass(frozen=True)
+class Run(Generic[Kept]):
+    jobs: dict[tuple[str, str], Kept]
+    """By sample and compiler."""
+    progress: Progress
+
+
+def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> Run[Kept]:
+    """`keep` takes what is needed of each record, since a large run's whole records do not fit in memory."""
+    path = Path(source)
+    jobs: dict[tuple[str, str], Kept] = {}
+    stated = set()
+
+    def add(records: Iterable[Record]) -> None:
+        for record in records:
+            key = record.sample, record.compiler
+            if key in jobs:
+                raise UsageError(f"{path}: {key[0]} with {key[1]} appears twice. Give each run separately.")
+            jobs[key] = keep(record)
+            stated.add(record.planned)
+
+    if path.is_dir() and not (path / RESULTS).exists():
+        logs = [read_lines(log) for log in sorted(path.glob("*.log"))]
+    else:
         file = path / RESULTS if path.is_dir() else path
-        with file.open("rb") as stream:
-            start = stream.read(4096).lstrip(codecs.BOM_UTF8).lstrip()
-        ours = not start or start.startswith((b"{", b"\0"))
-        return _distinct(file, read_records(file) if ours else _upstream(file))
-    except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}.") from None
-
-
-def _upstream(path: Path) -> list[Record]:
-    with path.open("rb") as stream:
-        wide = stream.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    with path.open(encoding="utf-16" if wide else "utf-8", errors="replace") as lines:
-        return read_upstream_log(lines)
-
-
-def _distinct(path: Path, records: list[Record]) -> list[Record]:
-    if not records:
+        rest = read_lines(file)
+        opening = []
+        for line in rest:
+            opening.append(line)
+            if line.strip():
+                break
+        if "".join(opening).lstrip()[:1] in ("", "{", "\0"):
+            lines = RecordLines(chain(opening, rest), file)
+            add(record for _, record in lines)
+            return Run(jobs, Progress(os.fspath(source), len(jobs), planned_records(file, stated), lines.cut_off))
+        logs = [chain(opening, rest)]
+    for log in logs:
+        add(read_upstream_log(log))
+    if not jobs:
         raise UsageError(f"{path}: neither GraphNet results ({RESULTS}) nor a log of upstream's harness.")
-    seen = set()
-    for record in records:
-        if (record.compiler, record.sample) in seen:
-            raise UsageError(f"{path}: {record.sample} with {record.compiler} appears twice. Give each run separately.")
-        seen.add((record.compiler, record.sample))
-    return records
+    return Run(jobs, Progress(os.fspath(source), len(jobs), None))
+
+
+def load_results(
+    paths: Iterable[str | os.PathLike[str]], keep: Callable[[Record], Record]
+) -> tuple[list[Record], list[Progress]]:
+    """The records of all `paths`. A compiler that measured the same sample twice is named after its source."""
+    runs = [load_run(path, keep) for path in dict.fromkeys(os.fspath(path) for path in paths)]
+    if not any(run.jobs for run in runs):
+        raise no_records(run.progress for run in runs)
+    repeated = {
+        compiler
+        for number, run in enumerate(runs)
+        for earlier in runs[:number]
+        for _, compiler in run.jobs.keys() & earlier.jobs.keys()
+    }
+    records = []
+    for run in runs:
+        for key in list(run.jobs):
+            record = run.jobs.pop(key)  # so that a renamed one is not held twice
+            if record.compiler in repeated:
+                record = replace(record, compiler=f"{record.compiler} ({run.progress.source})")
+            records.append(record)
+    return records, [run.progress for run in runs]

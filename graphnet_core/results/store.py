@@ -1,68 +1,35 @@
-"""The results folder: `run.json` (the plan), `results.jsonl` (the records) and `logs/`."""
+"""Writing a results folder: `run.json` (the plan), `results.jsonl` (the records), `logs/` and `artifacts/`."""
 
 from __future__ import annotations
 
 import hashlib
-import json
 import os
 import re
-import shutil
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, Iterable, Iterator, Mapping
+from typing import Any, Iterator, Mapping
 
-from ..errors import UsageError
+from ..errors import MachineError, UsageError
+from ..ownership import OwnedFolder
 from ..protocol import encode
 from ..system import lock_file
+from .reading import PLAN, RESULTS, RecordLines, read_lines, read_plan
 from .record import Record
 
-RESULTS = "results.jsonl"
-PLAN = "run.json"
 LOGS = "logs"
 ARTIFACTS = "artifacts"
-
-
-def read_records(path: str | os.PathLike[str]) -> list[Record]:
-    """The records in a results folder or file."""
-    file = Path(path) / RESULTS if Path(path).is_dir() else Path(path)
-    records, torn = _scan(file)
-    if torn:
-        raise UsageError(f"{file}: the last line is cut off. Finish the run with `graphnet run --resume`.")
-    if not records:
-        raise UsageError(f"{file}: holds no records.")
-    return records
-
-
-def _scan(file: Path) -> tuple[list[Record], bool]:
-    """The whole records, and whether a write was interrupted after them."""
-    records: list[Record] = []
-    try:
-        with file.open("rb") as lines:
-            for number, line in enumerate(lines, 1):
-                if not line.strip():
-                    continue
-                try:
-                    records.append(Record.from_json(json.loads(line)))
-                except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
-                    if not line.endswith(b"\n") and line.startswith((b"{", b"\0")):
-                        return records, True
-                    raise UsageError(f"{file}, line {number}: not a GraphNet record.") from None
-                except ValueError as error:
-                    raise UsageError(f"{file}, line {number}: {error}.") from None
-    except OSError as error:
-        raise UsageError(f"{file}: {error.strerror}.") from None
-    return records, False
 
 
 def new_folder() -> Path:
     """Makes a folder under `graphnet-results/` that no other run has."""
     stem = Path("graphnet-results", time.strftime("%Y%m%d-%H%M%S"))
     folder, number = stem, 1
-    with _writing(stem):
+    with writing(stem):
+        stem.parent.mkdir(exist_ok=True)
         while True:
             try:
-                folder.mkdir(parents=True)
+                folder.mkdir()
                 return folder
             except FileExistsError:
                 number += 1
@@ -76,92 +43,110 @@ def job_stem(compiler: str, sample: str) -> str:
     return f"{readable}-{distinct}"
 
 
-def save_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Logs and artifacts that were made elsewhere."""
-    with _writing(folder):
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+def log_name(compiler: str, sample: str) -> str:
+    return f"{LOGS}/{job_stem(compiler, sample)}.log"
+
+
+@contextmanager
+def open_store(folder: Path) -> Iterator[Store]:
+    """This process alone may write the folder, for as long as the `with` block lasts."""
+    with ExitStack() as stack:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = os.open(folder / ".lock", os.O_WRONLY | os.O_CREAT, 0o666)
+        stack.callback(os.close, lock)
+        try:
+            lock_file(lock, wait=False)
+        except OSError:
+            raise UsageError(f"{folder}: another run is writing here. Wait, or choose another --out.") from None
+        yield Store(folder)
 
 
 class Store:
-    """A folder that this process alone may write, for as long as the `with` block lasts."""
+    """A locked results folder. One that has a `run.json` or `results.jsonl` of someone else's is refused."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._results = folder / RESULTS
+        self._plan = read_plan(folder / PLAN)
+        self._records = self._read_stored()
+        """By sample and compiler, in the order of the file."""
+        self._named = {*_logs_of(self._plan), *(name for r in self._records.values() for name in r.artifacts or ())}
+        self.files = OwnedFolder(folder, self._recognise)
+        self.files.require_free([PLAN, RESULTS])
 
-    def __enter__(self) -> Store:
-        with _writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock = os.open(self.folder / ".lock", os.O_WRONLY | os.O_CREAT, 0o666)
+    def _read_stored(self) -> dict[tuple[str, str], Record]:
         try:
-            lock_file(self._lock, wait=False)
-        except OSError:
-            os.close(self._lock)
-            raise UsageError(f"{self.folder}: another run is writing here. Wait, or choose another --out.") from None
-        return self
+            return {(record.sample, record.compiler): record for _, record in self._lines()}
+        except UsageError as error:
+            raise UsageError(
+                f"{error} The file is left as it is. Mend it, move it away, or choose another --out."
+            ) from None
 
-    def __exit__(self, *_: object) -> None:
-        os.close(self._lock)
+    def _lines(self) -> RecordLines:
+        return RecordLines(read_lines(self._results) if self._results.is_file() else (), self._results)
+
+    def _recognise(self, file: Path) -> bool:
+        """Results and plans are known by their content. They name the logs and artifacts that have no ledger."""
+        name = file.relative_to(self.folder).as_posix()
+        if name == PLAN:
+            return read_plan(file) is not None
+        return name == RESULTS or name in self._named  # `_read_stored` has read all of the former
 
     @property
     def has_results(self) -> bool:
-        return self._results.exists() and self._results.stat().st_size > 0
+        return bool(self._records)
 
     def stored_plan(self) -> dict[str, Any]:
-        path = self.folder / PLAN
-        try:
-            plan = json.loads(path.read_bytes())
-        except (OSError, ValueError):
-            plan = None
-        if not isinstance(plan, dict):
-            raise UsageError(f"{path}: missing or damaged, so the run cannot be resumed. Choose another --out.")
-        return plan
+        if self._plan is None:
+            raise UsageError(f"{self.folder / PLAN}: missing, so the run cannot be resumed. Choose another --out.")
+        return self._plan
 
     def start(self, plan: Mapping[str, Any]) -> None:
-        """Begins afresh, dropping earlier records and their logs."""
-        with _writing(self.folder):
-            if (self.folder / PLAN).exists():
-                for name in (LOGS, ARTIFACTS):
-                    shutil.rmtree(self.folder / name, ignore_errors=True)
-            self._results.write_bytes(b"")
-            _replace(self.folder / PLAN, [encode(plan)])
-            (self.folder / LOGS).mkdir(exist_ok=True)
+        """Begins afresh, dropping earlier records with their logs and artifacts."""
+        self.files.require_free(_logs_of(plan))
+        with writing(self.folder):
+            self.files.adopt(self._named)
+            self.files.write({RESULTS: [], PLAN: [encode(plan)]}, listed=False)
+            self._records, self._named, self._plan = {}, set(), dict(plan)
+            self.files.remove([name for name in self.files.listed() if name.startswith((f"{LOGS}/", f"{ARTIFACTS}/"))])
 
-    def resume(self, retry_failed: bool) -> list[Record]:
-        """The records that stand. A torn last line goes, and so do failures that are to run again."""
-        records = [r for r in _scan(self._results)[0] if not (retry_failed and r.failed)]
-        with _writing(self.folder):
-            _replace(self._results, (encode(record.to_json()) for record in records))
-            (self.folder / LOGS).mkdir(exist_ok=True)
-        return records
+    def resume(self) -> list[Record]:
+        """The finished records. A last line that was cut off goes."""
+        self._rewrite(None)
+        return list(self._records.values())
 
-    def append(self, record: Record) -> None:
-        with _writing(self._results), self._results.open("ab") as file:
-            file.write(encode(record.to_json()))
-            file.flush()
-            os.fsync(file.fileno())
+    def save(self, record: Record) -> None:
+        """A job's earlier record stays until this one takes its place."""
+        key = record.sample, record.compiler
+        if key in self._records:
+            self._rewrite(record)
+        else:
+            with writing(self._results), self._results.open("ab") as file:
+                file.write(encode(record.to_json()))
+                file.flush()
+                os.fsync(file.fileno())
+        self._records[key] = record
+
+    def _rewrite(self, newer: Record | None) -> None:
+        def lines() -> Iterator[bytes]:
+            for line, record in self._lines():
+                if not newer or (record.sample, record.compiler) != (newer.sample, newer.compiler):
+                    yield line.strip().encode() + b"\n"  # as it was, with any fields that this version does not know
+            if newer:
+                yield encode(newer.to_json())
+
+        with writing(self._results):
+            self.files.write({RESULTS: lines()}, listed=False)
 
 
-def _replace(path: Path, lines: Iterable[bytes]) -> None:
-    """Leaves the old content or the new, whenever it is interrupted."""
-    draft = path.with_name(path.name + ".new")
-    try:
-        with draft.open("wb") as file:
-            file.writelines(lines)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _logs_of(plan: Mapping[str, Any] | None) -> list[str]:
+    return [log_name(compiler, sample) for sample in plan["samples"] for compiler in plan["compilers"]] if plan else []
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UsageError(
-            f"Cannot write {path}: {error.strerror}. Records written so far are kept; continue with --resume."
-        ) from None
+        raise MachineError(f"Cannot write {path}: {error.strerror}.") from None

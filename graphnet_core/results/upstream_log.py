@@ -31,12 +31,12 @@ def read_upstream_log(lines: Iterable[str]) -> list[Record]:
             blocks[-1][2].append(match[0].strip())
     # A sample that died early has not named its compiler.
     compiler = next((f["[Config] compiler"] for _, f, _ in blocks if "[Config] compiler" in f), "unknown")
-    records = {}
+    records = []
     for path, fields, errors in blocks:
         compiler = fields.get("[Config] compiler", compiler)
         name = re.split(r"(?:^|/)(?:paddle_)?samples/", path)[-1].strip("/")
         version = fields.get("[Config] compile_framework_version")
-        records[name, compiler] = Record(
+        record = Record(
             sample=name,
             compiler=compiler,
             category=name.partition("/")[0] if "/" in name else None,
@@ -47,7 +47,8 @@ def read_upstream_log(lines: Iterable[str]) -> list[Record]:
             origin="upstream",
             **_outcome(fields, errors),
         )
-    return list(records.values())
+        records.append(record)
+    return records
 
 
 def _outcome(fields: dict[str, str], errors: Sequence[str]) -> dict[str, Any]:

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import shlex
 import sys
-import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Callable, Iterator, Mapping
 
 from ..errors import BackendUnavailable, UnknownCompiler
+from ..ownership import OwnedFolder, pieces_of
 from ..protocol import Request, Settings
 from ..results.record import Record
-from ..results.store import ARTIFACTS, LOGS, job_stem
+from ..results.store import ARTIFACTS, job_stem, log_name, writing
 from ..samples.find import SampleRef
 from ..sizes import format_size
+from .blame import may_be_killed_from_outside, require_sound_machine
 from .lanes import Lane
 from .setups import Setup
 from .station import Outcome, Station
@@ -89,32 +91,35 @@ class Bench:
 
     def _ask_probe(self, job: Mapping[str, Any], device_number: int | None) -> dict[str, Any]:
         job = {**job, "device_number": device_number}
-        with tempfile.NamedTemporaryFile(prefix="graphnet-", suffix=".log") as log:
+        log = self.station.scratch / "probe.log"
+        try:
             # The limit is for samples. A backend that cannot even load within it fails on each of them.
-            try:
-                outcome = self.station.ask(Request("probe", job, log.name, PROBE_TIMEOUT_S, 2**62))
-            except UnknownCompiler as error:
-                raise UnknownCompiler(f"{self.setup.if_unknown} {error}".strip()) from None
-            if outcome.result is None:
-                said = log.read().decode(errors="replace").strip().partition("\n")[0][:300]
-                raise BackendUnavailable(
-                    f"Backend '{self.setup.name}' cannot be loaded: its worker {outcome.death}. "
-                    f"Reinstall it, with the torch that it was built for. {said}".strip()
-                )
+            outcome = self.station.ask(Request("probe", job, str(log), PROBE_TIMEOUT_S, 2**62))
+        except UnknownCompiler as error:
+            raise UnknownCompiler(f"{self.setup.if_unknown} {error}".strip()) from None
+        if outcome.result is None:
+            require_sound_machine(outcome, f"the check of {self.setup.name}")
+            said = log.read_text(errors="replace").strip().partition("\n")[0][:300]
+            raise BackendUnavailable(
+                f"Backend '{self.setup.name}' cannot be loaded: its worker {outcome.death}. "
+                f"Reinstall it, with the torch that it was built for. {said}".strip()
+            )
         return outcome.result
 
     def ask(
         self,
         task: str,
         path: Path,
-        folder: Path,
         *,
-        log: str = f"{LOGS}/worker.log",
+        log: Path | None = None,
         within: float | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
         **arguments: Any,
     ) -> Outcome:
-        """One task, with what the probe found. `log` is under `folder`, and `within` shortens the timeout."""
+        """One task, with what the probe found, that ends `within` seconds whatever the timeout.
+
+        If it fails for the machine's fault, that is raised.
+        """
         found, settings = self.found, replace(self._settings, device=self.found["device"])
         job = {
             "path": str(path),
@@ -124,31 +129,43 @@ class Bench:
             "passes": found["passes"],
             "accelerator": found["accelerator"],
             "settings": asdict(settings),
-            "folder": str(folder.absolute()),
             **arguments,
         }
-        timeout = min(settings.timeout, within or settings.timeout)
-        log, tf32 = str(folder.absolute() / log), found["precision"] == "tf32"
-        request = Request(task, job, log, timeout, self._lane.memory_limit, found["preload"], tf32=tf32)
-        return self.station.ask(request, on_phase)
+        request = Request(
+            task,
+            job,
+            str((log or self.station.scratch / "worker.log").absolute()),
+            settings.timeout,
+            self._lane.memory_limit,
+            found["preload"],
+            tf32=found["precision"] == "tf32",
+            deadline=within,
+        )
+        outcome = self.station.ask(request, on_phase)
+        if outcome.ended and may_be_killed_from_outside(outcome):
+            outcome = self.station.ask(request, on_phase)
+        require_sound_machine(outcome, f"{path} with {self.setup.name}")
+        return outcome
 
     def measure(
         self,
         sample: SampleRef,
-        folder: Path,
+        files: OwnedFolder | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
         within: float | None = None,
     ) -> Record:
-        """The worker's log and artifacts go under `folder`."""
+        """The worker's log and artifacts go to `files`, and without that are not kept."""
         found, settings = self.found, self._settings
-        stem = job_stem(self.setup.name, sample.name)
-        task, log = "build" if settings.build_only else "measure", f"{LOGS}/{stem}.log"
-        artifacts = f"{ARTIFACTS}/{stem}"
-        outcome = self.ask(task, sample.path, folder, log=log, within=within, on_phase=on_phase, artifacts=artifacts)
+        files = files or OwnedFolder(self.station.scratch)
+        task, log = "build" if settings.build_only else "measure", log_name(self.setup.name, sample.name)
+        with writing(files.path), files.growing(log) as log_file, TemporaryDirectory(dir=self.station.scratch) as made:
+            outcome = self.ask(task, sample.path, log=log_file, within=within, on_phase=on_phase, artifacts=made)
+            artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(self.setup.name, sample.name)}")
         fields = {
             **{key: found[key] for key in _PROBED_FIELDS},
             **{key: outcome.ended.get(key) for key in ("peak_memory_bytes", "wall_s")},
             **outcome.facts,
+            **artifacts,
             **(outcome.result or self._death(outcome)),
         }
         if fields["status"] == "ok":
@@ -211,3 +228,12 @@ class Bench:
         else:
             status, error = "crashed", f"the worker {outcome.death}"
         return {"status": status, "phase": outcome.phase, "error": error}
+
+
+def _keep_artifacts(made: Path, files: OwnedFolder, folder: str) -> dict[str, Any]:
+    """Returns the record's fields about them."""
+    built = {f"{folder}/{file.name}": file for file in sorted(made.iterdir(), key=lambda f: (len(f.name), f.name))}
+    if not built:
+        return {}
+    files.write({name: pieces_of(file) for name, file in built.items()})
+    return {"artifacts": list(built), "artifact_bytes": sum(file.stat().st_size for file in built.values())}

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from collections import deque
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any, Callable, Generator, Iterator, Sequence
 
 from ..errors import BackendUnavailable, GraphNetError, UsageError, describe
+from ..ownership import OwnedFolder
 from ..protocol import Settings
 from ..results.record import Record
-from ..results.store import save_files
+from ..results.store import writing
 from ..samples.find import PathLike, SampleRef
 from ..samples.sample import FILES, VALUES
 from ..samples.text import MAX_FILE_BYTES
@@ -26,6 +26,7 @@ from .setups import read_setups
 MAX_LOSSES = 3
 """A job that was running on this many nodes when they were lost is taken to be the cause."""
 RESERVE_TIMEOUT_S = 120
+CLOSE_TIMEOUT_S = 20
 
 
 class Cluster:
@@ -34,7 +35,7 @@ class Cluster:
         self._slots = slots
         self.backends = backends
 
-    def execute(self, jobs: Sequence[Job], folder: Path, on_phase: OnPhase) -> Generator[Record, None, None]:
+    def execute(self, jobs: Sequence[Job], files: OwnedFolder, on_phase: OnPhase) -> Generator[Record, None, None]:
         """Yields each record as its job ends. The job of a lost node goes back in the queue."""
         waiting, idle = deque((job, 0) for job in jobs), list(self._slots)
         running: dict[Any, tuple[Any, Job, int]] = {}
@@ -63,7 +64,8 @@ class Cluster:
             if isinstance(parcel, GraphNetError):
                 raise parcel
             idle.append(slot)
-            save_files(folder, parcel.files)
+            with writing(files.path):
+                files.write({name: [content] for name, content in parcel.files.items()})
             yield parcel.record
 
 
@@ -108,14 +110,15 @@ def ray_cluster(
             options.require_used([backend["options"] for backend in found.values()])
             yield Cluster(ray, slots, found)
         finally:
-            ray.wait([slot.close.remote() for slot in slots], num_returns=len(slots), timeout=3)
+            ray.wait([slot.close.remote() for slot in slots], num_returns=len(slots), timeout=CLOSE_TIMEOUT_S)
             for slot in slots:
                 ray.kill(slot)
 
 
 def _start_slot(ray: Any, plan: SlotPlan) -> Any:
     resources = {"num_cpus": plan.cpus, "num_gpus": plan.gpus, "scheduling_strategy": on_node(plan.node)}
-    return ray.remote(Slot).options(**resources).remote(plan)
+    # The second thread is for `close`, which must be able to stop a job.
+    return ray.remote(Slot).options(max_concurrency=2, **resources).remote(plan)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
 from ..errors import BackendUnavailable, UsageError, suggest
@@ -17,7 +18,7 @@ from ..system import lock_file, require_unix
 from .core_wheel import write_core_wheel
 from .indexes import uv_settings
 from .probe import check_setup
-from .registry import MARKER, Environment, environments, home, register
+from .registry import MARKER, UNFINISHED, Environment, environments, home, register
 from .setups import Setup, inspect_interpreter
 
 
@@ -46,9 +47,11 @@ def install_backend(
         # A virtual environment cannot be moved, so it is made in place, and registered last.
         folder = home() / f"{time.time_ns():x}"
         exe = str(folder / "bin" / "python")
+        folder.mkdir()
         try:
+            (folder / UNFINISHED).touch()
             on_step("Making the environment")
-            _uv(lock, "venv", "--no-project", "--python", python or sys.executable, str(folder))
+            _uv(lock, "venv", "--no-project", "--allow-existing", "--python", python or sys.executable, str(folder))
             on_step(f"Installing {' '.join(wanted)}")
             wheel = write_core_wheel(folder)
             packages = ["--compile-bytecode", "--python", exe, "--", str(wheel), *wanted]
@@ -104,8 +107,23 @@ def remove_backend(name: str) -> Environment:
 
 
 def _delete(environment: Environment) -> None:
-    (environment.folder / MARKER).unlink()
-    shutil.rmtree(environment.folder, ignore_errors=True)
+    (environment.folder / MARKER).replace(environment.folder / UNFINISHED)
+    _sweep(environment.folder)
+
+
+def _is_left_over(folder: Path) -> bool:
+    """Version 0.1 left no mark of its own, but the wheel that it installed the core from."""
+    marked = (folder / UNFINISHED).exists() or (
+        (folder / "pyvenv.cfg").exists() and any(folder.glob("graphnet_core-*.whl"))
+    )
+    return bool(re.fullmatch(r"[0-9a-f]{16}", folder.name)) and marked and not (folder / MARKER).exists()
+
+
+def _sweep(folder: Path) -> None:
+    """The large parts go first, so that the mark outlasts them if this is killed."""
+    for part in folder.iterdir():
+        shutil.rmtree(part, ignore_errors=True)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
@@ -120,8 +138,8 @@ def _locked() -> Iterator[int]:
     try:
         lock_file(lock, wait=True)
         for folder in home().iterdir():
-            if re.fullmatch(r"[0-9a-f]{16}", folder.name) and not (folder / MARKER).exists():
-                shutil.rmtree(folder, ignore_errors=True)
+            if _is_left_over(folder):
+                _sweep(folder)
         yield lock
     finally:
         os.close(lock)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import tempfile
 from pathlib import Path
 from typing import Sequence
 
@@ -18,9 +17,10 @@ def extract_in_worker(
 ) -> list[Path]:
     exe = interpreter(python, Path.cwd(), "--python") if python else sys.executable
     job = {"model": model, "inputs": list(inputs), "out": str(out), "task": task, "overwrite": overwrite}
-    with tempfile.NamedTemporaryFile(prefix="graphnet-") as log, Station(Setup("extract", "eager", exe)) as station:
-        outcome = station.ask(Request("extract", job, log.name, 1e8, 2**62, cold_caches=False))
+    with Station(Setup("extract", "eager", exe)) as station:
+        log = station.scratch / "worker.log"
+        outcome = station.ask(Request("extract", job, str(log), 1e8, 2**62, cold_caches=False))
         if outcome.result is None:
-            said = log.read().decode(errors="replace").strip().rpartition("\n")[2][:500]
+            said = log.read_text(errors="replace").strip().rpartition("\n")[2][:500] if log.exists() else ""
             raise UsageError(f"Extracting {model} failed: the worker {outcome.death}. {said}")
     return [Path(folder) for folder in outcome.result["folders"]]

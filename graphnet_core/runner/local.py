@@ -8,10 +8,10 @@ from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Callable, Generator, Iterator, Mapping, Sequence, Tuple
 
 from ..errors import UsageError
+from ..ownership import OwnedFolder
 from ..protocol import Settings
 from ..results.record import Record
 from ..samples.find import SampleRef
@@ -30,7 +30,7 @@ class LocalMachine:
         self._lanes = lanes
         self.backends = {name: bench.found for name, bench in lanes[0].items()}
 
-    def execute(self, jobs: Sequence[Job], folder: Path, on_phase: OnPhase) -> Generator[Record, None, None]:
+    def execute(self, jobs: Sequence[Job], files: OwnedFolder, on_phase: OnPhase) -> Generator[Record, None, None]:
         """Yields each record as its job ends."""
         waiting = deque(jobs)
         done: queue.SimpleQueue[Record | BaseException] = queue.SimpleQueue()
@@ -42,7 +42,7 @@ class LocalMachine:
                 except IndexError:
                     return
                 try:
-                    done.put(benches[job[1]].measure(job[0], folder, partial(on_phase, job)))
+                    done.put(benches[job[1]].measure(job[0], files, partial(on_phase, job)))
                 except BaseException as error:
                     done.put(error)
                     return

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-import os
 import shutil
-import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -16,8 +14,10 @@ from ..errors import SampleError, UsageError
 from ..protocol import MINIMIZE_BUDGET_S, Settings
 from ..results.failure import headline, symptom
 from ..results.record import Record
-from ..results.store import LOGS
+from ..results.store import writing
 from ..samples.find import PathLike, SampleRef, find_samples
+from ..samples.publish import publish, require_room
+from ..samples.sample import REPRO
 from .bench import Bench
 from .lanes import reserve_lanes
 from .options import RunOptions
@@ -28,7 +28,6 @@ from .shrink import Part, shrink
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
 PAIRS = 2
 """Timed in each trial, unless the settings ask for more. Only the verdict counts."""
-REPRO = "repro.py"
 
 
 @dataclass(frozen=True)
@@ -77,25 +76,18 @@ def minimize(
     found = find_samples([sample], prefix)
     if len(found) != 1:
         raise UsageError(f"{sample} holds {len(found)} samples. Name one, such as {found[0].path}.")
-    _require_free(folder, found[0], overwrite)
+    if folder.resolve() == found[0].path.resolve():
+        raise UsageError(f"{folder}: is the sample itself, and so not free for a result. Choose a new or empty folder.")
+    require_room(folder, overwrite, minimized=True)
     (setup,) = resolve_setups([compiler], python)
     settings = replace(settings, trials=settings.trials or PAIRS)
     with ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="graphnet-")))
         (lane,) = stack.enter_context(reserve_lanes(settings, 1))
         bench = Bench(setup, lane, settings)
         stack.enter_context(bench.station)
         bench.probe(*RunOptions(options or {}, [compiler]).for_setup(compiler))
-        return _Search(bench, found[0], scratch, folder, budget, on_trial).run()
-
-
-def _require_free(folder: Path, sample: SampleRef, overwrite: bool) -> None:
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return
-    if folder.resolve() == sample.path.resolve() or not (folder / REPRO).exists():
-        raise UsageError(f"{folder}: exists, and is not free for a result. Choose a new or empty folder.")
-    if not overwrite:
-        raise UsageError(f"{folder}: already holds a result. Choose another --out, or add --overwrite.")
+        with writing(bench.station.scratch):
+            return _Search(bench, found[0], folder, overwrite, budget, on_trial).run()
 
 
 class _OutOfTime(Exception):
@@ -104,21 +96,21 @@ class _OutOfTime(Exception):
 
 class _Search:
     def __init__(
-        self, bench: Bench, sample: SampleRef, scratch: Path, out: Path, budget: float, tell: Callable[[Trial], None]
+        self, bench: Bench, sample: SampleRef, out: Path, overwrite: bool, budget: float, tell: Callable[[Trial], None]
     ) -> None:
-        self._bench, self._sample, self._scratch, self._out, self._tell = bench, sample, scratch, out, tell
+        self._bench, self._sample, self._out, self._overwrite, self._tell = bench, sample, out, overwrite, tell
+        self._scratch = bench.station.scratch
         self._deadline = time.monotonic() + budget
         self._trials = 0
         self._best: tuple[Part, Record] | None = None
-        (scratch / LOGS).mkdir()
 
     def run(self) -> Minimized:
-        first = self._bench.measure(self._sample, self._scratch)
+        first = self._bench.measure(self._sample)
         _require_shrinkable(first)
         self._symptom = symptom(first)
         self._count(None, first.status, True)
         whole = self._scratch / "whole"
-        outcome = self._bench.ask("cut", self._sample.path, self._scratch, **self._cut_job(whole, None))
+        outcome = self._bench.ask("cut", self._sample.path, **self._cut_job(whole, None))
         if outcome.result is None:
             raise SampleError(f"{self._sample.path}: the worker that took its graph apart {outcome.death}.")
         self._outline = outcome.result
@@ -151,19 +143,19 @@ class _Search:
     def _fails(self, part: Part) -> bool:
         draft = self._scratch / "part"
         job = self._cut_job(draft, part)
-        model = self._bench.ask("cut", self._scratch / "whole", self._scratch, within=self._time_left(), **job).result
+        model = self._bench.ask("cut", self._scratch / "whole", within=self._time_left(), **job).result
         if model is not None and "uncuttable" not in model and self._judge(part, draft, model, self._time_left()):
             return True
         self._time_left()  # a trial that the budget cut short proves nothing
         return False
 
     def _judge(self, part: Part, draft: Path, model: Mapping[str, Any], within: float | None) -> bool:
-        record = self._bench.measure(SampleRef(self._sample.name, draft), self._scratch, within=within)
+        record = self._bench.measure(SampleRef(self._sample.name, draft), within=within)
         same = symptom(record) == self._symptom
         if same:
             source = repro_source(record, model, self._outline["compiler"], self._bench.setup.env)
             (draft / REPRO).write_text(source, encoding="utf-8")
-            _publish(draft, self._out)
+            publish(draft, self._out, overwrite=self._overwrite or self._best is not None)
             self._best = part, record
         self._count(len(part), record.status, same)
         return same
@@ -174,7 +166,7 @@ class _Search:
 
     def _replay(self, record: Record) -> bool:
         copy = shutil.copytree(self._out, self._scratch / "replay")  # the script may write beside itself
-        result = self._bench.ask("replay", copy / REPRO, self._scratch).result
+        result = self._bench.ask("replay", copy / REPRO).result
         return result is not None and shows(record, result["code"], result["printed"])
 
 
@@ -190,14 +182,3 @@ def _require_shrinkable(record: Record) -> None:
             f"{record.sample} is {record.status} with {record.compiler}: {headline(record)}. "
             "Only a compiler's wrong answers, errors and crashes can be minimized."
         )
-
-
-def _publish(draft: Path, out: Path) -> None:
-    """Copied aside first, so that a full disk leaves the last result whole."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=out, prefix=".graphnet-") as aside:
-            for file in [Path(shutil.copy(file, aside)) for file in draft.iterdir()]:
-                os.replace(file, out / file.name)
-    except OSError as error:
-        raise UsageError(f"Cannot write {out}: {error.strerror}.") from None

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import shlex
-import tempfile
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, Mapping
 
 from ..errors import BackendUnavailable
 from ..protocol import Settings
 from ..results.record import Record
-from ..results.store import LOGS
+from ..results.store import writing
 from ..samples.find import PathLike, SampleRef
 from ..samples.meta import TensorMeta
 from ..samples.write import write_sample
@@ -44,15 +42,15 @@ def check_backend(
 
 def check_setup(setup: Setup, device: str = "auto") -> Record:
     settings = Settings(device=device, trials=6)
-    with tempfile.TemporaryDirectory(prefix="graphnet-") as scratch, reserve_lanes(settings, 1) as (lane,):
-        folder = Path(scratch)
-        (folder / LOGS).mkdir()
-        metas = [TensorMeta(name, shape, "float32", mean=0.0, std=0.5) for name, shape in _SHAPES.items()]
-        write_sample(folder / "tiny", _SOURCE, metas, {"framework": "torch"})
+    with reserve_lanes(settings, 1) as (lane,):
         bench = Bench(setup, lane, settings)
         with bench.station:
+            tiny = bench.station.scratch / "tiny"
+            metas = [TensorMeta(name, shape, "float32", mean=0.0, std=0.5) for name, shape in _SHAPES.items()]
+            with writing(tiny):
+                write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
             bench.probe({}, {})
-            record = bench.measure(SampleRef("tiny", folder / "tiny"), folder)
+            record = bench.measure(SampleRef("tiny", tiny))
     if record.status != "ok":
         options = [word for key, value in setup.options.items() for word in ("--option", f"{key}={value}")]
         again = ["graphnet", "run", "-c", setup.name, *options]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import socket
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any, Iterator
 from unittest.mock import patch
 
@@ -41,11 +42,20 @@ def connected(address: str) -> Iterator[Any]:
     if ray.is_initialized():  # by the program that calls us, which also ends it
         yield ray
         return
+    with ExitStack() as stack:
+        # A cluster of our own keeps its logs and sockets where they go with it. Sockets need a short path.
+        scratch = stack.enter_context(TemporaryDirectory(prefix="ray")) if address == "local" else None
+        stack.callback(ray.shutdown)
+        _connect(ray, address, scratch)
+        yield ray
+
+
+def _connect(ray: Any, address: str, scratch: str | None) -> None:
     quiet = {"logging_level": logging.ERROR, "log_to_driver": False}
     try:
         if address == "local":
             with private_head():
-                ray.init("local", include_dashboard=False, _node_ip_address="127.0.0.1", **quiet)
+                ray.init("local", include_dashboard=False, _node_ip_address="127.0.0.1", _temp_dir=scratch, **quiet)
         else:
             host, _, port = address.rpartition("://")[2].rpartition(":")
             if port.isdigit():  # Ray itself would keep trying for minutes
@@ -56,7 +66,3 @@ def connected(address: str) -> Iterator[Any]:
             f"Cannot reach Ray at '{address}': {describe(error).rstrip('.')}. On a node of the cluster, give "
             "HOST:PORT. From any other machine, give ray://HOST:10001. Or give local, which starts a cluster here."
         ) from None
-    try:
-        yield ray
-    finally:
-        ray.shutdown()

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import socket
-import tempfile
+import threading
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Mapping, Sequence
 
 from ..errors import GraphNetError
+from ..ownership import OwnedFolder
 from ..protocol import Settings
 from ..results.record import Record
-from ..results.store import LOGS
+from ..results.store import writing
 from ..samples.find import SampleRef
 from .bench import Bench
 from .lanes import reserve_lanes
@@ -35,6 +37,7 @@ class Slot:
     def __init__(self, plan: SlotPlan) -> None:
         self._plan = plan
         self._stack = ExitStack()
+        self._busy = threading.Lock()
         self._benches: dict[str, Bench] = {}
 
     def is_ready(self) -> bool:
@@ -57,29 +60,34 @@ class Slot:
             for setup in resolve_setups(names, python, named):
                 bench = self._benches[setup.name] = Bench(setup, lane, settings, cpu_reason)
                 self._stack.enter_context(bench.station)
-                bench.probe(*options.for_setup(setup.name))
+                with self._busy:
+                    bench.probe(*options.for_setup(setup.name))
             return {name: bench.found for name, bench in self._benches.items()}
         except GraphNetError as error:
             return self._located(error)
 
     def measure(self, sample: SampleRef, name: str, files: Mapping[str, bytes]) -> Parcel | GraphNetError:
-        with tempfile.TemporaryDirectory(prefix="graphnet-") as scratch:
-            copy, out = Path(scratch, "sample"), Path(scratch, "out")
-            copy.mkdir()
-            (out / LOGS).mkdir(parents=True)
-            for file, content in files.items():
-                (copy / file).write_bytes(content)
-            try:
-                record = self._benches[name].measure(SampleRef(sample.name, copy), out)
-            except GraphNetError as error:
-                return self._located(error)
-            made = {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()}
+        bench = self._benches[name]
+        try:
+            with self._busy, writing(bench.station.scratch), TemporaryDirectory(dir=bench.station.scratch) as scratch:
+                copy, out = Path(scratch, "sample"), OwnedFolder(Path(scratch))
+                copy.mkdir()
+                for file, content in files.items():
+                    (copy / file).write_bytes(content)
+                record = bench.measure(SampleRef(sample.name, copy), out)
+                made = {file: (out.path / file).read_bytes() for file in out.listed()}
+        except GraphNetError as error:
+            return self._located(error)
         error_text = record.error and record.error.replace(str(copy), str(sample.path))
-        command = self._benches[name].command(sample)
+        command = bench.command(sample)
         return Parcel(replace(record, path=str(sample.path), error=error_text, command=command, node=self._label), made)
 
     def close(self) -> None:
-        self._stack.close()
+        """Stops any job, and returns when its processes and files are gone: Ray's own kill would leave them."""
+        for bench in list(self._benches.values()):
+            bench.station.interrupt()
+        with self._busy:
+            self._stack.close()
 
     @property
     def _label(self) -> str:

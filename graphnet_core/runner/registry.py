@@ -10,9 +10,12 @@ import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from ..decoding import open_text
 from ..errors import UsageError
 
 MARKER = "environment.json"
+UNFINISHED = "graphnet-unfinished"
+"""In a folder that is being made or deleted. It is the proof that what a kill left is GraphNet's own."""
 FORMAT = 1
 
 
@@ -41,7 +44,8 @@ def environments() -> list[Environment]:
     found = []
     for marker in sorted(home().glob(f"*/{MARKER}")):
         try:
-            data = json.loads(marker.read_bytes())
+            with open_text(marker) as text:
+                data = json.load(text)
             if data.pop("format") > FORMAT:
                 raise UsageError(f"{marker}: written by a newer graphnet-core. Upgrade, or delete its folder.")
             found.append(Environment(folder=marker.parent, **data))
@@ -55,6 +59,6 @@ def environments() -> list[Environment]:
 def register(environment: Environment) -> None:
     data = {"format": FORMAT, **asdict(environment)}
     del data["folder"]
-    draft = environment.folder / f"{MARKER}.new"
+    draft = environment.folder / UNFINISHED
     draft.write_text(json.dumps(data, indent=2))
     draft.replace(environment.folder / MARKER)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from typing import Any, Mapping, Sequence
+from typing import Any, Collection, Mapping, Sequence
 
 from ..protocol import TF32_OFF
 from ..results.failure import headline
@@ -78,25 +78,29 @@ if __name__ == "__main__":
 """
 
 
-def repro_source(record: Record, model: Mapping[str, Any], compiler: str, env: Mapping[str, str]) -> str:
-    """`record` is the failure of `model`, which is as the `cut` task describes it."""
+def repro_source(record: Record, model: Mapping[str, Any], compiler: str, variables: Collection[str]) -> str:
+    """`record` is the failure of `model`, which is as the `cut` task describes it.
+
+    `variables` are the names in the set-up's `env`. The script is for strangers, and their values may be secrets.
+    """
     facts = [
         f"{record.compiler} is {record.status} on this graph: {headline(record)}",
         f"Run `python repro.py`, with {VALUES} beside it. It exits with 0 only if the results agree with eager's.",
         "Versions: " + ", ".join(f"{name} {version}" for name, version in (record.versions or {}).items()),
         f"Hardware: {record.machine}",
     ]
+    if variables:
+        facts.append(f"These variables were set, and may be needed: {', '.join(variables)}")
     comments = [textwrap.fill(re.sub(r"[\0-\37]", " ", fact), 118, break_on_hyphens=False) for fact in facts]
     short = _short_names(model["bound"])
     body = "\n".join(line for line in model["body"] if not _FREEING.fullmatch(line))
     body = re.sub(r"(?<![\w.])device\(type='\w+'(, index=\d+)?\)", "self.device", body)
     body = _VARIABLE.sub(lambda word: f"self.{short[word[0]]}" if word[0] in short else word[0], body)
     state = ["self.device = device", *(_binding(name, attribute) for name, attribute in short.items())]
-    if record.device != "cpu" and record.precision != "tf32":
-        env = {**env, **TF32_OFF}
+    tf32_off = record.device != "cpu" and record.precision != "tf32"
     return _SCRIPT.format(
         header=textwrap.indent("\n".join(comments), "# "),
-        environment=f"os.environ.update({dict(env)!r})\n" * bool(env),
+        environment=f"os.environ.update({TF32_OFF!r})\n" if tf32_off else "",
         imports="".join(f"{line}\n" for line in model["imports"] if not line.endswith("device")),
         values=VALUES,
         tolerance=record.allowed_error or 1e-4,

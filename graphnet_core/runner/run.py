@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-import json
 import os
+import shlex
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Iterable, Mapping, Sequence
 
-from ..errors import UsageError
+from ..errors import MachineError, UsageError
 from ..protocol import Settings
+from ..results.reading import RESULTS
 from ..results.record import Record
-from ..results.store import RESULTS, Store, new_folder
-from ..samples.find import PathLike, find_samples, quick_samples
+from ..results.store import Store, new_folder, open_store
+from ..samples.find import PathLike, SampleRef, find_samples, quick_samples
 from ..system import require_unix
 from .cluster import Cluster, ray_cluster
 from .local import LocalMachine, local_machine
 from .options import RunOptions
-from .plan import differences, make_plan
+from .plan import make_plan, plan_changes
 from .setups import resolve_setups
 
 LONG_RUN = 10
@@ -90,12 +91,9 @@ def run(
 
     with ExitStack() as stack:
         # An existing folder is looked at before the slow probes. A new one is made only once they pass.
-        store = stack.enter_context(Store(Path(out))) if out is not None and os.path.exists(out) else None
-        if store and store.has_results and not (resume or overwrite):
-            raise UsageError(
-                f"{store.folder / RESULTS} already holds results. "
-                "Choose another --out, continue with --resume, or replace them with --overwrite."
-            )
+        store = None
+        if out is not None and os.path.exists(out):
+            store = _take_folder(Path(out), resume or overwrite, stack)
         machine: Cluster | LocalMachine
         if ray:
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
@@ -105,27 +103,49 @@ def run(
             if found["device_reason"] and len(samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {found['device_reason']}")
         plan = make_plan(samples, settings, machine.backends)
-        store = store or stack.enter_context(Store(new_folder() if out is None else Path(out)))
+        store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
         if resume and store.has_results:
             _require_same(store, plan)
-            kept = store.resume(retry_failed)
+            records = {(record.sample, record.compiler): record for record in store.resume()}
         else:
             store.start(plan)
-            kept = []
+            records = {}
 
-        records = {(record.sample, record.compiler): record for record in kept}
-        todo = [(sample, name) for sample in samples for name in names if (sample.name, name) not in records]
-        observer.started(store.folder, len(samples) * len(names), len(records))
-        finished = machine.execute(todo, store.folder, lambda job, phase: observer.phase(job[0].name, job[1], phase))
-        for record in stack.enter_context(closing(finished)):
-            store.append(record)
-            records[record.sample, record.compiler] = record
-            observer.finished(record)
+        def is_done(sample: SampleRef, name: str) -> bool:
+            record = records.get((sample.name, name))
+            return record is not None and not (retry_failed and record.failed)
+
+        planned = len(samples) * len(names)
+        todo = [(sample, name) for sample in samples for name in names if not is_done(sample, name)]
+        observer.started(store.folder, planned, planned - len(todo))
+        finished = machine.execute(todo, store.files, lambda job, phase: observer.phase(job[0].name, job[1], phase))
+        try:
+            for measured in stack.enter_context(closing(finished)):
+                record = records[measured.sample, measured.compiler] = replace(measured, planned=planned)
+                store.save(record)
+                observer.finished(record)
+        except MachineError as error:
+            raise MachineError(f"{error} Records written so far are kept. {how_to_resume(store.folder)}") from None
     return RunResult(store.folder, [records[sample.name, name] for sample in samples for name in names])
 
 
+def how_to_resume(folder: Path) -> str:
+    return f"To continue, repeat the command with --out {shlex.quote(str(folder))} --resume"
+
+
+def _take_folder(folder: Path, may_hold_results: bool, stack: ExitStack) -> Store:
+    """Looked into only under its lock, since another run may have filled it a moment ago."""
+    store = stack.enter_context(open_store(folder))
+    if store.has_results and not may_hold_results:
+        raise UsageError(
+            f"{folder / RESULTS} already holds results. "
+            "Choose another --out, continue with --resume, or replace them with --overwrite."
+        )
+    return store
+
+
 def _require_same(store: Store, plan: Mapping[str, Any]) -> None:
-    changes = list(differences(store.stored_plan(), json.loads(json.dumps(plan))))
+    changes = plan_changes(store.stored_plan(), plan)
     if changes:
         more = f"; and {len(changes) - 5} more" if len(changes) > 5 else ""
         raise UsageError(

@@ -132,8 +132,10 @@ def read_setups() -> dict[str, Setup]:
         document = tomllib.loads(read_text(path))
     except SampleError as error:
         raise UsageError(str(error)) from None
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:  # bad TOML, or a number with thousands of digits
         raise UsageError(f"{path}: {error}") from None
+    except RecursionError:
+        raise UsageError(f"{path}: nested too deeply to parse.") from None
     _check_table(path, "", document, {"setups": dict})
     return {name: _setup(path, name, table) for name, table in document.get("setups", {}).items()}
 
@@ -148,8 +150,8 @@ def _setup(path: Path, name: str, table: Any) -> Setup:
     python = interpreter(table["python"], path.parent, f"{path}: {key}.python") if "python" in table else ""
     options, env = (as_texts(table.get(part, {}), f"{path}: {key}.{part}.") for part in ("options", "env"))
     for variable in env:
-        if not variable or "=" in variable:
-            raise UsageError(f"{path}: {key}.env has the invalid name '{variable}'.")
+        if not variable or "=" in variable or "\0" in variable + env[variable]:
+            raise UsageError(f"{path}: {key}.env has the invalid variable {variable!r}.")
     passes, deleted = (list(map(str, table.get(part, ()))) for part in ("passes", "delete_passes"))
     return Setup(name, table["compiler"], python, options, env, passes, deleted)
 

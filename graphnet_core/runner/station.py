@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, Callable, Sequence
 
 import psutil
@@ -19,6 +20,7 @@ from .. import errors
 from ..errors import BackendUnavailable
 from ..launch import launch_command
 from ..protocol import Request, encode
+from ..results.store import writing
 from ..system import require_unix
 from .setups import Setup
 
@@ -35,6 +37,9 @@ class Outcome:
     result: dict[str, Any] | None = None
     """The final message. Without one the worker failed, whatever its exit code."""
     ended: dict[str, Any] = field(default_factory=dict)
+    """Empty if the worker's parent was lost."""
+    last_words: str = ""
+    """Of a lost parent."""
 
     @property
     def death(self) -> str:
@@ -61,10 +66,16 @@ class Station:
         self._interrupted = False
 
     def __enter__(self) -> Station:
+        with writing(Path(tempfile.gettempdir())):
+            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-"))
+            """For the manager's own use. The parent deletes it if the manager is killed."""
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        try:
+            self.close()
+        finally:
+            shutil.rmtree(self.scratch, ignore_errors=True)
 
     def ask(self, request: Request, on_phase: Callable[[str], None] = lambda phase: None) -> Outcome:
         """Runs one worker to its end. An error that it reports for the user is raised here."""
@@ -78,6 +89,7 @@ class Station:
         while not outcome.ended:
             message = self._receive()
             if message is None:
+                outcome.last_words = self._last_output()
                 self._abandon(started)
                 break
             started, error = message.get("started", started), message.get("error", error)
@@ -113,10 +125,11 @@ class Station:
         self._socket, theirs = socket.socketpair()
         self._lines = self._socket.makefile("rb")
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
+        arguments = theirs.fileno(), self._cores, str(self.scratch)
         with theirs:
             try:
                 self._process = subprocess.Popen(
-                    launch_command(setup.python, "graphnet_core.worker.parent", "main", theirs.fileno(), self._cores),
+                    launch_command(setup.python, "graphnet_core.worker.parent", "main", *arguments),
                     stdin=subprocess.DEVNULL,
                     stdout=self._output,
                     stderr=subprocess.STDOUT,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Iterable
 
 from ..errors import SampleError
-from .find import PathLike, find_samples
+from .find import PathLike, bundled_folder, corpus_folder, find_samples
 from .meta_file import tensor_bytes
 
 
@@ -30,7 +30,13 @@ def list_samples(
     max_size: int | None = None,
     prefix: PathLike | None = None,
 ) -> list[SampleSummary]:
-    """The samples under `paths` that pass every filter given. Sizes are bytes of tensors."""
+    """The samples under `paths` that pass every filter given. Sizes are bytes of tensors.
+
+    With no paths it lists the bundled samples, and a filter also searches the corpus.
+    """
+    corpus = corpus_folder()
+    if not paths and corpus and corpus.is_dir() and (category, task, min_size, max_size) != (None,) * 4:
+        paths = [bundled_folder(), corpus]
     summaries = []
     for ref in find_samples(paths, prefix):
         if category not in (None, ref.category):

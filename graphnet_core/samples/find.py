@@ -14,6 +14,13 @@ from .text import read_text
 
 PathLike = Union[str, "os.PathLike[str]"]
 
+CORPUS = "GRAPHNET_CORPUS"
+_MODEL_SUFFIXES = (".onnx", ".pt", ".pth", ".pt2", ".safetensors", ".pb", ".tflite", ".py")
+_WHAT_WE_TAKE = (
+    "GraphNet takes sample folders, and text files that list them, one a line. "
+    "To make a sample of a PyTorch model, use `graphnet samples extract`."
+)
+
 
 @dataclass(frozen=True)
 class SampleRef:
@@ -40,6 +47,22 @@ def bundled_folder() -> Path:
     return shipped if shipped.is_dir() else package.parent / "samples"
 
 
+def corpus_folder() -> Path | None:
+    """Upstream's `samples` folder. The variable may name that, or the clone that holds it."""
+    if not os.environ.get(CORPUS):
+        return None
+    given = Path(os.path.abspath(os.path.expanduser(os.environ[CORPUS])))
+    return given / "samples" if (given / "samples").is_dir() else given
+
+
+def corpus_advice() -> str:
+    """For a sample that is not found, and may be one of the corpus."""
+    corpus = corpus_folder()
+    if corpus is None:
+        return f"For samples of the corpus, clone https://github.com/PaddlePaddle/GraphNet and set {CORPUS} to it."
+    return f"It is not in the corpus at {corpus}." if corpus.is_dir() else f"{CORPUS} is {corpus}, which is no folder."
+
+
 def quick_samples() -> list[SampleRef]:
     """The bundled samples that `graphnet run` takes when it is given no path."""
     return [ref for ref in find_samples() if read_info(ref.path).get("quick")]
@@ -48,13 +71,14 @@ def quick_samples() -> list[SampleRef]:
 def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | None = None) -> list[SampleRef]:
     """Each sample under `paths` once, in order. With no paths, the bundled samples."""
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
-    corpus = os.environ.get("GRAPHNET_CORPUS")
-    bases = [Path(base) for base in (prefix, ".", corpus, bundled_folder()) if base]
+    corpus = corpus_folder()
+    # Upstream's own lists start at the root of its clone, which is above the corpus.
+    bases = [Path(base) for base in (prefix, ".", corpus, os.environ.get(CORPUS), bundled_folder()) if base]
     found: dict[Path, SampleRef] = {}
     for text in [os.fspath(path) for path in given] or [str(bundled_folder())]:
         path = _locate(text, bases)
         if path is None:
-            raise UsageError(f"{text}: no such file or folder.")
+            raise UsageError(f"{text}: no such file or folder. {corpus_advice()}")
         if path.name in FILES and path.is_file():
             path = path.parent
         roots = [path] if path.is_dir() else _listed(path, bases[:1] if prefix else [], bases)
@@ -77,10 +101,12 @@ def _locate(text: str, bases: Iterable[Path]) -> Path | None:
 
 
 def _listed(path: Path, first: list[Path], bases: list[Path]) -> list[Path]:
+    if path.suffix.lower() in _MODEL_SUFFIXES:
+        raise UsageError(f"{path}: not a sample. {_WHAT_WE_TAKE}")
     try:
-        lines = read_text(path).split("\n")
+        lines = read_text(path, pipe_allowed=True).split("\n")
     except SampleError as error:
-        raise UsageError(f"{error}. Expected a list of sample folders, one a line.") from None
+        raise UsageError(f"{error}. {_WHAT_WE_TAKE}") from None
     bases = [*first, path.parent, *bases]
     folders = []
     for number, line in enumerate(map(str.strip, lines), 1):
@@ -90,7 +116,7 @@ def _listed(path: Path, first: list[Path], bases: list[Path]) -> list[Path]:
         if folder is None or not folder.is_dir():
             raise UsageError(
                 f"{path}, line {number}: no folder '{line:.200}' beside the list or in the current folder. "
-                "If the paths start elsewhere, give --prefix or set GRAPHNET_CORPUS."
+                f"If the paths start elsewhere, give --prefix. {corpus_advice()}"
             )
         folders.append(folder)
     if not folders:
@@ -111,9 +137,9 @@ def _search(root: Path) -> Iterator[Path]:
             yield Path(folder)
 
 
-def _name(folder: Path, root: Path, corpus: str | None) -> str:
-    if corpus and Path(os.path.abspath(corpus)) in folder.parents:
-        return folder.relative_to(os.path.abspath(corpus)).as_posix()
+def _name(folder: Path, root: Path, corpus: Path | None) -> str:
+    if corpus and corpus in folder.parents:
+        return folder.relative_to(corpus).as_posix()
     home = next((p for p in folder.parents if p.name in ("samples", "paddle_samples")), None)
     if home is None:
         home = root.parent if folder == root else root

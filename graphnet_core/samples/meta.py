@@ -6,8 +6,11 @@ import math
 from dataclasses import dataclass
 from typing import Any, Mapping, Sequence
 
+from ..errors import resembled
+
 MAX_DIMENSIONS = 32
 MAX_ELEMENTS = 2**48
+FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val")
 
 ITEM_BYTES = {
     **dict.fromkeys(("bool", "int8", "uint8"), 1),
@@ -15,6 +18,14 @@ ITEM_BYTES = {
     **dict.fromkeys(("int32", "float32"), 4),
     **dict.fromkeys(("int64", "float64", "complex64"), 8),
     "complex128": 16,
+}
+_OTHER_WORDS = {
+    "minimum": "min_val",
+    "maximum": "max_val",
+    "stddev": "std",
+    "std_dev": "std",
+    "size": "shape",
+    "values": "data",
 }
 _ALIASES = {"float": "float32", "double": "float64", "half": "float16", "long": "int64", "int": "int32"}
 
@@ -47,6 +58,10 @@ class TensorMeta:
 
 def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
     """The checked description that a metadata class's fields give. A ValueError says what is wrong."""
+    for key in sorted(fields.keys() - FIELDS):
+        meant = _OTHER_WORDS.get(key.lower()) or resembled(key, FIELDS)
+        if meant:
+            raise ValueError(f"unknown field `{key}`. Did you mean `{meant}`?")
     for key in ("name", "shape", "dtype"):
         if fields.get(key) is None:
             raise ValueError(f"`{key}` is missing")

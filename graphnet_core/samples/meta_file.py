@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any, Iterable, Iterator
 
 from ..errors import SampleError
-from .meta import ITEM_BYTES, TensorMeta, tensor_meta
+from .meta import FIELDS, ITEM_BYTES, TensorMeta, tensor_meta
 from .text import parse_python, read_text
 
 MAX_ARGUMENTS = 50_000
 
-_FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val")
 _NAMED_NUMBERS = {"inf": math.inf, "nan": math.nan}
 
 # The layout of generated files. Matching it is several times faster than building a syntax tree.
@@ -51,7 +50,9 @@ def tensor_bytes(path: Path) -> int:
     """The total size of the tensors that the file describes, without reading their values."""
     text = read_text(path)
     found = _SHAPE_AND_DTYPE.findall(text)
-    if len(found) == text.count("class ") > 0:
+    # The shortcut holds only where nothing is disabled by quotes, or set twice.
+    plain = "'''" not in text and '"""' not in text and len(found) == text.count("shape =") == text.count("dtype =")
+    if plain and len(found) == text.count("class ") > 0:
         try:
             return sum(math.prod(json.loads(f"[{shape}]")) * ITEM_BYTES[dtype] for shape, dtype in found)
         except (KeyError, ValueError):
@@ -120,16 +121,25 @@ def _literal(node: ast.expr) -> Any:
         value = _literal(node.operand)
         if isinstance(value, (int, float)):
             return -value if isinstance(node.op, ast.USub) else value
+    if name := _name_in_torch(node):
+        return _NAMED_NUMBERS.get(name, f"torch.{name}")
+    if isinstance(node, ast.Call) and len(node.args) == 1 and _name_in_torch(node.func) in ("Size", "device"):
+        return _literal(node.args[0])
     if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "float" and len(node.args) == 1:
         return float(str(_literal(node.args[0])))
     raise ValueError("not a literal")
+
+
+def _name_in_torch(node: ast.expr) -> str | None:
+    """`Size` for `torch.Size`."""
+    return node.attr if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "torch" else None
 
 
 def format_metas(metas: Iterable[TensorMeta]) -> str:
     """The text of a `weight_meta.py`. Every number keeps all its digits."""
     classes = []
     for meta in metas:
-        fields = {key: getattr(meta, key) for key in _FIELDS}
+        fields = {key: getattr(meta, key) for key in FIELDS}
         fields["dtype"] = f"torch.{meta.dtype}"
         lines = [f"class Program_weight_tensor_meta_{meta.name}:"]
         lines += [f"    {k} = {_format(v)}" for k, v in fields.items() if v is not None or "_val" not in k]

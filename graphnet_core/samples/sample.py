@@ -5,12 +5,13 @@ from __future__ import annotations
 import ast
 import hashlib
 import json
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping
 
-from ..errors import SampleError
+from ..errors import SampleError, resembled
 from .meta import TensorMeta
 from .meta_file import read_metas
 from .text import parse_python, read_text
@@ -18,6 +19,15 @@ from .text import parse_python, read_text
 FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
 VALUES = "values.pt"
 """An optional file with the arguments' real values."""
+REPRO = "repro.py"
+_INFO_KEYS = (
+    "framework",
+    "num_devices_required",
+    "num_nodes_required",
+    "heuristic_tag",
+    "torch_version",
+    "exact_metadata",
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,21 @@ class Sample:
     @property
     def nbytes(self) -> int:
         return sum(argument.meta.nbytes for argument in self.arguments)
+
+    @property
+    def digest(self) -> str:
+        """Of the code, and of its arguments' shapes and dtypes. Times compare only where it is the same."""
+        signature = [(argument.meta.shape, argument.meta.dtype) for argument in self.arguments]
+        return hashlib.sha256(f"{self.source}{signature}".encode()).hexdigest()[:16]
+
+    @property
+    def float_dtype(self) -> str:
+        """The one that most of its values have."""
+        elements: Counter[str] = Counter()
+        for argument in self.arguments:
+            if argument.role != "scalar" and "float" in argument.meta.dtype:
+                elements[argument.meta.dtype] += argument.meta.numel
+        return max(elements, key=elements.__getitem__, default="float32")
 
     @property
     def exact(self) -> bool:
@@ -76,12 +101,17 @@ def unsupported(info: Mapping[str, Any]) -> str | None:
 
 def read_sample(folder: Path) -> Sample:
     info = read_info(folder)
+    for key in info.keys() - _INFO_KEYS:
+        meant = resembled(key, [known for known in _INFO_KEYS if known not in info], likeness=0.9)
+        if meant:
+            raise SampleError(f"{folder / 'graph_net.json'}: unknown key '{key}'. Did you mean '{meant}'?")
     path = folder / "model.py"
     source = read_text(path)
     metas = {meta.name: meta for meta in read_metas(folder / "weight_meta.py")}
     if (folder / "input_meta.py").exists():
         metas.update((meta.name, meta) for meta in read_metas(folder / "input_meta.py"))
     tree = parse_python(source, path)
+    _require_self_contained(tree, path)
     parameters = find_forward(tree, path).args.args[1:]
     missing = [parameter.arg for parameter in parameters if parameter.arg not in metas]
     if missing:
@@ -89,6 +119,21 @@ def read_sample(folder: Path) -> Sample:
         raise SampleError(f"{folder / 'weight_meta.py'}: no class describes the argument {missing[0]}{more}")
     arguments = tuple(Argument(metas[p.arg], _role(p, metas[p.arg])) for p in parameters)
     return Sample(folder, info, source, tree, arguments)
+
+
+def _require_self_contained(tree: ast.Module, path: Path) -> None:
+    """Only the sample's own files travel with it, so it cannot import its neighbours."""
+    for node in tree.body:
+        if isinstance(node, ast.ImportFrom):
+            modules = ["." * node.level + (node.module or "")]
+        else:
+            modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        for module in modules:
+            if module.startswith(".") or path.with_name(f"{module}.py").exists():
+                raise SampleError(
+                    f"{path}, line {node.lineno}: imports '{module}' from beside it, and a sample must stand alone. "
+                    "Copy that code into model.py, or capture the model with `graphnet samples extract`."
+                )
 
 
 def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:

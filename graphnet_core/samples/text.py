@@ -3,39 +3,39 @@
 from __future__ import annotations
 
 import ast
-import codecs
 import stat
 import warnings
 from pathlib import Path
 
+from ..decoding import open_text
 from ..errors import SampleError
 from ..sizes import format_size
 
 MAX_FILE_BYTES = 32_000_000
 
 
-def read_text(path: Path) -> str:
-    """The file's text with plain newlines. UTF-8 with or without a BOM, or UTF-16 with one."""
+def read_text(path: Path, pipe_allowed: bool = False) -> str:
+    """The file's text with plain newlines."""
+    limit = f"over the limit of {format_size(MAX_FILE_BYTES)}"
     try:
         status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
+        if not (stat.S_ISREG(status.st_mode) or (pipe_allowed and stat.S_ISFIFO(status.st_mode))):
             raise SampleError(f"{path}: not a regular file")
         if status.st_size > MAX_FILE_BYTES:
-            sizes = f"{format_size(status.st_size)} is over the limit of {format_size(MAX_FILE_BYTES)}"
-            raise SampleError(f"{path}: {sizes}")
-        data = path.read_bytes()
+            raise SampleError(f"{path}: {format_size(status.st_size)} is {limit}")
+        with open_text(path) as file:
+            text = file.read(MAX_FILE_BYTES + 1 if pipe_allowed else None)
     except FileNotFoundError:
         raise SampleError(f"{path}: the file is missing") from None
     except OSError as error:
         raise SampleError(f"{path}: {error.strerror}") from None
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise SampleError(f"{path}: not UTF-8 text (at byte {error.start}). Save it as UTF-8.") from None
+    except UnicodeDecodeError:
+        raise SampleError(f"{path}: not text in UTF-8 or UTF-16") from None
+    if len(text) > MAX_FILE_BYTES:
+        raise SampleError(f"{path}: {limit}")
     if "\0" in text:
         raise SampleError(f"{path}: not a text file")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return text
 
 
 def parse_python(text: str, path: Path) -> ast.Module:

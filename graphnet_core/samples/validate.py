@@ -27,9 +27,10 @@ def validate_sample(path: PathLike) -> list[str]:
 
 def _code_problems(sample: Sample) -> Iterator[str]:
     path = sample.path / "model.py"
-    last = find_forward(sample.tree, path).body[-1]
-    if not isinstance(last, ast.Return) or last.value is None:
-        yield f"{path}, line {last.lineno}: forward must end by returning its outputs"
+    body = find_forward(sample.tree, path).body
+    nodes = (node for statement in reversed(body) for node in ast.walk(statement))
+    if not any(isinstance(node, ast.Return) and node.value for node in nodes):
+        yield f"{path}, line {body[-1].lineno}: forward must end by returning its outputs"
     try:
         module = symtable.symtable(sample.source, str(path), "exec")
     except SyntaxError as error:
@@ -39,7 +40,9 @@ def _code_problems(sample: Sample) -> Iterator[str]:
         return
     defined = {s.get_name() for s in module.get_symbols() if s.is_assigned() or s.is_imported()}
     defined.update(dir(builtins))
-    for scope in (method for table in module.get_children() for method in table.get_children()):
-        if isinstance(scope, symtable.Function):
+    for scope in (scope for table in module.get_children() for scope in (table, *table.get_children())):
+        # A function whose name stands only once is never called, and cannot fail a run.
+        runs = scope.get_name() in ("forward", "__init__") or sample.source.count(scope.get_name()) > 1
+        if isinstance(scope, symtable.Function) and runs:
             for name in sorted(set(scope.get_globals()) - defined):
                 yield f"{path}: {scope.get_name()} uses '{name}', which is never defined or imported"

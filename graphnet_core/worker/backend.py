@@ -74,8 +74,8 @@ class Backend:
 
         return wait
 
-    def versions(self) -> dict[str, str]:
-        own = self._ask("graphnet_versions", Mapping, {})
+    def versions(self, options: Mapping[str, Any]) -> dict[str, str]:
+        own = self._ask("graphnet_versions", Mapping, {}, options=options)
         return {self.entry.distribution: self.entry.version, **{str(k): str(v) for k, v in own.items()}}
 
     def coverage(self, compiled: Callable[..., Any]) -> Coverage:

@@ -49,7 +49,7 @@ class Case:
     ) -> torch.nn.Module:
         free = set(self.free)
         bound = {name: convert(tensor) for name, tensor in self.values.fixed.items() if name not in free}
-        return self.graph.build(bound, device or self.device, edits, names)
+        return self.graph.build(bound, device or self.device, edits, names, convert)
 
     def inputs(self, index: int) -> Outputs:
         """The originals of an input set. Copy what may be written."""

@@ -49,6 +49,10 @@ class Source:
         }
         return [self.statements[index] for index in sorted(found - {-1})]
 
+    def mentions(self, name: str) -> int:
+        """How often the whole text has this variable."""
+        return len(re.findall(rb"(?<![\w.'\"])" + re.escape(name.encode()) + rb"(?!\w)", self._bytes))
+
     def nodes_with(self, *words: str) -> Iterator[ast.AST]:
         for statement in self.statements_with(*words):
             yield from ast.walk(statement)

@@ -6,7 +6,7 @@ import ast
 import linecache
 import re
 from types import CodeType
-from typing import Any, Iterable, Mapping
+from typing import Any, Callable, Iterable, Mapping
 
 import torch
 
@@ -25,9 +25,8 @@ class Graph:
         self._edits += rewrite.drop_bookkeeping(self.source)
         if "_set_grad_enabled" in sample.source:
             self.repairs.append("switches of grad mode removed")
-        for node in self._forward.body[-1:]:
-            if isinstance(node, ast.Return) and node.value and not isinstance(node.value, ast.Tuple):
-                self._edits += self.source.wrap(node.value, "_graphnet_tuple")
+        self._edits += rewrite.return_tuples(self.source, "_graphnet_tuple")
+        self._outside = Source(sample.source, _statements_outside(sample.tree, self._forward))
         self._compiled: dict[str, CodeType] = {}
 
     def missing_operators(self) -> list[str]:
@@ -40,10 +39,12 @@ class Graph:
         device: torch.device,
         edits: Iterable[Edit] = (),
         names: Mapping[str, Any] | None = None,
+        convert: Callable[[torch.Tensor], torch.Tensor] = lambda tensor: tensor,
     ) -> torch.nn.Module:
         """A module that holds `bound`, and takes the other arguments in signature order.
 
-        `edits` and `names` (globals of the code) make variants of the graph.
+        `edits` and `names` (globals of the code) make variants of the graph. `convert` is for tensors that the
+        module's `__init__` makes, as `bound` was converted.
         """
         sizes = {a.name: int(bound[a.name]) for a in self.sample.arguments if a.role == "size"}
         tensors = {name: tensor for name, tensor in bound.items() if name not in sizes}
@@ -52,14 +53,19 @@ class Graph:
                 self._signature(tensors, sizes),
                 *self._edits,
                 *rewrite.move_to(self.source, device),
+                *rewrite.move_to(self._outside, device),
                 *rewrite.fold_items(self.source, bound),
                 *edits,
             ]
         )
         namespace = {"__name__": __name__, "torch": torch, "_graphnet_tuple": _as_tuple, **self._functions}
-        exec(self._code(text), namespace)
-        namespace.update(names or {})
-        module: torch.nn.Module = namespace["GraphModule"]()
+        # Layers that the code makes for itself must get the same weights on every side.
+        with torch.random.fork_rng(devices=[]):
+            torch.default_generator.manual_seed(0)
+            exec(self._code(text), namespace)
+            namespace.update(names or {})
+            module: torch.nn.Module = namespace["GraphModule"]()
+        module.requires_grad_(False)._apply(lambda tensor: convert(tensor.to(device)))
         for name, tensor in tensors.items():
             if "_parameters_" in name:
                 module.register_parameter(name, torch.nn.Parameter(tensor, requires_grad=False))
@@ -98,6 +104,17 @@ class Graph:
                 place = f"{self._path}, line {frame.tb_lineno}"
             frame = frame.tb_next
         return place
+
+
+def _statements_outside(tree: ast.Module, forward: ast.FunctionDef) -> list[ast.stmt]:
+    """Constants, helper functions, and the class's other methods."""
+    statements: list[ast.stmt] = []
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef) and forward in node.body:
+            statements += [inner for inner in node.body if inner is not forward]
+        else:
+            statements.append(node)
+    return statements
 
 
 def _as_tuple(outputs: Any) -> tuple[Any, ...]:

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 import torch
 
 from .case import UNSEEN_SET, to_host
+from .channel import Channel
 from .outcome import Stop
 from .reference import Reference
 from .side import Call, Side
@@ -17,10 +18,12 @@ from .verdict import Judgement, Outputs, judge, lowest_step, structure_fault
 class Mirror:
     """Does to eager's calls what an `Inspector` does to a right one, so that both sides find the caches alike."""
 
-    def __init__(self, reference: Reference) -> None:
+    def __init__(self, reference: Reference, channel: Channel) -> None:
         self._reference = reference
+        self._channel = channel
 
     def __call__(self, call: Call) -> None:
+        self._channel.extend(call.seconds)
         values = [wanted.value for wanted in self._reference.expected[call.index]]
         if not structure_fault(call.returned, values):
             all(map(torch.equal, call.outputs or (), values))

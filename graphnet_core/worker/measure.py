@@ -21,7 +21,7 @@ from .inspector import Inspector, Mirror
 from .machine import pin_allocator, pin_state, wait_for
 from .outcome import Stop, conclude
 from .passes import apply_passes
-from .prepare import load, prepare
+from .prepare import load, precision_label, prepare
 from .reference import Reference, make_reference
 from .side import Side
 
@@ -38,11 +38,13 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     pin_allocator()
 
     channel.phase("load")
+    began = perf_counter()
     graph = load(Path(job["path"]), physical, job["memory_limit"], channel)
+    channel.facts(precision=precision_label(job["precision"], graph))
     refer = partial(make_reference, precision=job["precision"], use_precision=use_precision)
     case, reference = prepare(graph, physical, settings, channel, refer)
     channel.facts(
-        baseline_precision=reference.baseline_precision,
+        baseline_precision=precision_label(reference.baseline_precision, graph),
         eager_error=reference.eager_error,
         allowed_error=max(min(wanted.allowed, wanted.rule.ceiling) for wanted in reference.expected[0]),
     )
@@ -50,12 +52,13 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     eager.function = reference.baseline
     done = reference.baseline_calls
     eager_alone = min([*done, *timing.warm_up(eager, settings.warmup - len(done))])
-    eager.inspect = Mirror(reference)
+    eager.inspect = Mirror(reference, channel)
     threads_before = psutil.Process().num_threads()
     on_gpu = physical.type == "cuda"
     if on_gpu:
         gpu.release_cached_memory()
         memory_before = gpu.used_memory(physical)
+    channel.extend(perf_counter() - began)
 
     channel.phase("plugin")
     backend = Backend(job["backend"])
@@ -63,7 +66,8 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     compiled = Side(case, device, backend.waiter(device))
 
     channel.phase("passes")
-    model, rewrites = apply_passes(job["passes"], case.module(device, compiled.copy), case.module, case.inputs(0))
+    model = case.module(device, compiled.copy)
+    model, rewrites, warnings = apply_passes(job["passes"], model, case.module, case.inputs(0))
     channel.facts(passes=rewrites)
     examples = compiled.inputs(TIMED_SETS[0])
 
@@ -84,7 +88,6 @@ def _measure(job: Mapping[str, Any], channel: Channel) -> None:
     rewritten = model if any(rewrites.values()) and device == physical else None
     proof = audit.CompilationProof(backend, eager, compiled, rewritten)
     inspector = compiled.inspect = Inspector(compiled, reference, eager_alone)
-    warnings = []
     try:
         channel.phase("run")
         calls = timing.warm_up(compiled, max(2, settings.warmup))

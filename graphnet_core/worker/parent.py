@@ -31,7 +31,7 @@ _PR_SET_CHILD_SUBREAPER = 36
 _CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
 
 
-def main(descriptor: int, cores: list[int]) -> None:
+def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
     manager = socket.socket(fileno=descriptor)
     manager.set_inheritable(False)
     if cores and hasattr(os, "sched_setaffinity"):
@@ -41,18 +41,24 @@ def main(descriptor: int, cores: list[int]) -> None:
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: sys.exit(1))
     with suppress(ConnectionError):
-        gc.disable()
-        # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
-        os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
-        os.environ.update(TF32_OFF)
-        try:
-            import_module(TASKS["measure"])
-        except Exception as error:
-            manager.sendall(encode({"ready": False, "message": describe(error)}))
-            return
-        manager.sendall(encode({"ready": True}))
-        for line in manager.makefile("rb"):
-            _serve(Request(**json.loads(line)), manager)
+        if _get_ready(manager):
+            for line in manager.makefile("rb"):
+                _serve(Request(**json.loads(line)), manager)
+    shutil.rmtree(managers_scratch, ignore_errors=True)  # it has finished with it, or it was killed
+
+
+def _get_ready(manager: socket.socket) -> bool:
+    gc.disable()
+    # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
+    os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
+    os.environ.update(TF32_OFF)
+    try:
+        import_module(TASKS["measure"])
+    except Exception as error:
+        manager.sendall(encode({"ready": False, "message": describe(error)}))
+        return False
+    manager.sendall(encode({"ready": True}))
+    return True
 
 
 def _serve(request: Request, manager: socket.socket) -> None:

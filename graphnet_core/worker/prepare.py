@@ -38,7 +38,7 @@ def load(folder: Path, device: torch.device, memory_limit: int, channel: Channel
     if reason:
         raise Stop("skipped", reason)
     sample = read_sample(folder)
-    channel.facts(tensor_bytes=sample.nbytes)
+    channel.facts(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
     _require_room(sample, device, memory_limit)
     graph = Graph(sample)
     if _is_from_newer_torch(sample):
@@ -46,6 +46,11 @@ def load(folder: Path, device: torch.device, memory_limit: int, channel: Channel
         if missing:
             raise Stop("skipped", f"needs a newer torch: {torch.__version__} has no {', '.join(missing)}")
     return graph
+
+
+def precision_label(declared: str, graph: Graph) -> str:
+    """A backend's precision is for float32 values. Unless it lowers them, a graph in another dtype runs in that."""
+    return graph.sample.float_dtype if declared == "float32" else declared
 
 
 def _require_room(sample: Sample, device: torch.device, limit: int) -> None:

@@ -61,7 +61,7 @@ def probe(job: Mapping[str, Any], channel: Channel) -> dict[str, Any]:
             "passes": passes,
             "precision": backend.precision(options),
             "hardware": hardware,
-            "versions": {**machine.versions(), **backend.versions()},
+            "versions": {**machine.versions(), **backend.versions(options)},
             "preload": preload,
         }
     except GraphNetError:

@@ -43,10 +43,41 @@ def move_to(source: Source, device: torch.device) -> Iterator[Edit]:
         else:
             given = [k.value for k in call.keywords if k.arg == "device"] + call.args * (method == "to")
             yield from (source.replace(node, literal) for node in given if _names_device(node))
+    yield from (source.replace(node, f'"{device.type}"') for node in _passed_device_names(source))
+
+
+def _passed_device_names(source: Source) -> Iterator[ast.expr]:
+    """Names of devices that reach an operator by way of a variable, a default or a helper's argument."""
+    nodes = list(source.nodes_with(*(f"{quote}{name}" for quote in "'\"" for name in ("cpu", "cuda"))))
+    kept: set[ast.AST] = set()
+    for node in nodes:
+        if isinstance(node, ast.Compare):
+            kept.update(ast.walk(node))
+        elif isinstance(node, ast.Dict):
+            kept.update(filter(None, node.keys))
+        elif isinstance(node, ast.Assign) and _names_device(node.value) and not _is_read(node.targets[0], source):
+            kept.add(node.value)
+    yield from (node for node in nodes if isinstance(node, ast.Constant) and _names_device(node) and node not in kept)
+
+
+def _is_read(target: ast.expr, source: Source) -> bool:
+    return not isinstance(target, ast.Name) or source.mentions(target.id) > 1
 
 
 def _names_device(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and bool(_DEVICE_NAME.fullmatch(str(node.value)))
+
+
+def return_tuples(source: Source, function: str) -> Iterator[Edit]:
+    """Passes what each `return` gives through `function`, unless it is a tuple already."""
+    waiting: list[ast.AST] = [*source.statements_with("return")]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Return):
+            if node.value and not isinstance(node.value, ast.Tuple):
+                yield from source.wrap(node.value, function)
+        elif not isinstance(node, (ast.FunctionDef, ast.expr)):
+            waiting += ast.iter_child_nodes(node)
 
 
 def drop_bookkeeping(source: Source) -> Iterator[Edit]:
@@ -58,23 +89,35 @@ def drop_bookkeeping(source: Source) -> Iterator[Edit]:
 def fold_items(source: Source, constants: Mapping[str, torch.Tensor]) -> Iterator[Edit]:
     """Replaces `.item()` on a bound tensor, or on an element of one, with its value."""
     readers = set(source.statements_with("item()", "_local_scalar_dense("))
-    known = dict(constants) if readers else {}
-    for statement in source.statements if readers else ():
-        for call in ast.walk(statement) if statement in readers else ():
-            tensor = _constant(_item_operand(call), known)
-            if isinstance(call, ast.Call) and tensor is not None and tensor.numel() == 1:
-                yield source.replace(call, number(tensor.item()))
+    if not readers:
+        return
+    known = dict(constants)
+    for statement in source.statements:
+        if not isinstance(statement, (ast.Assign, ast.Expr, ast.Return)):
+            for name in _bound_names(statement):  # `+=`, a loop or a branch: what it sets is no longer known
+                known.pop(name, None)
+        if statement in readers:
+            for call in ast.walk(statement):
+                tensor = _constant(_item_operand(call), known)
+                if isinstance(call, ast.Call) and tensor is not None and tensor.numel() == 1:
+                    yield source.replace(call, number(tensor.item()))
         if not isinstance(statement, ast.Assign):
-            if not isinstance(statement, (ast.Expr, ast.Return)):
-                known.clear()  # not straight-line code, so any name may have changed
             continue
         value = _constant(statement.value, known)
         for target in statement.targets:
             if isinstance(target, ast.Name) and value is not None:
                 known[target.id] = value
             else:
-                for name in ast.walk(target):
-                    known.pop(getattr(name, "id", ""), None)
+                for part in ast.walk(target):
+                    known.pop(getattr(part, "id", ""), None)
+
+
+def _bound_names(statement: ast.stmt) -> Iterator[str]:
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.arg):
+            yield node.arg
 
 
 def _item_operand(node: ast.AST) -> ast.expr | None:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
+import math
 import os
 import re
 import select
+import shutil
 import signal
 import socket
 import sys
@@ -20,6 +23,9 @@ from ..protocol import Request, encode
 LOG_HEAD_BYTES = 750_000
 LOG_TAIL_BYTES = 250_000
 POLL_S = 0.2
+FULL_DISK_BYTES = 1_000_000
+"""With less than this free, a compiler may have failed for want of space without saying so."""
+_NO_SPACE = re.compile(rb"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
 
 
 class _Log:
@@ -56,9 +62,10 @@ def watch(
     log, pending, pipes = _Log(request.log), b"", [messages, output]
     start = next_poll = time.monotonic()
     kills, reason, exit_info = _kernel_oom_kills(), "exit", None
+    allowed, deadline = request.timeout, request.deadline or math.inf
 
     def drain(timeout: float) -> bool:
-        nonlocal pending
+        nonlocal pending, allowed
         sources: list[Any] = [*pipes, manager]
         ready = select.select(sources, [], [], timeout)[0]
         if manager in ready:  # it says nothing during a job, so it is gone
@@ -71,6 +78,7 @@ def watch(
                 log.write(data)
             else:
                 whole, newline, pending = (pending + data).rpartition(b"\n")
+                allowed += _extensions(whole)
                 manager.sendall(whole + newline)
         return bool(ready)
 
@@ -80,7 +88,7 @@ def watch(
             while reason == "exit" and not (exit_info := _reap(pid, os.WNOHANG)):
                 drain(POLL_S if messages in pipes else 0.002)
                 now = time.monotonic()
-                if now - start > request.timeout:
+                if now - start > min(allowed, deadline):
                     reason = "timeout"
                 elif now > next_poll:
                     next_poll = now + POLL_S
@@ -101,7 +109,21 @@ def watch(
     code, peak = exit_info
     if reason == "exit" and code == -signal.SIGKILL and _kernel_oom_kills() > kills:
         reason = "memory"
-    return {"reason": reason, "code": code, "peak_memory_bytes": peak, "wall_s": time.monotonic() - start}
+    return {
+        "reason": reason,
+        "code": code,
+        "peak_memory_bytes": peak,
+        "wall_s": time.monotonic() - start,
+        "disk_full": bool(_NO_SPACE.search(log.tail)) or code == -signal.SIGXFSZ or _is_full(scratch),
+    }
+
+
+def _extensions(messages: bytes) -> float:
+    return sum(json.loads(line)["extend"] for line in messages.splitlines() if line.startswith(b'{"extend": '))
+
+
+def _is_full(folder: str) -> bool:
+    return os.path.isdir(folder) and shutil.disk_usage(folder).free < FULL_DISK_BYTES
 
 
 def _reap(pid: int, flags: int) -> tuple[int, int] | None:

@@ -61,6 +61,8 @@ def test_the_table_fits_80_columns_and_names_stay_text(site, tmp_path):
         (["--device", "tpu"], "Unknown device 'tpu'"),
         (["--device", "cuda:99"], "'cuda:99' is not available"),
         (["--trials", "0"], "--trials must be 1 or more"),
+        (["--seed", "9" * 30], "--seed must be under"),
+        (["--memory-limit", "9" * 400], "as a size"),
         (["--threads", "9999"], "must not share cores"),
         (["--weights", "frozen"], "constants or inputs"),
         (["--python", "nowhere/python"], "not an interpreter"),

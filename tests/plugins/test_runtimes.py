@@ -58,6 +58,20 @@ def test_openvino_reads_exported_programs_too(mlp):
 
 
 @needs("graphnet_openvino")
+def test_openvinos_script_exports_a_graph_that_the_plugin_would():
+    import graphnet_openvino
+
+    class Counts(torch.nn.Module):
+        def forward(self, x):
+            return (torch.ones(torch.ops.aten.sym_size.int(x[x > 0], 0)).sum() + x,)
+
+    script = {"sys": sys, "torch": torch}
+    exec(graphnet_openvino.graphnet_repro({"frontend": "trace", "precision": "float32"}), script)
+    first, other = torch.tensor([1.0, -1, -1, 1]), torch.tensor([1.0, 1, 1, -1])
+    assert torch.equal(script["compile_model"](Counts(), (first,))(other)[0], Counts()(other)[0])
+
+
+@needs("graphnet_openvino")
 def test_openvino_refuses_a_precision_that_it_would_not_use():
     from graphnet_openvino.library import ov
 

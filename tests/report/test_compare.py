@@ -15,6 +15,8 @@ WHOLE = {"proof": "reported", "share": 1.0, "graph_breaks": 0}
         ({"status": "skipped"}, "inconclusive", "status"),
         ({"coverage": {**WHOLE, "share": 0.9}}, "regression", "lost coverage"),
         ({"coverage": {**WHOLE, "graph_breaks": 2}}, "regression", "lost coverage"),
+        ({"speedup": 1.0, "tensor_bytes": 200}, "inconclusive", "sample changed"),
+        ({"speedup": 1.0, "compile_s": 30.0, "graph_digest": "b"}, "inconclusive", "sample changed"),
         ({"speedup": 1.8}, "regression", "slower"),
         ({"speedup": 2.4}, "improvement", "faster"),
         ({"eager_ms": 20.0}, "regression", "slower"),
@@ -27,10 +29,16 @@ WHOLE = {"proof": "reported", "share": 1.0, "graph_breaks": 0}
     ],
 )
 def test_each_kind_of_change(new, effect, kind):
-    found = compare(
-        store("old", record("x/1", coverage=WHOLE)), store("new", record("x/1", **{"coverage": WHOLE, **new}))
-    )
+    old = {"coverage": WHOLE, "tensor_bytes": 100, "graph_digest": "a"}
+    found = compare(store("old", record("x/1", **old)), store("new", record("x/1", **{**old, **new})))
     assert [(change.effect, change.kind) for change in found.changes] == [(effect, kind)]
+
+
+def test_far_more_coverage_is_an_improvement_even_in_more_pieces():
+    little = store("little", record("x/1", coverage={**WHOLE, "share": 0.02, "graph_breaks": 1}))
+    most = store("most", record("x/1", coverage={**WHOLE, "share": 0.98, "graph_breaks": 18}))
+    assert [change.effect for change in compare(little, most).changes] == ["improvement"]
+    assert [change.effect for change in compare(most, little).changes] == ["regression"]
 
 
 def test_the_exit_code_the_threshold_and_the_notes():

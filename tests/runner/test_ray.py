@@ -79,7 +79,7 @@ def test_an_address_where_nothing_listens(mlp):
 def test_a_job_that_raises_costs_no_slot(two_nodes, tmp_path, monkeypatch):
     samples = [make_sample(tmp_path / name, "return (x + 1,)", tensor("x", 4)) for name in "abc"]
     read = cluster_module._files
-    monkeypatch.setattr(cluster_module, "_files", lambda s: read(s) if s.name == "c" else {"no/folder": b""})
+    monkeypatch.setattr(cluster_module, "_files", lambda s: read(s) if s.name == "c" else {"model.py": None})
     records = run(samples, "eager", Settings(**QUICK), ray=two_nodes[0].address, out=tmp_path / "out").records
     assert [(r.status, r.against_compiler) for r in records] == [("crashed", False)] * 2 + [("ok", False)]
 

@@ -1,23 +1,14 @@
 import signal
-import subprocess
-import time
 from pathlib import Path
 
 import psutil
 import pytest
 from building import make_mlp, make_sample, tensor
-from support import QUICK, QUICK_FLAGS, command, graphnet, measure
+from support import QUICK, QUICK_FLAGS, alive, graphnet, measure, start, until
 
 from graphnet_core import Observer, Settings, UsageError, read_records, run
 
 RESULTS = Path("out/results.jsonl")
-
-
-def until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 @pytest.fixture
@@ -25,12 +16,6 @@ def graphs(tmp_path):
     for number in range(5):
         make_mlp(tmp_path / "graphs" / str(number))
     return "graphs"
-
-
-def start(*arguments):
-    # A shell's background job inherits an ignored SIGINT, and would not hear Ctrl-C.
-    restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    return subprocess.Popen(command(*arguments), stderr=subprocess.PIPE, text=True, preexec_fn=restore)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
@@ -107,12 +92,6 @@ def test_nothing_outlives_a_killed_manager_and_no_second_run_gets_in(site, mlp, 
     assert "another run is writing here" in graphnet(*arguments, "--resume", code=2).stderr
     (manager if victim == "manager" else processes[0]).kill()
     manager.communicate()
-
-    def alive(process):
-        try:
-            return process.status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
 
     until(lambda: not any(map(alive, processes)))
     assert not Path(scratch).exists()

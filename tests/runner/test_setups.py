@@ -34,6 +34,7 @@ def test_two_set_ups_of_one_backend_share_a_table(site, mlp):
         ("[setups.a]\ncompiler = 'eager'\nenv = {A = [1]}", "setups.a.env.A must be"),
         ("[setups]\na = 1", "setups.a must be a table"),
         ("[setups.a\n", "line 1"),
+        pytest.param("a = " + "[" * 5000 + "]" * 5000, "nested", id="deep"),
     ],
 )
 def test_a_mistake_in_the_settings_names_the_key(mlp, text, words):

@@ -1,5 +1,6 @@
 """Opt-in: these need GRAPHNET_CORPUS. benchmarks/verdicts.py runs larger selections."""
 
+import pytest
 from support import measure, needs_dynamo
 
 
@@ -14,6 +15,9 @@ def test_odd_forms_run(corpus):
 
 
 @needs_dynamo
-def test_bound_scalars_do_not_split_the_graph(corpus):
-    (record,) = measure("timm/vovnet39a", "inductor", trials=1)
+@pytest.mark.parametrize(
+    "name", ["timm/vovnet39a", "transformers-auto-model/hf-tiny-model-private_tiny-random-ResNetForImageClassification"]
+)
+def test_bound_scalars_do_not_split_the_graph(corpus, name):
+    (record,) = measure(name, "inductor", trials=1)
     assert (record.status, record.coverage["engines"], record.coverage["graph_breaks"]) == ("ok", 1, 0)

@@ -50,6 +50,14 @@ def test_item_is_folded_on_constants_only(tmp_path):
     assert source_for(folder, "cpu").count(".item()") == 2
 
 
+def test_item_is_folded_after_a_statement_that_changes_other_names(tmp_path):
+    body = (
+        f"w = v = {WEIGHT}\nx += 1\nfor n in range(2):\n    x = x * w.item() + v.item()\n    v = x.sum()\nreturn (x,)"
+    )
+    source = source_for(make_sample(tmp_path, body, X, tensor(WEIGHT)), "cpu", **{WEIGHT: torch.tensor(0.5)})
+    assert "x * (0.5) + v.item()" in source
+
+
 def test_drawn_bytes_are_the_same_under_every_python_numpy_and_torch():
     floats = draw.normal(draw.stream(7, "x", 1), 100_001, 0.5, 2.0)
     integers = draw.integers(draw.stream(7, "i", 0), 1000, -3, 12)

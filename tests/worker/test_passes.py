@@ -33,7 +33,7 @@ def test_skip_layernorm_fuses_only_where_it_is_safe(tmp_path, body, fusions):
         graph.build({}, torch.device("cpu")),
         (torch.randn(4, 8), torch.randn(4, 8), torch.randn(8)),
     )
-    rewritten, counts = apply_passes(["skip_layernorm"], model, lambda: model, inputs)
+    rewritten, counts, _ = apply_passes(["skip_layernorm"], model, lambda: model, inputs)
     assert counts == {"skip_layernorm": fusions}
     torch.testing.assert_close(rewritten(*map(torch.clone, inputs)), model(*map(torch.clone, inputs)))
 

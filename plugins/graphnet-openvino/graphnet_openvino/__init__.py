@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from typing import Any, Mapping
 
 import torch
@@ -12,29 +13,25 @@ from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
-from .traceable import sizes_depend_on_data
+from .traceable import as_openvino_reads_it
 
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
 import openvino as ov
-
+{traceable}
 
 def compile_model(model, inputs):
-    source = {source}
+    source = as_openvino_reads_it(model, inputs, {frontend!r})
     converted = ov.convert_model(source, example_input=inputs, input=[list(tensor.shape) for tensor in inputs])
     compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
     return lambda *inputs: [torch.from_numpy(array) for array in compiled([t.numpy() for t in inputs]).to_tuple()]
 """
-_SOURCES = {
-    "trace": "torch.jit.trace(model, inputs, check_trace=False)",
-    "export": "torch.export.export(model, inputs)",
-}
 
 
 @hookimpl
 def graphnet_options() -> Mapping[str, Option]:
     return {
-        "frontend": Option("trace", "what OpenVINO reads: TorchScript or torch.export", choices=tuple(_SOURCES)),
+        "frontend": Option("trace", "what OpenVINO reads: TorchScript or torch.export", choices=("trace", "export")),
         "precision": Option("float32", choices=tuple(PRECISIONS)),
     }
 
@@ -57,10 +54,7 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 @hookimpl
 def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Engine:
     examples = tuple(tensor.clone() for tensor in inputs)  # they are run, and the graph may write to them
-    if options["frontend"] == "trace" and not sizes_depend_on_data(model, inputs):
-        source: Any = torch.jit.trace(model, examples, check_trace=False)  # the core does the checking
-    else:
-        source = torch.export.export(model, examples)
+    source = as_openvino_reads_it(model, examples, options["frontend"])
     try:
         converted = ov.convert_model(source, example_input=examples, input=[list(t.shape) for t in examples])
     except ov.frontend.OpConversionFailure as error:
@@ -82,4 +76,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    return _REPRO.format(source=_SOURCES[options["frontend"]], properties=properties(options["precision"]))
+    traceable = Path(__file__).with_name("traceable.py").read_text(encoding="utf-8").partition("\n")[2]
+    return _REPRO.format(traceable=traceable, frontend=options["frontend"], properties=properties(options["precision"]))

@@ -1,6 +1,4 @@
-"""Telling whether a trace of a model would hold for other inputs."""
-
-from __future__ import annotations
+"""Tracing a model, or exporting it where a trace would not hold. `repro.py` holds this source, so it stands alone."""
 
 from typing import Any
 
@@ -25,3 +23,9 @@ def sizes_depend_on_data(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...
     with watch:
         model(*(tensor.clone() for tensor in inputs))
     return watch.found
+
+
+def as_openvino_reads_it(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], frontend: str) -> Any:
+    if frontend == "trace" and not sizes_depend_on_data(model, inputs):
+        return torch.jit.trace(model, inputs, check_trace=False)  # the outputs are checked afterwards
+    return torch.export.export(model, inputs)

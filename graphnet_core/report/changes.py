@@ -1,0 +1,138 @@
+"""What `compare` keeps of a record, and the changes between two that need no statistics."""
+
+from __future__ import annotations
+
+from typing import Any, Iterator, Mapping, NamedTuple
+
+from ..results.compact import Pool
+from ..results.failure import headline
+from ..results.record import Record
+from ..sizes import format_size
+
+_LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
+SAME_SHARE = 0.001
+CLEAR_SHARE = 0.01
+"""Coverage that moves by more than this decides, whatever becomes of the graph breaks."""
+_SETTINGS = ("compiler", "device", "threads", "precision", "weights", "seed", "options", "versions")
+
+
+class Brief(NamedTuple):
+    """A tenth of a record's size, so that two very large runs fit in memory."""
+
+    sample: str
+    compiler: str
+    status: str
+    headline: str
+    failed: bool
+    against_compiler: bool
+    speedup: float | None
+    speedup_ci: tuple[float, ...]
+    eager_ms: float | None
+    compiled_ms: float | None
+    compile_s: float | None
+    peak_memory_bytes: int | None
+    coverage: Mapping[str, Any]
+    graph_digest: str | None
+    input_digest: str | None
+    tensor_bytes: int | None
+    passes: list[str]
+    origin: str | None
+    settings: Mapping[str, Any]
+    """With the kind of hardware."""
+
+
+def brief_of(record: Record, pool: Pool) -> Brief:
+    coverage = {key: (record.coverage or {}).get(key) for key in ("proof", "share", "graph_breaks")}
+    settings = {"hardware": record.machine, **{name: getattr(record, name) for name in _SETTINGS}}
+    return Brief(
+        sample=record.sample,
+        compiler=pool(record.compiler),
+        status=pool(record.status),
+        headline=pool(headline(record)),
+        failed=record.failed,
+        against_compiler=record.against_compiler,
+        speedup=record.speedup,
+        speedup_ci=tuple(record.speedup_ci or ()),
+        eager_ms=record.eager_ms,
+        compiled_ms=record.compiled_ms,
+        compile_s=record.compile_s,
+        peak_memory_bytes=record.peak_memory_bytes,
+        coverage=pool(coverage),
+        graph_digest=record.graph_digest,
+        input_digest=record.input_digest,
+        tensor_bytes=record.tensor_bytes,
+        passes=pool(list(record.passes)),
+        origin=record.origin,
+        settings=pool(settings),
+    )
+
+
+def sample_changed(old: Brief, new: Brief) -> bool:
+    """Whether the name stands for another graph now, or for other tensors."""
+    marks = [(old.graph_digest, new.graph_digest), (old.tensor_bytes, new.tensor_bytes)]
+    if old.settings["seed"] == new.settings["seed"]:
+        marks.append((old.input_digest, new.input_digest))
+    return any(None not in pair and pair[0] != pair[1] for pair in marks)
+
+
+def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[tuple[str, str, str]]:
+    """Each with its effect, its kind and its detail."""
+    worked, works = (record.status in ("ok", "built") for record in (old, new))
+    statuses = f"{old.status} to {new.status}"
+    if (new.against_compiler and not old.against_compiler) or (new.failed and worked):
+        yield "regression", "new failure", f"{statuses}: {new.headline}"
+    elif old.failed and works:
+        yield "improvement", "fixed", statuses
+    elif old.status != new.status and not works:
+        yield "inconclusive", "status", f"{statuses}: {new.headline}"
+    if not (worked and works):
+        return
+    if sample_changed(old, new):
+        yield "inconclusive", "sample changed", "its graph or its tensors differ, so its figures do not compare"
+        return
+    yield from _coverage_changes(old.coverage, new.coverage)
+    yield from _cost_changes(old, new, cost_threshold)
+
+
+def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
+    worse, better = ("regression", "lost coverage"), ("improvement", "more coverage")
+    if was["proof"] == "reported" and now["proof"] == "unverified":
+        yield (*worse, "the backend no longer reports what it compiled")
+    gain = 0.0 if None in (was["share"], now["share"]) else now["share"] - was["share"]
+    if abs(gain) > SAME_SHARE:
+        yield (*(better if gain > 0 else worse), f"{was['share']:.1%} to {now['share']:.1%} of operators")
+    breaks = was["graph_breaks"], now["graph_breaks"]
+    if abs(gain) <= CLEAR_SHARE and None not in breaks and breaks[0] != breaks[1]:
+        yield (*(better if breaks[1] < breaks[0] else worse), f"{breaks[0]} to {breaks[1]} breaks")
+
+
+def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[tuple[str, str, str]]:
+    for key, least in _LEAST_COSTS.items():
+        a, b = getattr(old, key), getattr(new, key)
+        if not (a and b and abs(b - a) > least and max(a / b, b / a) > 1 + threshold):
+            continue
+        effect = "regression" if b > a else "improvement"
+        if old.settings["hardware"] != new.settings["hardware"]:
+            effect = "inconclusive"
+        if key == "compile_s":
+            yield effect, "compile time", f"{a:.1f} to {b:.1f} s"
+        else:
+            yield effect, "memory", f"{format_size(a)} to {format_size(b)}"
+
+
+def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
+    """What differs between the runs besides their results."""
+    for name, was in old.settings.items():
+        now = new.settings[name]
+        if was == now:
+            continue
+        parts = [(name, was, now)]
+        if isinstance(was, dict) and isinstance(now, dict):
+            parts = [(key, was.get(key), now.get(key)) for key in {**was, **now}]
+        yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
+    if old.status == new.status == "ok" and old.passes != new.passes:
+        yield f"{new.compiler}: passes changed from {old.passes} to {new.passes}"
+    if None not in (old.input_digest, new.input_digest) and old.input_digest != new.input_digest:
+        yield f"{new.compiler}: the inputs of some samples changed"
+    if old.origin != new.origin:
+        yield "one run is from upstream's harness, which draws other inputs and times differently"

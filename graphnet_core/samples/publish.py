@@ -1,0 +1,70 @@
+"""Putting a sample that `extract` or `minimize` made into the user's folder."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from pathlib import Path
+
+from ..errors import UsageError
+from ..ownership import PREFIX, OwnedFolder, locked, pieces_of
+from .meta_file import format_metas, read_metas
+from .sample import FILES, REPRO, VALUES, read_info
+from .text import read_text
+
+_GRAPH_FILES = (*FILES, "graph_hash.txt", "input_tensor_constraints.py")
+_IN_EVERY_REPRO = f"Run `python {REPRO}`, with {VALUES} beside it."
+
+
+def require_room(folder: Path, overwrite: bool, minimized: bool) -> None:
+    """For a refusal before the slow work. `publish` asks again, under the lock."""
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder}: exists, and is not a folder. Choose a new or empty folder.")
+    if folder.exists():
+        _replaceable(OwnedFolder(folder, _is_generated), overwrite, minimized)
+
+
+def publish(draft: Path, folder: Path, overwrite: bool) -> None:
+    """The sample in `draft`, or its subgraphs, take the place of all that GraphNet wrote in `folder`."""
+    # The script goes first, so that a folder which was left half written is still known for what it is.
+    made = sorted((file for file in draft.rglob("*") if file.is_file()), key=lambda file: file.name != REPRO)
+    files = {file.relative_to(draft).as_posix(): pieces_of(file) for file in made}
+    with locked(folder, _is_generated) as owned:
+        old = _replaceable(owned, overwrite, minimized=REPRO in files)
+        owned.require_free(files)
+        owned.adopt(old)
+        owned.write(files)
+        owned.remove(name for name in old if name not in files)
+
+
+def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[str]:
+    """The files of the earlier sample, if they may be replaced."""
+    folder = owned.path
+    present = [path for path in folder.iterdir() if not path.name.startswith(PREFIX)]
+    subgraphs = [path.name for path in present if re.fullmatch(r"subgraph_\d+", path.name)]
+    graphs = [*_GRAPH_FILES, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in _GRAPH_FILES)]
+    old = [name for name in (*graphs, VALUES, REPRO) if owned.owns(name)]
+    if present and not (REPRO in old if minimized else old or owned.listed()):
+        what = "a result of minimize" if minimized else "a sample that GraphNet captured"
+        raise UsageError(f"{folder}: is not free for a result, and does not hold {what}. Choose a new or empty folder.")
+    owned.require_free([*_GRAPH_FILES, VALUES] if minimized else _GRAPH_FILES)
+    if old and not overwrite:
+        what = "a result" if minimized else "a sample"
+        raise UsageError(f"{folder}: already holds {what}. Choose another --out, or add --overwrite.")
+    return old
+
+
+def _is_generated(file: Path) -> bool:
+    """For a sample without a ledger: one that version 0.1 wrote, or a copy."""
+    folder = file.parent
+    if not str(read_info(folder).get("generated_by")).startswith("graphnet-core"):
+        return False
+    if file.name in ("model.py", "graph_hash.txt"):
+        return hashlib.sha256(read_text(folder / "model.py").encode()).hexdigest() == read_text(
+            folder / "graph_hash.txt"
+        )
+    if file.name == "weight_meta.py":
+        return read_text(file) == format_metas(read_metas(file))
+    if file.name in (REPRO, VALUES):
+        return _IN_EVERY_REPRO in read_text(folder / REPRO)
+    return file.name == "graph_net.json" or not read_text(file)
