@@ -14,8 +14,8 @@ import torch
 from graphnet_core import find_samples
 from graphnet_core.samples.find import corpus_folder
 from graphnet_core.samples.sample import Sample, find_forward, read_sample
-from graphnet_core.worker.edits import Source
-from graphnet_core.worker.rewrite import fold_items
+from graphnet_core.worker.model.edits import Source
+from graphnet_core.worker.model.rewrite import fold_items
 
 
 def items_on_bound(forward: ast.FunctionDef, bound: set[str]) -> int:

@@ -17,20 +17,23 @@ from graphnet_bladedisc.torchscript import convert
 
 from graphnet_core import Settings
 from graphnet_core.errors import describe
-from graphnet_core.worker.channel import Channel
-from graphnet_core.worker.prepare import load, prepare_case
+from graphnet_core.protocol.tasks import NO_LIMIT, Findings, Subject
+from graphnet_core.worker.model.prepare import prepare_unjudged
+from graphnet_core.worker.process.channel import Channel
+
+SETTINGS = Settings(device="cpu", threads=1)
+ON_CPU = Findings({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
 
 
 def traces_and_matches(name: str) -> bool:
-    cpu, channel = torch.device("cpu"), Channel(io.BytesIO())
+    path = Path(os.environ["GRAPHNET_CORPUS"], name)
     try:
-        graph = load(Path(os.environ["GRAPHNET_CORPUS"], name), cpu, 2**62, channel)
-        case = prepare_case(graph, cpu, Settings(threads=1), channel)
-        traced = convert(case.module(), tuple(tensor.clone() for tensor in case.inputs(0)), "trace")
+        workload = prepare_unjudged(Subject(str(path), None, "", ON_CPU, SETTINGS, NO_LIMIT), Channel(io.BytesIO()))
+        traced = convert(workload.module(), tuple(tensor.clone() for tensor in workload.inputs(0)), "trace")
         outputs = []
-        for model in (traced, case.module()):
+        for model in (traced, workload.module()):
             torch.manual_seed(0)  # for random graphs
-            outputs.append(case.run(model, 1))  # not the input that was traced
+            outputs.append(workload.run(model, 1))  # not the input that was traced
         torch.testing.assert_close(*outputs, rtol=1e-4, atol=1e-5)
     except Exception as error:
         print(f"  {name}: {describe(error)!r:.250}", flush=True)

@@ -15,7 +15,7 @@ from statistics import median
 import planted
 
 from graphnet_core import Settings, run
-from graphnet_core.runner.setups import Setup, resolve_setups
+from graphnet_core.runner.environments.setups import Setup, resolve_setups
 
 SAMPLES = ["vision/resnet18", "vision/mobilenet-v2", "text/bert-mini", "graph/gcn"]
 PAIRS = 30

@@ -17,8 +17,8 @@ from typing import Any, Callable, Mapping
 import torch
 
 from graphnet_core import hookimpl
-from graphnet_core.worker import timing
-from graphnet_core.worker.side import Side
+from graphnet_core.worker.timing import pairs
+from graphnet_core.worker.timing.timed_model import TimedModel
 
 SECONDS = 0.1
 NAME = os.environ["PLAIN_LOOP_BACKEND"]
@@ -49,7 +49,7 @@ def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
     return lambda: [output.cpu() for output in compiled._compiled(*inputs)]
 
 
-def _block_and_loop(side: Side, series: timing.Series, *arguments: Any) -> float:
+def _block_and_loop(side: TimedModel, series: pairs.Series, *arguments: Any) -> float:
     slowest = _block(side, series, *arguments)
     if side.function is _compiled[0]:
         times = []
@@ -62,4 +62,4 @@ def _block_and_loop(side: Side, series: timing.Series, *arguments: Any) -> float
     return slowest
 
 
-_block, timing._block = timing._block, _block_and_loop  # type: ignore[assignment]
+_block, pairs._block = pairs._block, _block_and_loop  # type: ignore[assignment]

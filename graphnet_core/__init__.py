@@ -22,25 +22,25 @@ if TYPE_CHECKING:
     from .plugin.options import Option as Option
     from .plugin.passes import list_passes as list_passes
     from .plugin.passes import load_pass as load_pass
-    from .protocol import Settings as Settings
     from .report.compare import compare as compare
     from .report.files import write_html as write_html
     from .report.files import write_plots as write_plots
     from .report.summary import make_report as make_report
     from .results.reading import read_records as read_records
     from .results.record import Record as Record
-    from .runner.backends import list_backends as list_backends
-    from .runner.environments import install_backend as install_backend
-    from .runner.environments import remove_backend as remove_backend
-    from .runner.minimize import Minimized as Minimized
-    from .runner.minimize import minimize as minimize
-    from .runner.probe import check_backend as check_backend
+    from .runner.check_backend import check_backend as check_backend
+    from .runner.environments.install import install_backend as install_backend
+    from .runner.environments.install import remove_backend as remove_backend
+    from .runner.environments.listing import list_backends as list_backends
+    from .runner.minimize.search import Minimized as Minimized
+    from .runner.minimize.search import minimize as minimize
     from .runner.run import Observer as Observer
     from .runner.run import RunResult as RunResult
     from .runner.run import run as run
     from .samples.catalog import list_samples as list_samples
     from .samples.find import find_samples as find_samples
     from .samples.validate import validate_sample as validate_sample
+    from .settings import Settings as Settings
 
 _EXPORTS = {
     "capture.extract": ["extract"],
@@ -51,16 +51,16 @@ _EXPORTS = {
     "plugin.hookspecs": ["hookimpl"],
     "plugin.options": ["Option"],
     "plugin.passes": ["list_passes", "load_pass"],
-    "protocol": ["Settings"],
+    "settings": ["Settings"],
     "report.compare": ["compare"],
     "report.files": ["write_html", "write_plots"],
     "report.summary": ["make_report"],
     "results.record": ["Record"],
     "results.reading": ["read_records"],
-    "runner.backends": ["list_backends"],
-    "runner.environments": ["install_backend", "remove_backend"],
-    "runner.minimize": ["Minimized", "minimize"],
-    "runner.probe": ["check_backend"],
+    "runner.environments.listing": ["list_backends"],
+    "runner.environments.install": ["install_backend", "remove_backend"],
+    "runner.minimize.search": ["Minimized", "minimize"],
+    "runner.check_backend": ["check_backend"],
     "runner.run": ["Observer", "RunResult", "run"],
     "samples.catalog": ["list_samples"],
     "samples.find": ["find_samples"],

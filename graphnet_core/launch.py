@@ -1,7 +1,7 @@
 """Running this very copy of the core under another interpreter.
 
-A backend's environment holds a copy of its own, which may be older. That copy only supplies the dependencies and
-the entry points, so an upgrade never leaves old rules running.
+A backend's environment holds only what a worker imports. It may also hold a copy of the core, which may be older and
+is never run, so an upgrade never leaves old rules running.
 """
 
 from __future__ import annotations
@@ -10,24 +10,31 @@ import json
 from pathlib import Path
 from typing import Any
 
-NOT_INSTALLED = "graphnet-core is not installed there. Install it with that interpreter's pip."
+from . import __version__
+from .plugin.discovery import CORE, core_distribution
 
-# The current folder leaves the path first: a stray `random.py` there would be imported.
-_START = f"""
+WORKER_REQUIREMENTS = ("importlib-metadata>=6", "numpy>=1.20", "pluggy>=1.5", "psutil>=5.9", "torch>=1.12")
+"""All that a worker may import. Environments that the first release made have these, so the list cannot grow."""
+
+# The current folder leaves the path first: a checkout or a stray `random.py` there would be imported.
+_START = """
 import sys
 sys.path[:] = [entry for entry in sys.path if entry]
-import importlib.util, json
-if not importlib.util.find_spec("graphnet_core"):
-    sys.exit({NOT_INSTALLED!r})
-package, module, function, arguments = json.loads(sys.argv[1])
-spec = importlib.util.spec_from_file_location("graphnet_core", package)
-sys.modules["graphnet_core"] = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(sys.modules["graphnet_core"])
+import importlib, json
+module, function, arguments = json.loads(sys.argv[1])
 getattr(importlib.import_module(module), function)(*arguments)
 """
 
 
+def link_core(folder: Path) -> None:
+    """Makes `folder` a place for an import path that offers this core, with its entry points, and nothing else."""
+    info = folder / f"graphnet_core-{__version__}.dist-info"
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {CORE}\nVersion: {__version__}\n")
+    (info / "entry_points.txt").write_text(core_distribution().read_text("entry_points.txt") or "")
+    (folder / "graphnet_core").symlink_to(Path(__file__).resolve().parent)
+
+
 def launch_command(python: str, module: str, function: str, *arguments: Any) -> list[str]:
-    """The command line that calls `function` of the core's `module`. The arguments travel as JSON."""
-    package = str(Path(__file__).resolve().with_name("__init__.py"))
-    return [python, "-u", "-c", _START, json.dumps([package, module, function, arguments])]
+    """The command line that calls `function` of `module`. The arguments travel as JSON."""
+    return [python, "-u", "-c", _START, json.dumps([module, function, arguments])]

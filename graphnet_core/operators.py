@@ -24,5 +24,6 @@ def record_operators(call: Callable[[], Any]) -> list[str]:
     for start, end, name in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start >= busy_until:
             busy_until = end
-            names += [name] * (name != COMPILED_REGION)
+            if name != COMPILED_REGION:
+                names.append(name)
     return names

@@ -1,7 +1,7 @@
 """The one rule for changing files: GraphNet replaces or deletes only what it can prove that it wrote.
 
 A name proves nothing. The proof is the file's digest in its folder's ledger, so a file that was edited since is the
-user's. For a file that the ledger does not list, as in a folder that version 0.1 wrote, the proof is its content.
+user's. For a file that the ledger does not list, as in a folder that the first release wrote, the proof is its content.
 """
 
 from __future__ import annotations
@@ -55,9 +55,9 @@ class OwnedFolder:
             return False
 
     def require_free(self, names: Iterable[str]) -> None:
-        """Raises unless each of them is either absent or GraphNet's own."""
+        """Raises unless each of them is absent, empty or GraphNet's own."""
         for name in names:
-            if os.path.lexists(self.path / name) and not self.owns(name):
+            if os.path.lexists(self.path / name) and not (self.owns(name) or _is_empty(self.path / name)):
                 cause = "was changed after GraphNet wrote it" if name in self._digests else "is not GraphNet's own"
                 raise UsageError(
                     f"{self.path / name} {cause}, and will not be replaced. Move it away, or choose another place."
@@ -69,17 +69,22 @@ class OwnedFolder:
     def write(self, files: Mapping[str, Iterable[bytes]], listed: bool = True) -> None:
         """Each file comes in pieces. All are drafted before any is replaced, so a full disk leaves the old ones.
 
-        A file that is not `listed` in the ledger must be one that `recognise` knows.
+        A file that is not `listed` in the ledger must be one that `recognise` knows. Where its name is a link, the
+        file behind the link is replaced.
         """
         self.require_free(files)
         with ExitStack() as drafts:
-            drafted = {name: drafts.enter_context(_draft(self.path, pieces)) for name, pieces in files.items()}
+            targets = {name: self.path / name if listed else (self.path / name).resolve() for name in files}
+            drafted = {
+                name: drafts.enter_context(_draft(self.path if listed else targets[name].parent, pieces))
+                for name, pieces in files.items()
+            }
             if listed:
                 self.adopt(files)
                 self._enter({name: _digest(draft) for name, draft in drafted.items()})
             for name, draft in drafted.items():
-                (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-                draft.replace(self.path / name)
+                targets[name].parent.mkdir(parents=True, exist_ok=True)
+                draft.replace(targets[name])
 
     def adopt(self, names: Iterable[str]) -> None:
         """Lists files that are known by their content, before those that vouch for them are replaced."""
@@ -146,6 +151,10 @@ def locked(path: Path, recognise: Callable[[Path], bool]) -> Iterator[OwnedFolde
 def pieces_of(file: Path) -> Iterator[bytes]:
     with open(file, "rb") as stream:
         yield from iter(lambda: stream.read(1 << 20), b"")
+
+
+def _is_empty(file: Path) -> bool:
+    return file.is_file() and not file.stat().st_size
 
 
 def _digest(file: Path) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 
 import torch
 
-from .. import __version__
-from ..samples.meta import TensorMeta
+from graphnet_core import __version__
+from graphnet_core.samples.kinds import STATISTICS, kind_by_name
+from graphnet_core.samples.meta import TensorMeta
 
 FEW_FLOATS = 64
 MAX_STORED = 65_536
@@ -44,10 +45,10 @@ def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> Tens
         if ordinary.numel():
             fields.update(mean=float(ordinary.mean()), std=float(ordinary.std(unbiased=False)))
         is_mask = ordinary.numel() < wide.numel() and wide.numel() <= MAX_STORED
-        is_learned = isinstance(value, torch.nn.Parameter) or "running_" in name
+        is_learned = isinstance(value, torch.nn.Parameter) or kind_by_name(name) in STATISTICS
         if not flat.is_complex() and (is_mask or wide.numel() <= (1 if is_learned else store_up_to)):
             fields["data"] = wide.tolist()
-        elif "running_var" in name:
+        elif kind_by_name(name) == "running_var":
             fields["min_val"] = 0
     dtype = str(value.dtype).rpartition(".")[2]
     return TensorMeta(name, tuple(value.shape), dtype, str(value.device), **fields)

@@ -10,10 +10,11 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from ..errors import GraphNetError, UsageError, describe
-from ..samples.meta import TensorMeta
-from ..samples.publish import publish, require_room
-from ..samples.write import write_sample
+from graphnet_core.errors import GraphNetError, UsageError, describe
+from graphnet_core.samples.meta import TensorMeta
+from graphnet_core.samples.publish import publish, require_room
+from graphnet_core.samples.write import write_sample
+
 from .describe import describe_sample, describe_value
 from .source import model_source
 

@@ -9,9 +9,10 @@ from typing import NoReturn
 import typer
 from typing_extensions import Annotated
 
-from .. import __version__
-from ..errors import GraphNetError
-from ..report.text import make_console, say
+from graphnet_core import __version__
+from graphnet_core.errors import GraphNetError
+from graphnet_core.report.text import make_console, say
+
 from . import backends, compare, minimize, passes, report, run, samples
 from .streams import guard_streams
 

@@ -8,7 +8,8 @@ from typing import List, Optional
 import typer
 from typing_extensions import Annotated
 
-from ..report.text import UNKNOWN, make_console, print_table, say
+from graphnet_core.report.text import UNKNOWN, make_console, print_table, say
+
 from . import flags
 
 app = typer.Typer(no_args_is_help=True, help="List, check, install and remove compiler backends.")
@@ -17,7 +18,7 @@ app = typer.Typer(no_args_is_help=True, help="List, check, install and remove co
 @app.command("list")
 def list_(as_json: flags.Json = False) -> None:
     """Show the backends of every environment, and ours that are not installed."""
-    from ..runner.backends import list_backends
+    from graphnet_core.runner.environments.listing import list_backends
 
     backends = list_backends()
     if as_json:
@@ -50,7 +51,7 @@ def list_(as_json: flags.Json = False) -> None:
 @app.command()
 def check(name: str, device: flags.Device = "auto", python: flags.Python = None, option: flags.Options = None) -> None:
     """Compile a tiny graph, and say whether the backend works."""
-    from ..runner.probe import check_backend
+    from graphnet_core.runner.check_backend import check_backend
 
     record = check_backend(name, device=device, python=python, options=flags.parse_options(option))
     console = make_console()
@@ -80,8 +81,8 @@ def install(
         typer.Option(metavar="auto|cpu|cu126|...", help="The build of torch. Default: one that fits the GPU's driver."),
     ] = None,
 ) -> None:
-    """Install a backend in an isolated environment, with this same core."""
-    from ..runner.environments import install_backend
+    """Install a backend in an isolated environment."""
+    from graphnet_core.runner.environments.install import install_backend
 
     progress = make_console(stderr=True)
     made = install_backend(
@@ -101,7 +102,7 @@ def install(
 @app.command()
 def remove(name: str) -> None:
     """Delete an environment that `install` made."""
-    from ..runner.environments import remove_backend
+    from graphnet_core.runner.environments.install import remove_backend
 
     removed = remove_backend(name)
     say(make_console(), f"Removed '{removed.name}' ({removed.folder}).")

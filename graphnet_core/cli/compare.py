@@ -8,7 +8,8 @@ import typer
 from typer import Option
 from typing_extensions import Annotated
 
-from ..report.text import count, make_console, say
+from graphnet_core.report.text import count, make_console, say
+
 from . import flags
 
 _STYLES = {"regression": "red", "improvement": "green", "inconclusive": "yellow"}
@@ -23,7 +24,7 @@ def command(
     as_json: flags.Json = False,
 ) -> None:
     """Say what got worse or better between two runs. Exits with 1 on a regression, or if NEW is unfinished."""
-    from ..report.compare import UNFINISHED, compare
+    from graphnet_core.report.compare import UNFINISHED, compare
 
     found = compare(old, new, threshold=threshold / 100, cost_threshold=cost_threshold / 100)
     if as_json:
@@ -35,14 +36,13 @@ def command(
         for effect, style in _STYLES.items():
             changes = [change for change in found.changes if change.effect == effect]
             for change in changes[:_MOST_SHOWN]:
-                if change.kind == UNFINISHED:
-                    say(console, "regression, unfinished: part of a run cannot pass. Finish it with --resume.", style)
-                    continue
-                say(console, f"{effect}, {change.kind}: {change.sample} with {change.compiler}", style)
+                where = new if change.kind == UNFINISHED else f"{change.job.label} with {change.compiler}"
+                say(console, f"{effect}, {change.kind}: {where}", style)
                 say(console, f"  {change.detail}")
             if len(changes) > _MOST_SHOWN:
                 say(console, f"{effect}: {len(changes) - _MOST_SHOWN} more, which --json lists", style)
-            totals += [f"{effect}: {len(changes)}"] * bool(changes)
+            if changes:
+                totals.append(f"{effect}: {len(changes)}")
         details = "; ".join([f"{count(found.compared, 'record')} compared", *totals])
         say(console, f"{found.verdict.capitalize()} ({details}).", "bold")
     raise typer.Exit(int(found.verdict == "regression"))

@@ -6,7 +6,7 @@ from typing import Dict, List, Optional
 import typer
 from typing_extensions import Annotated
 
-from ..errors import UsageError
+from graphnet_core.errors import UsageError
 
 Paths = Annotated[
     Optional[List[str]],

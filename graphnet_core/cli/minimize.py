@@ -10,8 +10,9 @@ import typer
 from typer import Argument, Option
 from typing_extensions import Annotated
 
-from ..protocol import MINIMIZE_BUDGET_S, Settings
-from ..report.text import count, make_console, say
+from graphnet_core.report.text import count, make_console, say
+from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
+
 from . import flags
 
 NAMED_OPERATORS = 12
@@ -36,9 +37,9 @@ def command(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
 ) -> None:
     """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
-    from ..results.failure import headline
-    from ..runner.minimize import Trial, minimize
-    from ..samples.sample import REPRO
+    from graphnet_core.results.failure import headline
+    from graphnet_core.runner.minimize.search import Trial, minimize
+    from graphnet_core.samples.sample import REPRO
 
     settings = Settings(
         device=device,
@@ -74,10 +75,12 @@ def command(
             on_trial=show,
         )
     except KeyboardInterrupt:
-        say(progress, "Interrupted." + f" The smallest failing graph so far is in {out}." * saved)
+        say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
         raise typer.Exit(130) from None
     console = make_console()
-    names = ", ".join(made.operators[:NAMED_OPERATORS]) + ", ..." * (len(made.operators) > NAMED_OPERATORS)
+    names = ", ".join(made.operators[:NAMED_OPERATORS])
+    if len(made.operators) > NAMED_OPERATORS:
+        names += ", ..."
     before = count(made.original_operators, "operator")
     say(console, f"\nFrom {before} to {len(made.operators)} in {made.trials} trials: {names}")
     say(console, f"{made.record.status}: {headline(made.record)}", "red")

@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 import typer
 
-from ..report.text import make_console, print_table
+from graphnet_core.report.text import make_console, print_table
+
 from . import flags
 
 app = typer.Typer(no_args_is_help=True, help="Graph passes, which rewrite the compiled side only.")
@@ -14,7 +15,7 @@ app = typer.Typer(no_args_is_help=True, help="Graph passes, which rewrite the co
 @app.command("list")
 def list_(as_json: flags.Json = False) -> None:
     """Show the passes that --pass and --delete-pass take."""
-    from ..plugin.passes import list_passes
+    from graphnet_core.plugin.passes import list_passes
 
     passes = list_passes()
     if as_json:

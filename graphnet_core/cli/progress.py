@@ -12,15 +12,17 @@ import typer
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Column
 
-from ..report.text import figure, make_console, printable, say
-from ..results.record import Record
-from ..runner.run import Observer, how_to_resume
+from graphnet_core.report.text import figure, make_console, printable, say
+from graphnet_core.results.record import Record
+from graphnet_core.runner.run import Observer, how_to_resume
 
 
 class _Display(Observer):
     def __init__(self) -> None:
         self.console = make_console(stderr=True)
         self.folder: Path | None = None
+        self.done = self._before = self._total = 0
+        self._start = time.monotonic()
         self.bar = Progress(
             BarColumn(bar_width=12),
             TimeElapsedColumn(),
@@ -55,7 +57,7 @@ class _Display(Observer):
         self.bar.update(self._task, completed=self.done, state=state)
         if not self.console.is_terminal:
             speedup = f" {figure(record.speedup, '×')}" if record.speedup else ""
-            say(self.console, f"[{state}] {record.sample} {record.compiler}: {record.status}{speedup}")
+            say(self.console, f"[{state}] {record.key.label} {record.compiler}: {record.status}{speedup}")
 
 
 @contextmanager

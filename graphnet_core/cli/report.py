@@ -7,8 +7,9 @@ from typing import List, Optional
 from typer import Argument, Option
 from typing_extensions import Annotated
 
-from ..errors import UsageError
-from ..report.text import make_console, printable, say
+from graphnet_core.errors import UsageError
+from graphnet_core.report.text import make_console, printable, say
+
 from . import flags
 
 
@@ -27,9 +28,9 @@ def command(
     p: Annotated[float, Option("-p", "--p", help="The extra exponent on a slowdown.")] = 0.0,
 ) -> None:
     """Score and rank compilers, and group their failures by cause."""
-    from ..report import files, formats
-    from ..report.summary import make_report
-    from ..results.upstream_log import write_upstream_log
+    from graphnet_core.report import files, formats
+    from graphnet_core.report.summary import make_report
+    from graphnet_core.results.upstream_log import write_upstream_log
 
     if as_json + csv + markdown + upstream_log > 1:
         raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")

@@ -7,9 +7,10 @@ import typer
 from typer import Option
 from typing_extensions import Annotated
 
-from ..protocol import Settings
-from ..report.text import make_console
-from ..sizes import parse_size
+from graphnet_core.report.text import make_console
+from graphnet_core.settings import Settings
+from graphnet_core.sizes import parse_size
+
 from . import flags
 
 
@@ -48,8 +49,9 @@ def command(
     config: Annotated[Optional[str], Option(metavar="JSON", help="Upstream's flag for options.")] = None,
 ) -> None:
     """Compile samples, check the answers, and time them against eager PyTorch."""
-    from ..report.run_summary import print_run
-    from ..runner.run import run
+    from graphnet_core.report.run_summary import print_run
+    from graphnet_core.runner.run import run
+
     from .progress import show_progress
     from .upstream import upstream_options, upstream_paths
 

@@ -9,8 +9,9 @@ import typer
 from typer import Argument, Option
 from typing_extensions import Annotated
 
-from ..report.text import UNKNOWN, count, make_console, print_table, say
-from ..sizes import format_size, parse_size
+from graphnet_core.report.text import UNKNOWN, count, make_console, print_table, say
+from graphnet_core.sizes import format_size, parse_size
+
 from . import flags
 
 app = typer.Typer(no_args_is_help=True, help="List, validate and capture samples.")
@@ -28,8 +29,8 @@ def list_(
     as_json: flags.Json = False,
 ) -> None:
     """Show samples with their task and size."""
-    from ..samples.catalog import list_samples
-    from ..samples.find import corpus_advice, corpus_folder
+    from graphnet_core.samples.catalog import list_samples
+    from graphnet_core.samples.find import corpus_advice, corpus_folder
 
     found = list_samples(
         paths or (),
@@ -58,8 +59,8 @@ def list_(
 @app.command()
 def validate(paths: flags.Paths = None, prefix: flags.Prefix = None) -> None:
     """Say what is wrong with samples, without running them."""
-    from ..samples.find import find_samples
-    from ..samples.validate import validate_sample
+    from graphnet_core.samples.find import find_samples
+    from graphnet_core.samples.validate import validate_sample
 
     console, invalid = make_console(), 0
     samples = find_samples(paths or (), prefix)
@@ -91,8 +92,8 @@ def extract(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the sample in --out.")] = False,
 ) -> None:
     """Capture a torch.nn.Module as a sample."""
-    from ..runner.extract import extract_in_worker
+    from graphnet_core.runner.capture_in_worker import capture_in_worker
 
     console = make_console()
-    for folder in extract_in_worker(model, inputs or [], out, task, overwrite, python):
+    for folder in capture_in_worker(model, inputs or [], out, task, overwrite, python):
         say(console, f"Wrote {folder}")

@@ -7,7 +7,7 @@ import io
 import sys
 from typing import Any
 
-from ..errors import UsageError
+from graphnet_core.errors import UsageError
 
 
 class _Output(io.FileIO):

@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..errors import UsageError
-from ..samples.find import find_samples
+from graphnet_core.errors import UsageError
+from graphnet_core.samples.find import find_samples
 
 
 def upstream_paths(model_path: str | None, allow_list: str | None, prefix: Path | None) -> list[str]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 import sys
 from dataclasses import dataclass
-from typing import Sequence
+from typing import Any, Sequence
 
 import importlib_metadata
 
-from ..errors import BackendUnavailable, UnknownCompiler, suggest
+from graphnet_core.errors import BackendUnavailable, UnknownCompiler, suggest
 
+CORE = "graphnet-core"
 BACKENDS = "graphnet.backends"
 
 # Only for telling users what else there is; no behaviour depends on these names.
@@ -33,14 +34,24 @@ class Entry:
     version: str
 
 
+def core_distribution() -> Any:
+    return importlib_metadata.distribution(CORE)
+
+
 def find_entries(group: str, path: Sequence[str] | None = None) -> list[Entry]:
-    """The entry points of `group` on `path` (by default this interpreter's), sorted by name."""
+    """The entry points of `group` on `path` (by default this interpreter's), sorted by name.
+
+    The core's own are those of the running core, whichever copy `path` has.
+    """
     found: dict[tuple[str, str], Entry] = {}
-    for dist in importlib_metadata.distributions(path=list(sys.path if path is None else path)):
+    core = core_distribution()
+    for dist in (core, *importlib_metadata.distributions(path=list(sys.path if path is None else path))):
         try:
             if group not in (dist.read_text("entry_points.txt") or ""):
                 continue
             owner = re.sub(r"[-_.]+", "-", dist.name).lower()
+            if owner == CORE and dist is not core:
+                continue
             for point in dist.entry_points.select(group=group):
                 found.setdefault((point.name, owner), Entry(point.name, point.value, owner, dist.version))
         except Exception:  # one package's damaged metadata must not hide the others

@@ -8,7 +8,8 @@ from typing import Any
 import importlib_metadata
 import pluggy
 
-from ..errors import BackendUnavailable, UnknownCompiler, describe, suggest
+from graphnet_core.errors import BackendUnavailable, UnknownCompiler, describe, suggest
+
 from . import hookspecs
 from .discovery import BACKENDS, Entry
 

@@ -6,7 +6,8 @@ from typing import Any, Callable, Sequence
 
 import importlib_metadata
 
-from ..errors import UsageError, describe, suggest
+from graphnet_core.errors import UsageError, describe, suggest
+
 from .discovery import Entry, find_entries
 
 PASSES = "graphnet.passes"

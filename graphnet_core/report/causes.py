@@ -6,9 +6,9 @@ import shlex
 from dataclasses import dataclass
 from typing import Iterable
 
-from ..results.failure import headline, pattern
-from ..results.groups import group_by
-from ..results.record import Record
+from graphnet_core.results.failure import headline, pattern
+from graphnet_core.results.groups import group_by
+from graphnet_core.results.record import Record
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any, Iterator, Mapping, NamedTuple
 
-from ..results.compact import Pool
-from ..results.failure import headline
-from ..results.record import Record
-from ..sizes import format_size
+from graphnet_core.results.compact import Pool
+from graphnet_core.results.failure import headline
+from graphnet_core.results.record import Record
+from graphnet_core.sizes import format_size
+from graphnet_core.vocabulary import Variant
 
 _LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
 SAME_SHARE = 0.001
@@ -21,6 +22,7 @@ class Brief(NamedTuple):
 
     sample: str
     compiler: str
+    variant: Variant | None
     status: str
     headline: str
     failed: bool
@@ -47,6 +49,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     return Brief(
         sample=record.sample,
         compiler=pool(record.compiler),
+        variant=pool(record.variant),
         status=pool(record.status),
         headline=pool(headline(record)),
         failed=record.failed,

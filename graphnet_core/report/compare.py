@@ -6,12 +6,15 @@ import math
 import os
 from dataclasses import dataclass
 from functools import partial
-from typing import Iterator, Mapping, Sequence, Tuple
+from typing import Iterator, Mapping, Sequence
 
-from ..errors import UsageError
-from ..results.compact import Pool
-from ..results.reading import Progress, no_records
-from ..results.sources import load_run
+from graphnet_core.errors import UsageError
+from graphnet_core.results.compact import Pool
+from graphnet_core.results.jobs import JobKey, variant_text
+from graphnet_core.results.reading import Progress, no_records
+from graphnet_core.results.sources import load_run
+from graphnet_core.vocabulary import Variant
+
 from .changes import Brief, brief_of, outright_changes, sample_changed, setting_changes
 from .speed_change import speed_changes
 from .text import count, figure
@@ -21,7 +24,7 @@ COST_THRESHOLD = 0.5
 """Compile time and memory are measured once, with no interval."""
 UNFINISHED = "unfinished"
 
-Jobs = Mapping[Tuple[str, str], Brief]
+Jobs = Mapping[JobKey, Brief]
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,11 @@ class Change:
     """Empty, like `compiler`, for the kind "unfinished", which is about the whole new run."""
     compiler: str
     detail: str
+    variant: Variant | None = None
+
+    @property
+    def job(self) -> JobKey:
+        return JobKey(self.sample, self.compiler, variant_text(self.variant))
 
 
 @dataclass(frozen=True)
@@ -69,23 +77,25 @@ def compare(
 
     changes = []
     if after.progress.unfinished:  # what it never reached may be what is broken
-        changes.append(Change("regression", UNFINISHED, "", "", f"{after.progress}. Finish it with --resume."))
+        changes.append(Change("regression", UNFINISHED, "", "", "Part of a run cannot pass. Finish it with --resume."))
     for a, b in pairs:
         for effect, kind, detail in outright_changes(a, b, cost_threshold):
-            changes.append(Change(effect, kind, b.sample, b.compiler, detail))
+            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant))
     changes += _changes_of_speed(pairs, threshold)
-    changes += [Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run") for r in missing]
-    return Comparison(len(pairs), changes, _notes(pairs, before.progress, after.progress))
+    changes += [
+        Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run", r.variant) for r in missing
+    ]
+    return Comparison(len(pairs), changes, _notes(pairs, before.progress, after.progress, len(after.jobs) - len(pairs)))
 
 
 def _pair_up(before: Jobs, after: Jobs) -> tuple[list[tuple[Brief, Brief]], list[Brief]]:
     """The pairs, and the old records that have no new one."""
-    old_names, new_names = ({compiler for _, compiler in jobs} for jobs in (before, after))
+    old_names, new_names = ({key.compiler for key in jobs} for jobs in (before, after))
     # Two runs of one compiler each are compared whatever those are called.
     renamed = new_names.pop() if len(old_names) == len(new_names) == 1 else None
     pairs, missing = [], []
-    for (sample, compiler), old in before.items():
-        new = after.get((sample, renamed or compiler))
+    for key, old in before.items():
+        new = after.get(key._replace(compiler=renamed or key.compiler))
         if new:
             pairs.append((old, new))
         else:
@@ -101,12 +111,12 @@ def _changes_of_speed(pairs: Sequence[tuple[Brief, Brief]], threshold: float) ->
             detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
             detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
             kind = "speed" if speed.reason else speed.verdict
-            yield Change(effects[speed.verdict], kind, b.sample, b.compiler, detail)
+            yield Change(effects[speed.verdict], kind, b.sample, b.compiler, detail, b.variant)
 
 
-def _notes(pairs: Sequence[tuple[Brief, Brief]], before: Progress, after: Progress) -> list[str]:
+def _notes(pairs: Sequence[tuple[Brief, Brief]], before: Progress, after: Progress, added: int) -> list[str]:
     notes = [str(progress) for progress in (before, after) if progress.unfinished]
     notes += dict.fromkeys(note for old, new in pairs for note in setting_changes(old, new))
-    if after.done > len(pairs):
-        notes.append(f"{count(after.done - len(pairs), 'record')} only in the new run")
+    if added:
+        notes.append(f"{count(added, 'record')} only in the new run")
     return notes

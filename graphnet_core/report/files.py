@@ -9,21 +9,29 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..errors import UsageError
-from ..ownership import locked
-from ..results.record import Record
+from graphnet_core.errors import UsageError
+from graphnet_core.ownership import locked
+from graphnet_core.results.record import Record
+
 from .formats import cause_title
 from .summary import Report
 from .tables import remarks, report_tables
 
 MAX_CAUSES = 200
 _GENERATOR = b'<meta name="generator" content="GraphNet">'
-_PLOT_LABELS = (b"tolerance step t", b"speedup over eager")
+_PLOT_LABELS = {
+    "S": (b"S(t)", b"tolerance step t", b"score"),
+    "ES": (b"ES(t)", b"tolerance step t", b"score"),
+    "speedup-by-category": (b"Speedup by category", b"speedup over eager"),
+    "compile-time": (b"Compile time against speedup", b"compile time (s)", b"speedup over eager"),
+}
 
 
 def write_html(report: Report, path: str | os.PathLike[str]) -> None:
     """The page holds all that it needs, and works offline."""
     target = Path(path)
+    if target.is_dir():
+        raise UsageError(f"{target}: is a folder. Give --html a name like report.html.")
     if target.suffix in (".jsonl", ".log"):
         raise UsageError(f"{target}: that is a name for results, not for a page. Give --html a name like report.html.")
     images = _plots(report, "svg")
@@ -44,8 +52,6 @@ def write_html(report: Report, path: str | os.PathLike[str]) -> None:
     if target.is_fifo() or target.is_char_device():  # such as /dev/stdout, which holds nothing to lose
         target.write_bytes(content)
         return
-    if target.is_symlink():
-        target = target.resolve()
     # A page may go anywhere, so it carries its own proof and leaves no ledger beside it.
     with locked(target.parent, _is_our_page) as folder:
         folder.write({target.name: [content]}, listed=False)
@@ -61,7 +67,7 @@ def _is_our_page(file: Path) -> bool:
         if not (start.startswith(b"<!doctype html>") and b"<title>GraphNet report</title>" in start):
             return False
         content = start + page.read()
-    if _GENERATOR not in start:  # version 0.1 sealed nothing
+    if _GENERATOR not in start:  # the first release sealed nothing
         return b"img-src data:" in start
     body = content[: -len(_seal(b""))]
     return content == body + _seal(body)
@@ -75,9 +81,10 @@ def write_plots(report: Report, folder: str | os.PathLike[str]) -> None:
 
 
 def _is_our_plot(file: Path) -> bool:
-    """For a folder that version 0.1 wrote. Only the SVG shows its labels, and it vouches for its PNG."""
+    """For a folder that the first release wrote. Only the SVG shows its labels, and it vouches for its PNG."""
     drawing = file.with_suffix(".svg").read_bytes()
-    return b"Matplotlib" in file.read_bytes() and any(b"<!-- %s -->" % label in drawing for label in _PLOT_LABELS)
+    marks = [b'width="460.8pt" height="302.4pt"', *(b"<!-- %s -->" % label for label in _PLOT_LABELS[file.stem])]
+    return b"Matplotlib" in file.read_bytes() and all(mark in drawing for mark in marks)
 
 
 def _plots(report: Report, kind: str) -> dict[str, bytes]:
@@ -93,4 +100,4 @@ def _row(record: Record) -> list[Any]:
     numbers = (record.speedup, record.eager_ms, record.compiled_ms, record.compile_s, share and 100 * share)
     detail = record.error and f"{record.error}\n\n{record.command or ''}".strip()
     rounded = [None if number is None else float(f"{number:.3g}") for number in numbers]
-    return [record.sample, record.compiler, record.status, *rounded, record.tolerance, detail]
+    return [record.key.label, record.compiler, record.status, *rounded, record.tolerance, detail]

@@ -23,17 +23,19 @@ _CSV_FIELDS = (
 
 
 def cause_title(cause: Cause) -> str:
-    return (
-        f"{count(len(cause.records), 'sample')} {cause.status} with {cause.compiler}, such as {cause.records[0].sample}"
-    )
+    example = cause.records[0].key.label
+    return f"{count(len(cause.records), 'sample')} {cause.status} with {cause.compiler}, such as {example}"
 
 
 def print_report(console: Console, report: Report) -> None:
     for number, table in enumerate(report_tables(report)):
-        say(console, "\n" * bool(number) + table.title, "bold")
+        if number:
+            say(console)
+        say(console, table.title, "bold")
         print_table(console, table.headers, table.rows, table.left)
-        for remark in () if number else remarks(report):
-            say(console, remark)
+        if number == 0:  # the leaderboard
+            for remark in remarks(report):
+                say(console, remark)
     for cause in report.causes[:MAX_CAUSES]:
         say(console, f"\n{cause_title(cause)}", "bold")
         say(console, f"  {cause.message}")
@@ -48,8 +50,10 @@ def as_markdown(report: Report) -> str:
         rule = [":--" if column < table.left else "--:" for column in range(len(table.headers))]
         rows = [table.headers, rule, *([_escaped(cell) for cell in row] for row in table.rows)]
         parts += [f"## {_escaped(table.title)}", "\n".join(f"| {' | '.join(row)} |" for row in rows)]
-        parts += [] if number else map(_escaped, remarks(report))
-    parts += ["## Failures"] * bool(report.causes)
+        if number == 0:  # the leaderboard
+            parts += map(_escaped, remarks(report))
+    if report.causes:
+        parts.append("## Failures")
     for cause in report.causes:
         parts += [f"**{_escaped(cause_title(cause))}**: {_escaped(cause.message)}", f"    {_line(cause.command)}"]
     return "\n\n".join(parts) + "\n"
@@ -67,10 +71,15 @@ def as_csv(report: Report) -> str:
     """A row for each record."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage"])
+    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", "fault"])
     for record in report.records:
         values = [getattr(record, name) for name in _CSV_FIELDS]
-        values += [*(record.speedup_ci or (None, None)), (record.coverage or {}).get("share")]
+        values += [
+            *(record.speedup_ci or (None, None)),
+            (record.coverage or {}).get("share"),
+            record.key.variant,
+            record.fault,
+        ]
         writer.writerow(map(_inert, values))
     return text.getvalue()
 

@@ -12,7 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
-from ..results.groups import group_by
+from graphnet_core.results.groups import group_by
+
 from .summary import Report
 from .text import printable
 
@@ -88,7 +89,9 @@ def _compile_time(axes: Axes, report: Report) -> None:
         if points:
             times, speedups = zip(*points)
             axes.loglog(times, speedups, ".", color=f"C{number}", alpha=0.7, rasterized=len(points) > _MANY_POINTS)
-    for axis in (axes.xaxis, axes.yaxis) if axes.get_xscale() == "log" else ():
+    if axes.get_xscale() != "log":  # there was nothing to plot
+        return
+    for axis in (axes.xaxis, axes.yaxis):
         low, high = axis.get_view_interval()
         axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 1000 else (1,)))
         axis.set_major_formatter(_PLAIN)

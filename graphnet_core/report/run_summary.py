@@ -10,11 +10,13 @@ from typing import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ..results.groups import split_by_compiler, unlike_precisions
-from ..results.reading import RESULTS
-from ..results.record import STATUSES, Record
-from ..results.stats import geometric_mean
-from ..sizes import format_size
+from graphnet_core.results.groups import split_by_compiler, unlike_precisions
+from graphnet_core.results.reading import RESULTS
+from graphnet_core.results.record import Record
+from graphnet_core.results.stats import geometric_mean
+from graphnet_core.sizes import format_size
+from graphnet_core.vocabulary import STATUSES
+
 from .causes import group_causes
 from .text import UNKNOWN, count, figure, print_table, say
 
@@ -43,17 +45,16 @@ def _print_records(console: Console, records: Sequence[Record], several: bool, b
     previous = None
     for record in records:
         style = "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow"
-        rows.append(
-            [
-                "" if console.is_terminal and record.sample == previous else record.sample,
-                *[record.compiler] * several,
-                Text(record.status, style),
-                *(_build_cells(record) if built else _timing_cells(record)),
-                UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s",
-            ]
-        )
-        previous = record.sample
-    print_table(console, ["sample", *["compiler"] * several, "status", *figures], rows, left=2 + several)
+        label = record.key.label
+        names = ["" if console.is_terminal and label == previous else label]
+        if several:
+            names.append(record.compiler)
+        cells = _build_cells(record) if built else _timing_cells(record)
+        compile_time = UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s"
+        rows.append([*names, Text(record.status, style), *cells, compile_time])
+        previous = label
+    headers = ["sample", "compiler", "status"] if several else ["sample", "status"]
+    print_table(console, [*headers, *figures], rows, left=len(headers))
 
 
 def _timing_cells(record: Record) -> list[str]:
@@ -128,7 +129,7 @@ def _print_causes(console: Console, records: Sequence[Record], folder: Path) -> 
     for cause in causes[:MAX_CAUSES]:
         first, others = cause.records[0], len(cause.records) - 1
         say(console)
-        where = f"{first.sample}{f' and {others} more' if others else ''}"
+        where = f"{first.key.label}{f' and {others} more' if others else ''}"
         say(console, f"{cause.status} with {cause.compiler}, in phase {first.phase}: {where}", "bold")
         say(console, f"  {cause.message}")
         if first.failed and first.log:

@@ -10,14 +10,15 @@ from functools import partial
 from statistics import median
 from typing import Any, Iterable, Sequence
 
-from ..errors import UsageError
-from ..results.compact import Pool, compacted
-from ..results.groups import group_by, split_by_compiler, unlike_precisions
-from ..results.reading import Progress
-from ..results.record import Record
-from ..results.scores import DEFAULT_B, DEFAULT_P, SCORED_STEPS, Score, is_scored, score
-from ..results.sources import load_results
-from ..results.stats import Estimate, mean_speedup
+from graphnet_core.errors import UsageError
+from graphnet_core.results.compact import Pool, compacted
+from graphnet_core.results.groups import group_by, split_by_compiler, unlike_precisions
+from graphnet_core.results.reading import Progress
+from graphnet_core.results.record import Record
+from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, SCORED_STEPS, Score, is_scored, score
+from graphnet_core.results.sources import load_results
+from graphnet_core.results.stats import Estimate, mean_speedup
+
 from .causes import Cause, group_causes
 
 RANKED_AT = -2
@@ -92,7 +93,7 @@ class Report:
                 "compiler": cause.compiler,
                 "status": cause.status,
                 "message": cause.message,
-                "samples": [record.sample for record in cause.records],
+                "samples": [record.key.label for record in cause.records],
                 "command": cause.command,
             }
             for cause in self.causes
@@ -126,7 +127,7 @@ def make_report(
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
     loaded, runs = load_results(paths, partial(compacted, pool=Pool(), raw_times=raw_times))
     # Taken before the split by hardware, since a cluster gives each kind of node other samples.
-    scored = [{r.sample for r in own if is_scored(r)} for own in group_by(loaded, lambda r: r.compiler).values()]
+    scored = [{r.key.workload for r in own if is_scored(r)} for own in group_by(loaded, lambda r: r.compiler).values()]
     shared = set.intersection(*filter(None, scored)) if any(scored) else set()
     groups = split_by_compiler(loaded)
     del loaded  # with the renaming in place below, no record is held twice
@@ -135,8 +136,10 @@ def make_report(
         for position, record in enumerate(own):
             if record.compiler != name:
                 own[position] = replace(record, compiler=name)
-        counted = [r for r in own if is_scored(r) and (r.sample in shared or not shared)]
-        left_out = Counter(_why_left_out(r) for r in own if not is_scored(r) or (shared and r.sample not in shared))
+        counted = [r for r in own if is_scored(r) and (r.key.workload in shared or not shared)]
+        left_out = Counter(
+            _why_left_out(r) for r in own if not is_scored(r) or (shared and r.key.workload not in shared)
+        )
         categories, tasks = (
             {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}
             for label in (lambda r: r.category or "none", lambda r: r.task or "none")

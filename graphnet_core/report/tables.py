@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..sizes import format_size
+from graphnet_core.sizes import format_size
+
 from .summary import Figures, Report
 from .text import UNKNOWN, figure
 

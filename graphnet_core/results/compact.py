@@ -12,7 +12,7 @@ RAW_TIMES = ("eager_times_ms", "compiled_times_ms")
 _REPEATING = (
     *("compiler", "status", "phase", "warnings", "coverage", "passes", "category", "task", "repairs", "backend"),
     *("device", "compiled_device", "device_reason", "hardware", "node", "precision", "baseline_precision"),
-    *("weights", "options", "versions", "planned"),
+    *("weights", "options", "versions", "planned", "variant", "fault"),
 )
 
 

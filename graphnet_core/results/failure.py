@@ -6,18 +6,6 @@ import re
 
 from .record import Record
 
-# Words of the worker's messages. A wrong answer with none of them has wrong floating-point values.
-_WRONG_WAYS = (
-    "has shape",
-    "has dtype",
-    "where eager returns",
-    "not a tensor",
-    "integer elements",
-    "changed its input",
-    "before its work was done",
-    "caches its answers",
-)
-
 
 def headline(record: Record) -> str:
     lines = [line.strip() for line in (record.error or "no message").splitlines() if line.strip()] or [""]
@@ -33,7 +21,7 @@ def pattern(record: Record) -> str:
 def symptom(record: Record) -> tuple[str, str | None, str]:
     """What stays the same when the graph around a fault is cut away."""
     if record.status == "wrong":
-        return "wrong", None, next((way for way in _WRONG_WAYS if way in (record.error or "")), "values")
+        return "wrong", None, record.fault or "values"
     # Nodes are numbered afresh in each graph, and the first of a kind has no number.
     text = headline(record) if record.status == "crashed" else pattern(record).replace("_#", "")[:200]
     return record.status, record.phase, text

@@ -32,9 +32,9 @@ def split_by_compiler(records: Iterable[Record]) -> dict[str, list[Record]]:
 
 def unlike_precisions(records: Iterable[Record]) -> set[str]:
     """The precisions of any sample that was measured at several. That samples differ from each other is normal."""
-    first: dict[str, str] = {}
+    first: dict[tuple[str, str], str] = {}
     unlike: set[str] = set()
     for record in records:
-        if record.precision and first.setdefault(record.sample, record.precision) != record.precision:
-            unlike.update((first[record.sample], record.precision))
+        if record.precision and first.setdefault(record.key.workload, record.precision) != record.precision:
+            unlike.update((first[record.key.workload], record.precision))
     return unlike

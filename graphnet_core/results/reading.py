@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import warnings
+from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
-from typing import Any, Iterable, Iterator
+from typing import Any, Dict, Iterable, Iterator, List, Mapping, Optional
 
-from ..decoding import open_text
-from ..errors import UsageError
-from ..sizes import format_size
+from graphnet_core.decoding import open_text
+from graphnet_core.errors import UsageError
+from graphnet_core.sizes import format_size
+from graphnet_core.validation import validated
+from graphnet_core.vocabulary import Variant
+
+from .jobs import JobKey, variant_text
 from .record import Record
 
 RESULTS = "results.jsonl"
@@ -35,7 +42,8 @@ class Progress:
 
     def __str__(self) -> str:
         counted = f"{self.done} records" if self.planned is None else f"{self.done} of {self.planned} planned records"
-        return f"{self.source} is unfinished: it has {counted}{', and one that is cut off' if self.cut_off else ''}"
+        ending = ", and ends in the middle of a job" if self.cut_off else ""
+        return f"{self.source} is unfinished: it has {counted}{ending}"
 
 
 class RecordLines:
@@ -82,28 +90,47 @@ def read_lines(file: Path) -> Iterator[str]:
             for line in iter(lambda: text.readline(MAX_LINE), ""):
                 if len(line) == MAX_LINE:
                     raise UsageError(f"{file}: a line is over the limit of {format_size(MAX_LINE)}.")
-                yield line
+                yield line.lstrip("\ufeff")  # files that were joined each had their own
     except OSError as error:
         raise UsageError(f"{file}: {error.strerror}.") from None
 
 
+@dataclass(frozen=True)
+class _Plan:
+    """The least that makes a file a plan."""
+
+    schema: int
+    settings: Dict[str, Any]
+    compilers: Dict[str, Any]
+    samples: Dict[str, Any]
+    variants: Optional[List[Optional[Variant]]] = None
+
+
 def read_plan(file: Path) -> dict[str, Any] | None:
-    """None if the file is missing, or is not a plan."""
+    """None if the file is missing, or is not a plan. One of the first release gets the variant that it implies."""
     try:
         plan = json.loads("".join(read_lines(file))) if file.is_file() else None
+        variants = validated(plan, _Plan).variants or [None]
     except (UsageError, ValueError, RecursionError):
         return None
-    parts = {"schema": int, "settings": dict, "compilers": dict, "samples": dict}
-    is_plan = isinstance(plan, dict) and all(isinstance(plan.get(key), kind) for key, kind in parts.items())
-    return plan if is_plan else None
+    return {**(plan or {}), "variants": variants}
 
 
-def planned_records(file: Path, stated: Iterable[int | None]) -> int | None:
-    """By the plan beside `file`, or else by what its records state. Those of version 0.1 state nothing."""
+def planned_jobs(plan: Mapping[str, Any]) -> Iterator[JobKey]:
+    for sample, variant, compiler in product(plan["samples"], plan["variants"], plan["compilers"]):
+        yield JobKey(sample, compiler, variant_text(variant))
+
+
+def progress_of(source: str, file: Path, stated: Mapping[JobKey, int | None], cut_off: bool) -> Progress:
+    """`stated` has each record's field `planned`. That counts where no plan is beside `file`."""
     plan = read_plan(file.with_name(PLAN)) if file.name == RESULTS else None
     if plan:
-        return len(plan["samples"]) * len(plan["compilers"])
-    return max(filter(None, stated), default=None)
+        jobs = [job in stated for job in planned_jobs(plan)]
+        return Progress(source, sum(jobs), len(jobs), cut_off)
+    # Records of several runs may have been joined. Those of runs of one size must make up whole runs.
+    sizes = Counter(filter(None, stated.values()))
+    planned = sum(math.ceil(records / size) * size for size, records in sizes.items())
+    return Progress(source, sum(sizes.values()) or len(stated), planned or None, cut_off)
 
 
 def read_records(path: str | os.PathLike[str]) -> list[Record]:
@@ -113,7 +140,7 @@ def read_records(path: str | os.PathLike[str]) -> list[Record]:
     records = [record for _, record in lines]
     if lines.cut_off:
         raise UsageError(f"{file}: the last line is cut off. Finish the run with `graphnet run --resume`.")
-    progress = Progress(os.fspath(path), len(records), planned_records(file, (r.planned for r in records)))
+    progress = progress_of(os.fspath(path), file, {record.key: record.planned for record in records}, cut_off=False)
     if not records:
         raise no_records([progress])
     if progress.unfinished:

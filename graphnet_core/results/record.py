@@ -1,17 +1,15 @@
 """The result of one sample with one compiler."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from math import inf
-from typing import Any, Mapping
+from typing import Any, Dict, List, Mapping, Optional
+
+from graphnet_core.validation import Invalid, validated
+from graphnet_core.vocabulary import FAILURES, SAMPLE_PHASES, Fault, Phase, Precision, Status, Variant
+
+from .jobs import JobKey, variant_text
 
 SCHEMA = 1
-
-FAILURES = ("wrong", "not_compiled", "compile_error", "runtime_error", "crashed", "timeout", "out_of_memory")
-STATUSES = ("ok", *FAILURES, "inconclusive", "bad_sample", "skipped", "built")
-SAMPLE_PHASES = ("start", "load", "inputs", "eager")
-"""What goes wrong in these is not the compiler's doing: its plugin is not even loaded."""
 
 
 @dataclass(frozen=True)
@@ -20,62 +18,68 @@ class Record:
 
     sample: str
     compiler: str
-    status: str
-    phase: str | None = None
-    error: str | None = None
-    warnings: list[str] = field(default_factory=list)
+    status: Status
+    phase: Optional[Phase] = None
+    error: Optional[str] = None
+    warnings: List[str] = field(default_factory=list)
 
-    speedup: float | None = None
-    speedup_ci: list[float] | None = None
-    eager_ms: float | None = None
-    compiled_ms: float | None = None
-    eager_times_ms: list[float] | None = None
-    compiled_times_ms: list[float] | None = None
-    eager_event_ms: float | None = None
-    compiled_event_ms: float | None = None
-    compile_s: float | None = None
-    wall_s: float | None = None
-    model_s: float | None = None
+    speedup: Optional[float] = None
+    speedup_ci: Optional[List[float]] = None
+    eager_ms: Optional[float] = None
+    compiled_ms: Optional[float] = None
+    eager_times_ms: Optional[List[float]] = None
+    compiled_times_ms: Optional[List[float]] = None
+    eager_event_ms: Optional[float] = None
+    compiled_event_ms: Optional[float] = None
+    compile_s: Optional[float] = None
+    wall_s: Optional[float] = None
+    model_s: Optional[float] = None
 
-    tolerance: int | None = None
-    max_abs_error: float | None = None
-    relative_error: float | None = None
-    allowed_error: float | None = None
-    eager_error: float | None = None
-    coverage: dict[str, Any] | None = None
-    passes: dict[str, int] = field(default_factory=dict)
-    peak_memory_bytes: int | None = None
-    device_memory_bytes: int | None = None
-    target: str | None = None
-    artifacts: list[str] | None = None
-    artifact_bytes: int | None = None
+    tolerance: Optional[int] = None
+    max_abs_error: Optional[float] = None
+    relative_error: Optional[float] = None
+    allowed_error: Optional[float] = None
+    eager_error: Optional[float] = None
+    coverage: Optional[Dict[str, Any]] = None
+    passes: Dict[str, int] = field(default_factory=dict)
+    peak_memory_bytes: Optional[int] = None
+    device_memory_bytes: Optional[int] = None
+    target: Optional[str] = None
+    artifacts: Optional[List[str]] = None
+    artifact_bytes: Optional[int] = None
 
-    category: str | None = None
-    task: str | None = None
-    path: str | None = None
-    tensor_bytes: int | None = None
-    repairs: list[str] | None = None
-    input_digest: str | None = None
+    category: Optional[str] = None
+    task: Optional[str] = None
+    path: Optional[str] = None
+    tensor_bytes: Optional[int] = None
+    repairs: Optional[List[str]] = None
+    input_digest: Optional[str] = None
 
-    backend: str | None = None
-    device: str | None = None
-    compiled_device: str | None = None
-    hardware: dict[str, Any] | None = None
-    node: str | None = None
-    threads: int | None = None
-    precision: str | None = None
-    baseline_precision: str | None = None
-    weights: str | None = None
-    seed: int | None = None
-    options: dict[str, Any] | None = None
-    versions: dict[str, str] | None = None
-    log: str | None = None
-    command: str | None = None
-    origin: str | None = None
+    backend: Optional[str] = None
+    device: Optional[str] = None
+    compiled_device: Optional[str] = None
+    hardware: Optional[Dict[str, Any]] = None
+    node: Optional[str] = None
+    threads: Optional[int] = None
+    precision: Optional[Precision] = None
+    baseline_precision: Optional[Precision] = None
+    weights: Optional[str] = None
+    seed: Optional[int] = None
+    options: Optional[Dict[str, Any]] = None
+    versions: Optional[Dict[str, str]] = None
+    log: Optional[str] = None
+    command: Optional[str] = None
+    origin: Optional[str] = None
     schema: int = SCHEMA
-    device_reason: str | None = None
-    graph_digest: str | None = None
-    planned: int | None = None
+    device_reason: Optional[str] = None
+    graph_digest: Optional[str] = None
+    planned: Optional[int] = None
+    variant: Optional[Variant] = None
+    fault: Optional[Fault] = None
+
+    @property
+    def key(self) -> JobKey:
+        return JobKey(self.sample, self.compiler, variant_text(self.variant))
 
     @property
     def against_compiler(self) -> bool:
@@ -87,7 +91,7 @@ class Record:
         return self.status in FAILURES or self.status == "bad_sample"
 
     @property
-    def machine(self) -> str | None:
+    def machine(self) -> Optional[str]:
         """The kind of hardware. Times from different kinds do not compare."""
         hardware = self.hardware or {}
         return hardware.get("accelerator") or hardware.get("gpu") or hardware.get("cpu")
@@ -97,31 +101,22 @@ class Record:
         """The compiled model ran on a chip that eager cannot use, so the speedup compares hardware too."""
         return bool((self.hardware or {}).get("accelerator"))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Dict[str, Any]:
         return {"schema": self.schema, **vars(self)}
 
     @classmethod
-    def from_json(cls, data: Any) -> Record:
+    def from_json(cls, data: Any) -> "Record":
         """A ValueError says why `data` is not a record that this version can read."""
         if not isinstance(data, Mapping) or not isinstance(data.get("schema"), int):
             raise ValueError("not a GraphNet record")
         if data["schema"] > SCHEMA:
             raise ValueError(f"schema {data['schema']} is newer than this version's {SCHEMA}. Upgrade graphnet-core")
-        if data.get("status") not in STATUSES:
-            raise ValueError(f"unknown status {data.get('status')!r:.40}")
-        known = {key: value for key, value in data.items() if key in _TYPES and value is not None}
-        for key in {"sample", "compiler", *known}:
-            if not isinstance(known.get(key), _TYPES[key]):
-                raise ValueError(f"the field '{key}' is missing or of the wrong type")
-        timings = [known.get(key, 1) for key in ("speedup", "eager_ms", "compiled_ms")] + known.get("speedup_ci", [])
-        if (
-            len(timings) == 4
-            or len(timings) > 5
-            or not all(isinstance(v, (int, float)) and 0 < v < inf for v in timings)
-        ):
+        try:
+            record = validated({key: value for key, value in data.items() if value is not None}, cls)
+        except Invalid as invalid:
+            raise ValueError(f"the field '{invalid.key}' {invalid.problem}") from None
+        interval = record.speedup_ci or []
+        figures = [value for value in (record.speedup, record.eager_ms, record.compiled_ms) if value is not None]
+        if len(interval) not in (0, 2) or not all(0 < value < inf for value in (*figures, *interval)):
             raise ValueError("a speedup, an interval or a time is not a positive number")
-        return cls(**known)
-
-
-_JSON_TYPES: dict[str, Any] = {"str": str, "int": int, "float": (int, float), "list": list, "dict": dict}
-_TYPES = {f.name: _JSON_TYPES[str(f.type).split()[0].partition("[")[0]] for f in fields(Record)}
+        return cls(**vars(record))  # msgspec leaves defaults to the class, where `vars` would miss them

@@ -8,34 +8,37 @@ from itertools import chain
 from pathlib import Path
 from typing import Callable, Generic, Iterable, TypeVar
 
-from ..errors import UsageError
-from .reading import RESULTS, Progress, RecordLines, no_records, planned_records, read_lines
+from graphnet_core.errors import UsageError
+
+from .jobs import JobKey
+from .reading import PLAN, RESULTS, Progress, RecordLines, no_records, progress_of, read_lines, read_plan
 from .record import Record
-from .upstream_log import read_upstream_log
+from .upstream_log import UNFINISHED_JOB, read_upstream_log
 
 Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
 class Run(Generic[Kept]):
-    jobs: dict[tuple[str, str], Kept]
-    """By sample and compiler."""
+    jobs: dict[JobKey, Kept]
     progress: Progress
 
 
 def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> Run[Kept]:
     """`keep` takes what is needed of each record, since a large run's whole records do not fit in memory."""
     path = Path(source)
-    jobs: dict[tuple[str, str], Kept] = {}
-    stated = set()
+    if path.name == PLAN and read_plan(path):
+        path = path.parent
+    jobs: dict[JobKey, Kept] = {}
+    stated: dict[JobKey, int | None] = {}
 
     def add(records: Iterable[Record]) -> None:
         for record in records:
-            key = record.sample, record.compiler
+            key = record.key
             if key in jobs:
-                raise UsageError(f"{path}: {key[0]} with {key[1]} appears twice. Give each run separately.")
+                raise UsageError(f"{path}: {key.label} with {key.compiler} appears twice. Give each run separately.")
             jobs[key] = keep(record)
-            stated.add(record.planned)
+            stated[key] = record.planned
 
     if path.is_dir() and not (path / RESULTS).exists():
         logs = [read_lines(log) for log in sorted(path.glob("*.log"))]
@@ -50,13 +53,16 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
         if "".join(opening).lstrip()[:1] in ("", "{", "\0"):
             lines = RecordLines(chain(opening, rest), file)
             add(record for _, record in lines)
-            return Run(jobs, Progress(os.fspath(source), len(jobs), planned_records(file, stated), lines.cut_off))
+            return Run(jobs, progress_of(os.fspath(source), file, stated, lines.cut_off))
         logs = [chain(opening, rest)]
+    cut_off = False
     for log in logs:
-        add(read_upstream_log(log))
+        records = read_upstream_log(log)
+        add(records)
+        cut_off |= bool(records) and records[-1].error in UNFINISHED_JOB
     if not jobs:
         raise UsageError(f"{path}: neither GraphNet results ({RESULTS}) nor a log of upstream's harness.")
-    return Run(jobs, Progress(os.fspath(source), len(jobs), None))
+    return Run(jobs, Progress(os.fspath(source), len(jobs), None, cut_off))
 
 
 def load_results(
@@ -67,10 +73,10 @@ def load_results(
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
     repeated = {
-        compiler
+        key.compiler
         for number, run in enumerate(runs)
         for earlier in runs[:number]
-        for _, compiler in run.jobs.keys() & earlier.jobs.keys()
+        for key in run.jobs.keys() & earlier.jobs.keys()
     }
     records = []
     for run in runs:

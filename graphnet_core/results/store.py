@@ -6,15 +6,18 @@ import hashlib
 import os
 import re
 import time
+from collections import Counter
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Iterator, Mapping
 
-from ..errors import MachineError, UsageError
-from ..ownership import OwnedFolder
-from ..protocol import encode
-from ..system import lock_file
-from .reading import PLAN, RESULTS, RecordLines, read_lines, read_plan
+from graphnet_core.errors import MachineError, UsageError
+from graphnet_core.ownership import OwnedFolder
+from graphnet_core.protocol import encode
+from graphnet_core.system import lock_file
+
+from .jobs import JobKey
+from .reading import PLAN, RESULTS, RecordLines, planned_jobs, read_lines, read_plan
 from .record import Record
 
 LOGS = "logs"
@@ -36,15 +39,15 @@ def new_folder() -> Path:
                 folder = Path(f"{stem}-{number}")
 
 
-def job_stem(compiler: str, sample: str) -> str:
+def job_stem(job: JobKey) -> str:
     """A file name for what belongs to one job."""
-    readable = re.sub(r"[^\w.+-]+", "_", f"{compiler}-{sample}", flags=re.ASCII)[:120]
-    distinct = hashlib.sha256(ascii((compiler, sample)).encode()).hexdigest()[:6]
+    readable = re.sub(r"[^\w.+-]+", "_", f"{job.compiler}-{job.label}", flags=re.ASCII)[:120]
+    distinct = hashlib.sha256(ascii((job.compiler, job.label)).encode()).hexdigest()[:6]
     return f"{readable}-{distinct}"
 
 
-def log_name(compiler: str, sample: str) -> str:
-    return f"{LOGS}/{job_stem(compiler, sample)}.log"
+def log_name(job: JobKey) -> str:
+    return f"{LOGS}/{job_stem(job)}.log"
 
 
 @contextmanager
@@ -70,14 +73,14 @@ class Store:
         self._results = folder / RESULTS
         self._plan = read_plan(folder / PLAN)
         self._records = self._read_stored()
-        """By sample and compiler, in the order of the file."""
+        """In the order of the file."""
         self._named = {*_logs_of(self._plan), *(name for r in self._records.values() for name in r.artifacts or ())}
         self.files = OwnedFolder(folder, self._recognise)
         self.files.require_free([PLAN, RESULTS])
 
-    def _read_stored(self) -> dict[tuple[str, str], Record]:
+    def _read_stored(self) -> dict[JobKey, Record]:
         try:
-            return {(record.sample, record.compiler): record for _, record in self._lines()}
+            return {record.key: record for _, record in self._lines()}
         except UsageError as error:
             raise UsageError(
                 f"{error} The file is left as it is. Mend it, move it away, or choose another --out."
@@ -87,11 +90,13 @@ class Store:
         return RecordLines(read_lines(self._results) if self._results.is_file() else (), self._results)
 
     def _recognise(self, file: Path) -> bool:
-        """Results and plans are known by their content. They name the logs and artifacts that have no ledger."""
+        """The records and the plan are known by content. Without a ledger, they name the logs and artifacts."""
         name = file.relative_to(self.folder).as_posix()
         if name == PLAN:
             return read_plan(file) is not None
-        return name == RESULTS or name in self._named  # `_read_stored` has read all of the former
+        if name == RESULTS:
+            return True  # or `_read_stored` would have refused it
+        return name in self._named
 
     @property
     def has_results(self) -> bool:
@@ -113,12 +118,18 @@ class Store:
 
     def resume(self) -> list[Record]:
         """The finished records. A last line that was cut off goes."""
+        repeated = [job for job, count in Counter(record.key for _, record in self._lines()).items() if count > 1]
+        if repeated:
+            job = repeated[0]
+            raise UsageError(
+                f"{self._results}: {job.label} with {job.compiler} appears twice. Delete one of the lines."
+            )
         self._rewrite(None)
         return list(self._records.values())
 
     def save(self, record: Record) -> None:
         """A job's earlier record stays until this one takes its place."""
-        key = record.sample, record.compiler
+        key = record.key
         if key in self._records:
             self._rewrite(record)
         else:
@@ -131,7 +142,7 @@ class Store:
     def _rewrite(self, newer: Record | None) -> None:
         def lines() -> Iterator[bytes]:
             for line, record in self._lines():
-                if not newer or (record.sample, record.compiler) != (newer.sample, newer.compiler):
+                if not newer or record.key != newer.key:
                     yield line.strip().encode() + b"\n"  # as it was, with any fields that this version does not know
             if newer:
                 yield encode(newer.to_json())
@@ -141,7 +152,7 @@ class Store:
 
 
 def _logs_of(plan: Mapping[str, Any] | None) -> list[str]:
-    return [log_name(compiler, sample) for sample in plan["samples"] for compiler in plan["compilers"]] if plan else []
+    return [log_name(job) for job in planned_jobs(plan)] if plan else []
 
 
 @contextmanager

@@ -13,6 +13,8 @@ from .record import Record
 from .scores import is_scored
 
 PROMPT = "graph-net-test-compiler-log"
+NO_RESULT, NO_SPEEDUP = UNFINISHED_JOB = ("the log has no result", "the log has no speedup")
+"""For a log's last job, these may mean that the log was cut off, and not that the compiler crashed."""
 
 _START = re.compile(r"\[Processing\] (.+)")
 _FIELD = re.compile(r"(\[(?:Config|Correctness|Datatype|Performance|Speedup|Result)\](?:\[[^\]]+\]| \w+)): ?(.*)")
@@ -55,18 +57,23 @@ def _outcome(fields: dict[str, str], errors: Sequence[str]) -> dict[str, Any]:
     dtypes = fields.get("[Datatype][eager]", "").split()
     speedup = _positive(fields.get("[Speedup][e2e]"))
     if not dtypes or "[Result] status" not in fields:
-        error = next((e for e in errors if "execution failed" in e), errors[-1] if errors else "the log has no result")
+        error = next((e for e in errors if "execution failed" in e), errors[-1] if errors else NO_RESULT)
         if error.startswith("Eager"):
             return {"status": "bad_sample", "phase": "eager", "error": error}
         status = "compile_error" if "[Result] status" in fields else "crashed"
         return {"status": status, "error": error}
     if dtypes != fields.get("[Datatype][compiled]", "").split():
-        return {"status": "wrong", "phase": "run", "error": "the outputs' dtypes differ from eager's"}
+        return {"status": "wrong", "phase": "run", "fault": "dtype", "error": "the outputs' dtypes differ from eager's"}
     step = next((t for t in STEPS if all(_passes(fields, d, t, n) for n, d in enumerate(dtypes))), None)
     if step is None:
-        return {"status": "wrong", "phase": "verify", "error": "the outputs differ at every tolerance"}
+        return {
+            "status": "wrong",
+            "phase": "verify",
+            "fault": "values",
+            "error": "the outputs differ at every tolerance",
+        }
     if not speedup:
-        return {"status": "crashed", "error": "the log has no speedup"}
+        return {"status": "crashed", "error": NO_SPEEDUP}
     times = {f"{side}_ms": _time(fields.get(f"[Performance][{side}]", "")) for side in ("eager", "compiled")}
     return {"status": "ok", "speedup": speedup, "tolerance": step, **times}
 

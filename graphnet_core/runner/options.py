@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Mapping, Sequence
 
-from ..errors import UsageError, suggest
-from .setups import as_texts
+from graphnet_core.errors import UsageError, suggest
+from graphnet_core.runner.environments.setups import as_texts
 
 
 class RunOptions:

@@ -5,37 +5,68 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from itertools import product
 from typing import Any, Iterator, Mapping, Sequence
 
-from ..protocol import Settings
-from ..results.record import SCHEMA
-from ..samples.find import SampleRef
-from ..samples.sample import fingerprint
+from graphnet_core.protocol.tasks import Findings
+from graphnet_core.results.record import SCHEMA
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.sample import fingerprint
+from graphnet_core.settings import Settings
+from graphnet_core.vocabulary import Variant
 
-_PROBED = ("backend", "threads", "options", "device", "compiled_device", "precision", "passes", "versions")
+from .job import Job
+
 _DIGEST = "pbkdf2:"
 
 
+@dataclass(frozen=True)
+class PlannedBackend:
+    """A set-up that works here, as its probe found it."""
+
+    backend: str
+    env: Mapping[str, str]
+    threads: int
+    info: Findings
+
+
+def list_jobs(samples: Sequence[SampleRef], variants: Sequence[Variant | None], compilers: Sequence[str]) -> list[Job]:
+    return [Job(sample, compiler, variant) for sample, variant, compiler in product(samples, variants, compilers)]
+
+
 def make_plan(
-    samples: Sequence[SampleRef], settings: Settings, backends: Mapping[str, Mapping[str, Any]]
+    samples: Sequence[SampleRef],
+    variants: Sequence[Variant | None],
+    settings: Settings,
+    backends: Mapping[str, PlannedBackend],
 ) -> dict[str, Any]:
-    """`backends` holds what each set-up's probe found."""
+    """The content of `run.json`."""
     # The probes say what came of the device, the threads and the passes.
     # The limits change no figure, and raising them is the point of retrying a failure.
     ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes")
     return {
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
-        "compilers": {
-            name: {
-                **{key: found[key] for key in _PROBED},
-                "env": _concealed(found["env"]),
-                "hardware": {key: found["hardware"][key] for key in ("cpu", "gpu")},
-            }
-            for name, found in backends.items()
-        },
+        "compilers": {name: _describe(backend) for name, backend in backends.items()},
         "samples": {sample.name: fingerprint(sample.path) for sample in samples},
+        "variants": list(variants),
+    }
+
+
+def _describe(backend: PlannedBackend) -> dict[str, Any]:
+    info = backend.info
+    return {
+        "backend": backend.backend,
+        "env": _concealed(backend.env),
+        "threads": backend.threads,
+        "options": info.options,
+        "device": info.device,
+        "compiled_device": info.compiled_device,
+        "precision": info.precision,
+        "passes": info.passes,
+        "versions": info.versions,
+        "hardware": {key: info.hardware[key] for key in ("cpu", "gpu")},
     }
 
 
@@ -52,7 +83,7 @@ def plan_changes(stored: Mapping[str, Any], plan: Mapping[str, Any]) -> list[str
     old, new = json.loads(json.dumps([stored, plan]))
     for setup in old["compilers"].values():
         if isinstance(setup, dict) and isinstance(setup.get("env"), dict):
-            # Version 0.1 stored the values themselves.
+            # The first release stored the values themselves.
             plain = {name: value for name, value in setup["env"].items() if not str(value).startswith(_DIGEST)}
             setup["env"].update(_concealed(plain))
     return list(differences(old, new))

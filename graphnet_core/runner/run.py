@@ -9,19 +9,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Iterable, Mapping, Sequence
 
-from ..errors import MachineError, UsageError
-from ..protocol import Settings
-from ..results.reading import RESULTS
-from ..results.record import Record
-from ..results.store import Store, new_folder, open_store
-from ..samples.find import PathLike, SampleRef, find_samples, quick_samples
-from ..system import require_unix
-from .cluster import Cluster, ray_cluster
-from .local import LocalMachine, local_machine
-from .options import RunOptions
-from .plan import make_plan, plan_changes
-from .setups import resolve_setups
+from graphnet_core.errors import MachineError, UsageError
+from graphnet_core.results.reading import RESULTS
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import Store, log_name, new_folder, open_store
+from graphnet_core.runner.environments.setups import resolve_setups
+from graphnet_core.runner.execution.local import LocalMachine, local_machine
+from graphnet_core.runner.ray.cluster import Cluster, ray_cluster
+from graphnet_core.samples.find import PathLike, find_samples, quick_samples
+from graphnet_core.settings import Settings
+from graphnet_core.system import require_unix
+from graphnet_core.vocabulary import Variant
 
+from .options import RunOptions
+from .plan import list_jobs, make_plan, plan_changes
+
+VARIANTS: Sequence[Variant | None] = (None,)
+"""Each sample is measured once for each. None is the graph as captured."""
 LONG_RUN = 10
 """From this many samples on, what the summary will say about devices is also said at the start."""
 
@@ -30,7 +34,7 @@ LONG_RUN = 10
 class RunResult:
     folder: Path
     records: list[Record]
-    """In the order of the plan: by sample, then by compiler."""
+    """In the order of the plan: by sample, then by variant, then by compiler."""
 
     @property
     def failed(self) -> bool:
@@ -99,34 +103,33 @@ def run(
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
         else:
             machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
-        for name, found in machine.backends.items():
-            if found["device_reason"] and len(samples) >= LONG_RUN:
-                observer.notice(f"{name} is on the CPU: {found['device_reason']}")
-        plan = make_plan(samples, settings, machine.backends)
+        for name, backend in machine.backends.items():
+            if backend.info.device_reason and len(samples) >= LONG_RUN:
+                observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
+        plan = make_plan(samples, VARIANTS, settings, machine.backends)
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
         if resume and store.has_results:
             _require_same(store, plan)
-            records = {(record.sample, record.compiler): record for record in store.resume()}
+            records = {record.key: record for record in store.resume()}
         else:
             store.start(plan)
             records = {}
 
-        def is_done(sample: SampleRef, name: str) -> bool:
-            record = records.get((sample.name, name))
-            return record is not None and not (retry_failed and record.failed)
-
-        planned = len(samples) * len(names)
-        todo = [(sample, name) for sample in samples for name in names if not is_done(sample, name)]
-        observer.started(store.folder, planned, planned - len(todo))
-        finished = machine.execute(todo, store.files, lambda job, phase: observer.phase(job[0].name, job[1], phase))
+        planned = list_jobs(samples, VARIANTS, names)
+        todo = [job for job in planned if job.key not in records or (retry_failed and records[job.key].failed)]
+        store.files.require_free(log_name(job.key) for job in todo)
+        observer.started(store.folder, len(planned), len(planned) - len(todo))
+        finished = machine.execute(
+            todo, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
+        )
         try:
             for measured in stack.enter_context(closing(finished)):
-                record = records[measured.sample, measured.compiler] = replace(measured, planned=planned)
+                record = records[measured.key] = replace(measured, planned=len(planned))
                 store.save(record)
                 observer.finished(record)
         except MachineError as error:
             raise MachineError(f"{error} Records written so far are kept. {how_to_resume(store.folder)}") from None
-    return RunResult(store.folder, [records[sample.name, name] for sample in samples for name in names])
+    return RunResult(store.folder, [records[job.key] for job in planned])
 
 
 def how_to_resume(folder: Path) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterable
 
-from ..errors import SampleError
+from graphnet_core.errors import SampleError
+
 from .find import PathLike, bundled_folder, corpus_folder, find_samples
 from .meta_file import tensor_bytes
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterable, Iterator, Union
 
-from ..errors import SampleError, UsageError
+from graphnet_core.errors import SampleError, UsageError
+
 from .sample import FILES, read_info
 from .text import read_text
 

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import Any, Mapping, Sequence
+from typing import Any, Literal, Mapping, Sequence, get_args
 
-from ..errors import resembled
+from graphnet_core.errors import resembled
 
 MAX_DIMENSIONS = 32
 MAX_ELEMENTS = 2**48
-FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val")
+FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val", "kind")
+
+Kind = Literal["plain", "mask", "length", "token_ids", "running_mean", "running_var"]
+"""What an argument means. `kinds.py` decides it."""
 
 ITEM_BYTES = {
     **dict.fromkeys(("bool", "int8", "uint8"), 1),
@@ -22,6 +25,7 @@ ITEM_BYTES = {
 _OTHER_WORDS = {
     "minimum": "min_val",
     "maximum": "max_val",
+    "stdev": "std",
     "stddev": "std",
     "std_dev": "std",
     "size": "shape",
@@ -42,6 +46,8 @@ class TensorMeta:
     data: Sequence[float] | None = None
     min_val: float | None = None
     max_val: float | None = None
+    kind: Kind | None = None
+    """Only where the sample states it."""
 
     @property
     def numel(self) -> int:
@@ -59,7 +65,8 @@ class TensorMeta:
 def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
     """The checked description that a metadata class's fields give. A ValueError says what is wrong."""
     for key in sorted(fields.keys() - FIELDS):
-        meant = _OTHER_WORDS.get(key.lower()) or resembled(key, FIELDS)
+        meant = _OTHER_WORDS.get(key.lower()) or resembled(key, FIELDS, likeness=0.8)
+        meant = meant or resembled(key, [name for name in FIELDS if name not in fields])
         if meant:
             raise ValueError(f"unknown field `{key}`. Did you mean `{meant}`?")
     for key in ("name", "shape", "dtype"):
@@ -90,7 +97,10 @@ def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
             raise ValueError("`data` must be a flat list of numbers, or None")
         if len(data) != math.prod(shape):
             raise ValueError(f"`data` has {len(data)} values, but shape {shape} needs {math.prod(shape)}")
-    return TensorMeta(name, tuple(shape), dtype, str(fields.get("device", "cpu")), data=data, **numbers)
+    kind = fields.get("kind")
+    if kind is not None and kind not in get_args(Kind):
+        raise ValueError(f"`kind` must be one of {', '.join(get_args(Kind))}")
+    return TensorMeta(name, tuple(shape), dtype, str(fields.get("device", "cpu")), data=data, kind=kind, **numbers)
 
 
 def _is_number(value: Any) -> bool:

@@ -9,13 +9,15 @@ import re
 from pathlib import Path
 from typing import Any, Iterable, Iterator
 
-from ..errors import SampleError
+from graphnet_core.errors import SampleError
+
 from .meta import FIELDS, ITEM_BYTES, TensorMeta, tensor_meta
 from .text import parse_python, read_text
 
 MAX_ARGUMENTS = 50_000
 
-_NAMED_NUMBERS = {"inf": math.inf, "nan": math.nan}
+_OPTIONAL = ("min_val", "max_val", "kind")
+_NAMED_NUMBERS = {"inf": math.inf, "nan": math.nan, "pi": math.pi}
 
 # The layout of generated files. Matching it is several times faster than building a syntax tree.
 _PLAIN_CLASS = re.compile(r"\n*class (\w+):\n((?:    \w+ = (?:\[\n[-+.\w,\s]*\]|[^\n]+)\n)+)\n*", re.ASCII)
@@ -142,7 +144,7 @@ def format_metas(metas: Iterable[TensorMeta]) -> str:
         fields = {key: getattr(meta, key) for key in FIELDS}
         fields["dtype"] = f"torch.{meta.dtype}"
         lines = [f"class Program_weight_tensor_meta_{meta.name}:"]
-        lines += [f"    {k} = {_format(v)}" for k, v in fields.items() if v is not None or "_val" not in k]
+        lines += [f"    {k} = {_format(v)}" for k, v in fields.items() if v is not None or k not in _OPTIONAL]
         classes.append("\n".join(lines) + "\n")
     return "\n\n".join(classes)
 

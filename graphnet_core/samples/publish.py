@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import json
+import os
 import re
 from pathlib import Path
 
-from ..errors import UsageError
-from ..ownership import PREFIX, OwnedFolder, locked, pieces_of
+from graphnet_core.errors import UsageError
+from graphnet_core.ownership import PREFIX, OwnedFolder, locked, pieces_of
+
 from .meta_file import format_metas, read_metas
 from .sample import FILES, REPRO, VALUES, read_info
 from .text import read_text
@@ -42,12 +45,25 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     folder = owned.path
     present = [path for path in folder.iterdir() if not path.name.startswith(PREFIX)]
     subgraphs = [path.name for path in present if re.fullmatch(r"subgraph_\d+", path.name)]
-    graphs = [*_GRAPH_FILES, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in _GRAPH_FILES)]
-    old = [name for name in (*graphs, VALUES, REPRO) if owned.owns(name)]
-    if present and not (REPRO in old if minimized else old or owned.listed()):
-        what = "a result of minimize" if minimized else "a sample that GraphNet captured"
-        raise UsageError(f"{folder}: is not free for a result, and does not hold {what}. Choose a new or empty folder.")
-    owned.require_free([*_GRAPH_FILES, VALUES] if minimized else _GRAPH_FILES)
+    names = [*_GRAPH_FILES, VALUES, REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in _GRAPH_FILES)]
+    old = [name for name in names if owned.owns(name)]
+    if minimized:
+        what, holds_ours = "an earlier result of minimize", REPRO in old
+    else:  # the ledger alone is what a kill leaves before the first file is in place
+        what, holds_ours = (
+            "a sample that GraphNet captured",
+            bool(old) or "model.py" in map(os.path.basename, owned.listed()),
+        )
+    if present and not holds_ours:
+        raise UsageError(
+            f"{folder}: is not free for a result, as it holds {min(present).name} and not {what}. "
+            "Choose a new or empty folder."
+        )
+    # One edited file makes its whole graph the user's: the rest must not be taken from around it.
+    graphs = {Path(name).parent for name in old} | {Path()}
+    owned.require_free((graph / name).as_posix() for graph in sorted(graphs) for name in _GRAPH_FILES)
+    if minimized:
+        owned.require_free([VALUES])
     if old and not overwrite:
         what = "a result" if minimized else "a sample"
         raise UsageError(f"{folder}: already holds {what}. Choose another --out, or add --overwrite.")
@@ -55,7 +71,10 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
 
 
 def _is_generated(file: Path) -> bool:
-    """For a sample without a ledger: one that version 0.1 wrote, or a copy."""
+    """For a sample without a ledger: one that the first release wrote, or a copy.
+
+    This is weaker than a digest. But for `model.py`, an edit that keeps a file's form does not show.
+    """
     folder = file.parent
     if not str(read_info(folder).get("generated_by")).startswith("graphnet-core"):
         return False
@@ -66,5 +85,8 @@ def _is_generated(file: Path) -> bool:
     if file.name == "weight_meta.py":
         return read_text(file) == format_metas(read_metas(file))
     if file.name in (REPRO, VALUES):
-        return _IN_EVERY_REPRO in read_text(folder / REPRO)
-    return file.name == "graph_net.json" or not read_text(file)
+        script = read_text(folder / REPRO)
+        return _IN_EVERY_REPRO in script and script.endswith("    main()\n")
+    if file.name == "graph_net.json":
+        return read_text(file) == json.dumps(read_info(folder), indent=4) + "\n"
+    return not read_text(file)

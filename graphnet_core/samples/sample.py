@@ -5,14 +5,18 @@ from __future__ import annotations
 import ast
 import hashlib
 import json
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Mapping
+from typing import Any, Literal, Mapping, cast
 
-from ..errors import SampleError, resembled
-from .meta import TensorMeta
+from graphnet_core.errors import SampleError, resembled
+from graphnet_core.vocabulary import Precision
+
+from .kinds import argument_kinds, is_buffer, is_learned
+from .meta import Kind, TensorMeta
 from .meta_file import read_metas
 from .text import parse_python, read_text
 
@@ -30,15 +34,24 @@ _INFO_KEYS = (
 )
 
 
+Role = Literal["input", "weight", "scalar", "size"]
+"""A scalar is a Python number stored as a 0-d tensor, and a size is a torch.SymInt."""
+
+
 @dataclass(frozen=True)
 class Argument:
     meta: TensorMeta
-    role: str
-    """"input", "weight", "scalar" (a Python number stored as a 0-d tensor) or "size" (a torch.SymInt)."""
+    role: Role
+    kind: Kind
 
     @property
     def name(self) -> str:
         return self.meta.name
+
+    @property
+    def learned(self) -> bool:
+        """A parameter of the module, as against a buffer or an input."""
+        return is_learned(self.name)
 
 
 @dataclass(frozen=True)
@@ -55,18 +68,19 @@ class Sample:
 
     @property
     def digest(self) -> str:
-        """Of the code, and of its arguments' shapes and dtypes. Times compare only where it is the same."""
+        """Of the code without comments and spacing, and of its arguments' shapes and dtypes."""
         signature = [(argument.meta.shape, argument.meta.dtype) for argument in self.arguments]
-        return hashlib.sha256(f"{self.source}{signature}".encode()).hexdigest()[:16]
+        code = re.sub(r"#.*|\s+", "", self.source)
+        return hashlib.sha256(f"{code}{signature}".encode()).hexdigest()[:16]
 
     @property
-    def float_dtype(self) -> str:
+    def float_dtype(self) -> Precision:
         """The one that most of its values have."""
         elements: Counter[str] = Counter()
         for argument in self.arguments:
             if argument.role != "scalar" and "float" in argument.meta.dtype:
                 elements[argument.meta.dtype] += argument.meta.numel
-        return max(elements, key=elements.__getitem__, default="float32")
+        return cast(Precision, max(elements, key=elements.__getitem__, default="float32"))
 
     @property
     def exact(self) -> bool:
@@ -111,25 +125,31 @@ def read_sample(folder: Path) -> Sample:
     if (folder / "input_meta.py").exists():
         metas.update((meta.name, meta) for meta in read_metas(folder / "input_meta.py"))
     tree = parse_python(source, path)
-    _require_self_contained(tree, path)
-    parameters = find_forward(tree, path).args.args[1:]
+    _require_self_contained(source, tree, path)
+    forward = find_forward(tree, path)
+    parameters = forward.args.args[1:]
     missing = [parameter.arg for parameter in parameters if parameter.arg not in metas]
     if missing:
         more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
         raise SampleError(f"{folder / 'weight_meta.py'}: no class describes the argument {missing[0]}{more}")
-    arguments = tuple(Argument(metas[p.arg], _role(p, metas[p.arg])) for p in parameters)
+    kinds = argument_kinds(source, forward, [metas[p.arg] for p in parameters])
+    arguments = tuple(Argument(metas[p.arg], _role(p, metas[p.arg]), kinds[p.arg]) for p in parameters)
     return Sample(folder, info, source, tree, arguments)
 
 
-def _require_self_contained(tree: ast.Module, path: Path) -> None:
+def _require_self_contained(source: str, tree: ast.Module, path: Path) -> None:
     """Only the sample's own files travel with it, so it cannot import its neighbours."""
-    for node in tree.body:
+    has_inner_imports = re.search(r"^[ \t]+(import|from) ", source, re.MULTILINE)
+    for node in ast.walk(tree) if has_inner_imports else tree.body:  # walking a generated graph is slow
         if isinstance(node, ast.ImportFrom):
             modules = ["." * node.level + (node.module or "")]
+        elif isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
         else:
-            modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            continue
         for module in modules:
-            if module.startswith(".") or path.with_name(f"{module}.py").exists():
+            package = module.partition(".")[0]
+            if not package or path.with_name(f"{package}.py").exists() or any(path.with_name(package).glob("*.py")):
                 raise SampleError(
                     f"{path}, line {node.lineno}: imports '{module}' from beside it, and a sample must stand alone. "
                     "Copy that code into model.py, or capture the model with `graphnet samples extract`."
@@ -137,22 +157,25 @@ def _require_self_contained(tree: ast.Module, path: Path) -> None:
 
 
 def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:
-    for node in tree.body:
-        if isinstance(node, ast.ClassDef) and node.name == "GraphModule":
-            for method in node.body:
-                if isinstance(method, ast.FunctionDef) and method.name == "forward":
-                    given = method.args
-                    if given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs or not given.args:
-                        raise SampleError(f"{path}: forward must take self and plain named arguments")
-                    return method
-    raise SampleError(f"{path}: no class GraphModule with a forward method")
+    """Of several definitions the last counts, as in Python."""
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "GraphModule"]
+    body = classes[-1].body if classes else []
+    methods = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
+    if "forward" not in methods:
+        raise SampleError(f"{path}: no class GraphModule with a forward method")
+    given = methods["forward"].args
+    if given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs or not given.args:
+        raise SampleError(f"{path}: forward must take self and plain named arguments")
+    if "__init__" in methods and len(methods["__init__"].args.args) > 1 + len(methods["__init__"].args.defaults):
+        raise SampleError(f"{path}: GraphModule is made without arguments, so those of __init__ need defaults")
+    return methods["forward"]
 
 
-def _role(parameter: ast.arg, meta: TensorMeta) -> str:
+def _role(parameter: ast.arg, meta: TensorMeta) -> Role:
     annotation = getattr(parameter.annotation, "attr", None)
     if annotation == "SymInt" and meta.shape == ():
         return "size"
-    if annotation == "Parameter" or "_parameters_" in meta.name or "_buffers_" in meta.name:
+    if annotation == "Parameter" or is_learned(meta.name) or is_buffer(meta.name):
         return "weight"
     if meta.shape == () and meta.dtype == "float64":
         return "scalar"

@@ -7,9 +7,9 @@ import stat
 import warnings
 from pathlib import Path
 
-from ..decoding import open_text
-from ..errors import SampleError
-from ..sizes import format_size
+from graphnet_core.decoding import open_text
+from graphnet_core.errors import SampleError
+from graphnet_core.sizes import format_size
 
 MAX_FILE_BYTES = 32_000_000
 

@@ -8,7 +8,8 @@ import symtable
 from pathlib import Path
 from typing import Iterator
 
-from ..errors import SampleError
+from graphnet_core.errors import SampleError
+
 from .find import PathLike
 from .sample import Sample, find_forward, read_info, read_sample, unsupported
 
@@ -40,7 +41,10 @@ def _code_problems(sample: Sample) -> Iterator[str]:
         return
     defined = {s.get_name() for s in module.get_symbols() if s.is_assigned() or s.is_imported()}
     defined.update(dir(builtins))
-    for scope in (scope for table in module.get_children() for scope in (table, *table.get_children())):
+    scopes = [scope for table in module.get_children() for scope in (table, *table.get_children())]
+    if "global " in sample.source:
+        defined.update(s.get_name() for scope in scopes for s in scope.get_symbols() if s.is_declared_global())
+    for scope in scopes:
         # A function whose name stands only once is never called, and cannot fail a run.
         runs = scope.get_name() in ("forward", "__init__") or sample.source.count(scope.get_name()) > 1
         if isinstance(scope, symtable.Function) and runs:

@@ -6,13 +6,14 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from ..errors import BackendUnavailable
-from ..plugin.build import Build
-from ..plugin.coverage import Coverage
-from ..plugin.discovery import find_backend
-from ..plugin.loading import load_plugin
-from ..plugin.options import Option
-from .machine import PRECISIONS, wait_for
+from graphnet_core.errors import BackendUnavailable
+from graphnet_core.plugin.build import Build
+from graphnet_core.plugin.coverage import Coverage
+from graphnet_core.plugin.discovery import find_backend
+from graphnet_core.plugin.loading import load_plugin
+from graphnet_core.plugin.options import Option
+from graphnet_core.vocabulary import BACKEND_PRECISIONS, Precision
+from graphnet_core.worker.devices.machine import wait_for
 
 
 class Backend:
@@ -81,11 +82,11 @@ class Backend:
     def coverage(self, compiled: Callable[..., Any]) -> Coverage:
         return self._ask("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
 
-    def precision(self, options: Mapping[str, Any]) -> str:
+    def precision(self, options: Mapping[str, Any]) -> Precision:
         precision = self._ask("graphnet_precision", str, "float32", options=options)
-        if precision not in PRECISIONS:
+        if precision not in BACKEND_PRECISIONS:
             raise BackendUnavailable(
-                f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(PRECISIONS)}."
+                f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(BACKEND_PRECISIONS)}."
             )
         return precision
 

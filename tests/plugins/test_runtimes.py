@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import textwrap
 
 import pytest
 import torch
@@ -38,18 +39,22 @@ def test_an_operator_that_it_lacks_is_named(name):
 
 
 @both
-def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path):
-    """Both libraries store an identifier or a count of uses when their telemetry starts."""
+def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path, monkeypatch):
+    """Both libraries store an identifier or a count of uses there when their telemetry starts."""
     home = tmp_path / "user"
     home.mkdir()
-    env = {k: v for k, v in os.environ.items() if k not in ("CI", "ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME")}
-    code = (
-        f"import graphnet_{name}, os, sys; "
-        "print(os.environ.get('ORT_DISABLE_TELEMETRY'), sys.modules.get('openvino_telemetry', 'not hidden'))"
-    )
-    printed = subprocess.check_output([sys.executable, "-c", code], env={**env, "HOME": str(home)}, text=True)
-    assert printed.strip() == {"onnxruntime": "1 not hidden", "openvino": "None None"}[name]
-    assert not list(home.iterdir())
+    for variable in ("CI", "ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME"):  # either library is silent under CI
+        monkeypatch.delenv(variable, raising=False)
+    code = f"""
+        import torch, graphnet_{name} as plugin
+
+        options = {{key: option.default for key, option in plugin.graphnet_options().items()}}
+        arguments = {{"device": torch.device("cpu")}} if "{name}" == "onnxruntime" else {{}}
+        compiled = plugin.graphnet_compile(torch.nn.ReLU().eval(), (torch.ones(2),), options=options, **arguments)
+        assert compiled(-torch.ones(2))[0].tolist() == [0, 0]
+    """
+    subprocess.run([sys.executable, "-c", textwrap.dedent(code)], env={**os.environ, "HOME": str(home)}, check=True)
+    assert [path for path in home.rglob("*") if path.is_file()] == []
 
 
 @needs("graphnet_openvino")

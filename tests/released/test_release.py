@@ -11,6 +11,7 @@ import pytest
 from support import QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
 
 from graphnet_core import Settings, list_backends, read_records, run
+from graphnet_core.results.reading import read_plan
 from graphnet_core.runner.plan import plan_changes
 
 
@@ -42,7 +43,7 @@ def test_its_results_folder_is_ours_to_overwrite(released):
 @needs_dynamo
 def test_its_plan_differs_from_todays_only_in_the_machine(released):
     run("net", ["oldstyle", "broken"], Settings(trials=8, threads=1, device="cpu"), out="today")
-    old, new = (json.loads(Path(folder, "run.json").read_text()) for folder in ("results", "today"))
+    old, new = (read_plan(Path(folder, "run.json")) for folder in ("results", "today"))
     assert [
         change for change in plan_changes(old, new) if " versions " not in change and " hardware " not in change
     ] == []

@@ -70,7 +70,7 @@ def test_names_and_errors_stay_text():
     ("content", "words"),
     [
         ("", "holds no records"),
-        (LINE[:80], "cut off"),
+        (LINE[:80], "in the middle of a job"),
         ("name,value\n1,2\n", "neither GraphNet results"),
         ('{"benchmarks": []}\n', "line 1: not a GraphNet record"),
         (LINE.replace('"schema": 1', '"schema": 2'), "newer than this version"),

@@ -75,3 +75,15 @@ def test_two_runs_in_one_upstream_log_are_refused():
     Path("twice.log").write_text(LOG.read_text() * 2)
     with pytest.raises(UsageError, match="appears twice"):
         make_report("twice.log")
+
+
+def test_a_record_of_another_run_does_not_fill_a_gap():
+    folder = stopped("new", 1, json.dumps(record("other/1").to_json()))
+    assert compare(stopped("old", 2), folder).verdict == "regression"
+    store("joined", record("x/0", planned=2), record("other/1", planned=1))
+    assert "2 of 3 planned" in make_report("joined").notes[0]
+
+
+def test_an_upstream_log_that_ends_in_the_middle_of_a_job_is_noted():
+    Path("cut.log").write_text(LOG.read_text().rpartition("[Datatype][eager]")[0])
+    assert "middle of a job" in make_report("cut.log").notes[0] and not make_report(LOG).runs[0].unfinished

@@ -18,6 +18,8 @@ WORKING = {
     "if": f"{CLASS}{FORWARD}        if x.dim():\n            return x * 2\n        else:\n            return x",
     "layer": f"{CLASS}    def __init__(self):\n        super().__init__()\n"
     f"        self.fc = torch.nn.Linear(4, 4).cuda()\n{FORWARD}        return (self.fc(x),)",
+    "redefined": f"{CLASS}{FORWARD}        return x.no()\n{FORWARD}        return x * 2",
+    "global": f"def up():\n    global K\n    K = 2\nup()\n{CLASS}{FORWARD}        return (x * K,)",
     "unused": f"{CLASS}{FORWARD}        return (x * 2,)\n    def debug(self):\n        return undefined",
 }
 
@@ -46,6 +48,8 @@ def test_mistakes_get_the_same_message_from_validate_and_run():
         "`max`. Did you mean `max_val`": ("weight_meta.py", "    std", "    max = 0\n    std"),
         "`Mean`. Did you mean `mean`": ("weight_meta.py", "mean", "Mean"),
         "`stdev`. Did you mean `std`": ("weight_meta.py", "std", "stdev"),
+        "__init__ need defaults": ("model.py", "    def forward", "    def __init__(self, n): pass\n    def forward"),
+        "imports 'model' from beside it": ("model.py", "        hidden =", "        import model\n        hidden ="),
         "Did you mean 'framework'": ("graph_net.json", "framework", "framwork"),
         "imports '.layers' from beside it": ("model.py", "from torch import", "from .layers import"),
         "imports 'weight_meta' from beside it": ("model.py", "from torch import device", "import weight_meta"),
@@ -64,7 +68,9 @@ def test_metadata_reads_as_python_reads_it(mlp):
     file.write_text(disabled + file.read_text())
     assert list_samples(mlp) == [clean]
     edit(file, "\n'''\nclass", "\n'''\nimport torch\nclass")
-    file.write_text(file.read_text().replace('"torch.float32"', "torch.float32") + "    original_name = 'fc'\n")
+    file.write_text(
+        file.read_text().replace('"torch.float32"', "torch.float32") + "    original_name = 'fc'\n    date = 2024\n"
+    )
     assert list_samples(mlp) == [clean] and validate_sample(mlp) == []
 
 

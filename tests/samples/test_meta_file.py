@@ -1,5 +1,5 @@
 import math
-from contextlib import suppress
+import re
 from dataclasses import astuple
 from pathlib import Path
 
@@ -55,10 +55,18 @@ def test_the_fast_reader_agrees_with_the_full_parser_even_on_damaged_text(metas,
     assert parsed(text) == parsed("# a comment rules the fast reader out\n" + text)
 
 
-@given(st.text(max_size=40))
-def test_any_value_is_read_or_refused_by_name(value):
-    with suppress(SampleError):
-        assert [m.name for m in parse_metas(f"{GOOD}    mean = {value}\n", PATH)] == ["x"]
+@given(st.text(max_size=40) | st.floats().map(repr) | st.integers(-9, 9).map(str))
+def test_any_value_is_read_as_python_reads_it_or_refused_by_name(value):
+    text = f"{GOOD}    mean = {value}\n"
+    try:
+        (read,) = parse_metas(text, PATH)
+    except SampleError as refusal:
+        assert str(refusal).startswith("weight_meta.py")
+        assert not re.fullmatch(r"-?(\d+\.\d+(e[-+]\d+)?|\d|inf|nan)", value, re.ASCII)
+    else:
+        names = {"inf": math.inf, "nan": math.nan}
+        exec(text, names)  # it was found to hold only literals
+        assert repr(read.mean) == repr(names["A"].mean)
 
 
 @pytest.mark.parametrize(

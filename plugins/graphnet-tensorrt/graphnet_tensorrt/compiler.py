@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections import Counter
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from typing import Any, Callable, Iterator, Mapping
 from unittest.mock import patch
 
@@ -16,11 +17,19 @@ from . import library, lowering, registry
 from .precision import lower_precision
 
 
+@dataclass(frozen=True)
+class Counts:
+    """Operators by name, filled in while Torch-TensorRT works."""
+
+    lowered: Counter[str] = field(default_factory=Counter)
+    engines: list[Counter[str]] = field(default_factory=list)
+
+
 class Compiled:
-    def __init__(self) -> None:
-        self.function: Callable[..., Any]
-        self.lowered: Counter[str] = Counter()
-        self.engines: list[Counter[str]] = []
+    def __init__(self, function: Callable[..., Any], counts: Counts) -> None:
+        self.function = function
+        self.lowered = counts.lowered
+        self.engines = counts.engines
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
         return self.function(*inputs)
@@ -42,14 +51,13 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], opti
     converted = registry.activate(library.installed_tensorrt())
     if any(tensor.dtype == torch.float64 and tensor.dim() for tensor in (*inputs, *model.state_dict().values())):
         raise TypeError("TensorRT has no float64, and would compute this graph in float32")
-    compiled = Compiled()
-    with _instrumented(trt, compiled, converted), _computing_in(options["precision"]):
+    counts = Counts()
+    with _instrumented(trt, counts, converted), _computing_in(options["precision"]):
         if options["frontend"] == "compile":
-            compiled.function = DynamoModel(model, inputs, "tensorrt", options=settings(options))
+            return Compiled(DynamoModel(model, inputs, "tensorrt", options=settings(options)), counts)
         else:
             exported = torch.export.export(model, tuple(tensor.clone() for tensor in inputs), strict=False)
-            compiled.function = trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options))
-    return compiled
+            return Compiled(trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options)), counts)
 
 
 def settings(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,7 +88,7 @@ def _computing_in(precision: str) -> Iterator[None]:
         _remove_lowering_pass(index=0)
 
 
-def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitStack:
+def _instrumented(trt: Any, counts: Counts, converted: list[Any]) -> ExitStack:
     """Neither front end reports what it converted, so both are watched at the functions that they share."""
     exporting, compiling = trt.dynamo._compiler, trt.dynamo.backend.backends
     compile_module, convert_module, decompositions = (
@@ -90,14 +98,14 @@ def _instrumented(trt: Any, compiled: Compiled, converted: list[Any]) -> ExitSta
     )
 
     def count_lowered(module: torch.fx.GraphModule, *args: Any, **kwargs: Any) -> Any:
-        compiled.lowered += _operators(module)
+        counts.lowered.update(_operators(module))
         return compile_module(module, *args, **kwargs)
 
     def count_engine(module: torch.fx.GraphModule, inputs: Any, *args: Any, **kwargs: Any) -> Any:
         operators = _operators(module)
         _keep_in_range(inputs)
         engine = convert_module(module, inputs, *args, **kwargs)
-        compiled.engines.append(operators)
+        counts.engines.append(operators)
         return engine
 
     def own_decompositions(*args: Any, **kwargs: Any) -> Any:

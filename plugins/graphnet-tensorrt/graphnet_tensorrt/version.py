@@ -18,7 +18,7 @@ class TensorRT:
     rtx: bool = False
 
     def __str__(self) -> str:
-        return f"TensorRT{'-RTX' * self.rtx} {self.version}"
+        return f"{'TensorRT-RTX' if self.rtx else 'TensorRT'} {self.version}"
 
     @property
     def api(self) -> Version:

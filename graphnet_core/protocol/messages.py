@@ -1,0 +1,95 @@
+"""What a worker and its parent tell the manager.
+
+The parent opens with `Ready`. Each request is answered by `WorkerStarted`, then the worker's own messages, and last
+`WorkerEnded`.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Any, Dict, Literal, Optional, Union, get_args
+
+from graphnet_core.validation import validated
+from graphnet_core.vocabulary import Phase
+
+from . import encode
+
+
+@dataclass(frozen=True)
+class Ready:
+    problem: Optional[str] = None
+    """Why the parent cannot serve, if it cannot."""
+
+
+@dataclass(frozen=True)
+class WorkerStarted:
+    pid: int
+    scratch: str
+
+
+@dataclass(frozen=True)
+class PhaseBegan:
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class RecordFields:
+    """Sent as soon as they are known, so that they survive a crash."""
+
+    values: Dict[str, Any]
+
+
+@dataclass(frozen=True)
+class MoreTime:
+    """Lengthens the worker's timeout by time that went on eager."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class TaskResult:
+    value: Any
+    """Of the task's `result_type`."""
+
+
+@dataclass(frozen=True)
+class TaskError:
+    """A `GraphNetError`, which the manager raises again."""
+
+    kind: str
+    message: str
+
+
+EndReason = Literal["exit", "timeout", "memory"]
+
+
+@dataclass(frozen=True)
+class WorkerEnded:
+    reason: EndReason
+    code: int
+    """Minus the signal, if one ended it."""
+    peak_memory_bytes: int
+    wall_s: float
+    disk_full: bool
+
+
+Message = Union[Ready, WorkerStarted, PhaseBegan, RecordFields, MoreTime, TaskResult, TaskError, WorkerEnded]
+_BY_NAME = {kind.__name__: kind for kind in get_args(Message)}
+
+
+def to_line(message: Message) -> bytes:
+    return encode({type(message).__name__: asdict(message)})
+
+
+def from_line(line: bytes) -> Optional[Message]:
+    """None for anything else that reached the socket."""
+    try:
+        ((name, fields),) = json.loads(line).items()
+        return validated(fields, _BY_NAME[name])
+    except (ValueError, KeyError, AttributeError):
+        return None
+
+
+def more_time_in(lines: bytes) -> float:
+    """For the parent, which passes all else on unread."""
+    ours = [line for line in lines.splitlines() if line.startswith(b'{"MoreTime": ')]
+    return sum(json.loads(line)["MoreTime"]["seconds"] for line in ours)

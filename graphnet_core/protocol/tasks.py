@@ -1,0 +1,203 @@
+"""Each thing that a worker can be asked to do, with what it answers. Paths are text, which pickles everywhere."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
+
+from graphnet_core.settings import Settings
+from graphnet_core.vocabulary import Fault, Phase, Precision, Status, Variant
+
+Result = TypeVar("Result")
+NO_LIMIT = 2**62
+
+
+class Task(Generic[Result]):
+    function: ClassVar[str]
+    """The function that does it, and the name of its module in `worker/tasks/`."""
+    result_type: ClassVar[type]
+
+
+@dataclass(frozen=True)
+class Request(Generic[Result]):
+    """One task for one worker process, with its limits."""
+
+    task: Task[Result]
+    log: str
+    timeout: float
+    memory_limit: int = NO_LIMIT
+    preload: Sequence[str] = ()
+    cold_caches: bool = True
+    tf32: bool = False
+    deadline: Optional[float] = None
+    """Seconds that no `MoreTime` can lengthen."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a probe learned of a backend that works."""
+
+    options: Dict[str, Any]
+    device: str
+    """The physical one, where eager runs."""
+    device_reason: Optional[str]
+    accelerator: Optional[int]
+    """The position of its chip among those that the backend named, if it named any."""
+    compiled_device: str
+    passes: List[str]
+    precision: Precision
+    hardware: Dict[str, Any]
+    versions: Dict[str, str]
+    preload: List[str]
+    """Modules of torch that the parent can import once for all workers."""
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The devices that a backend could use besides the CPU."""
+
+    devices: Dict[str, int]
+    """Their numbers, by the names that runs claim them with."""
+    are_gpus: bool = False
+    cpu_reason: Optional[str] = None
+    """Why `--device auto` found none."""
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    """Where there are candidates, the first answer only lists them. The manager claims one, and asks again."""
+
+    findings: Optional[Findings] = None
+    candidates: Optional[Candidates] = None
+
+
+@dataclass(frozen=True)
+class ProbeTask(Task[ProbeResult]):
+    function, result_type = "probe", ProbeResult
+
+    backend: str
+    settings: Settings
+    setup_options: Mapping[str, str]
+    shared_options: Mapping[str, str]
+    """Of these it takes those that it knows. It must know all others."""
+    own_options: Mapping[str, str]
+    cpu_reason: Optional[str] = None
+    """Makes `--device auto` take the CPU."""
+    device_number: Optional[int] = None
+    """Of the candidate that the manager claimed."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A sample and a probed backend, which most tasks work on."""
+
+    path: str
+    variant: Optional[Variant]
+    backend: str
+    findings: Findings
+    settings: Settings
+    memory_limit: int
+
+
+@dataclass(frozen=True)
+class JobResult:
+    """How a measurement or a build ended. The record's other fields have gone ahead of it."""
+
+    status: Status
+    phase: Optional[Phase] = None
+    error: Optional[str] = None
+    fault: Optional[Fault] = None
+
+
+@dataclass(frozen=True)
+class MeasureTask(Task[JobResult]):
+    function, result_type = "measure", JobResult
+
+    subject: Subject
+
+
+@dataclass(frozen=True)
+class BuildTask(Task[JobResult]):
+    function, result_type = "build", JobResult
+
+    subject: Subject
+    artifacts: str
+    """An empty folder for them."""
+
+
+@dataclass(frozen=True)
+class ModelCode:
+    """What a script needs in order to define a model."""
+
+    imports: List[str]
+    body: List[str]
+    bound: List[str]
+    """The names that the module holds, in `values.pt`."""
+    inputs: List[str]
+
+
+@dataclass(frozen=True)
+class CutResult:
+    code: Optional[ModelCode]
+    """None if these operators do not make a sample by themselves."""
+
+
+@dataclass(frozen=True)
+class CutTask(Task[CutResult]):
+    """Writes some of a graph's operators as a new sample, with real values."""
+
+    function, result_type = "cut", CutResult
+
+    subject: Subject
+    operators: Sequence[int]
+    to: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Outline:
+    code: ModelCode
+    operators: List[str]
+    sources: List[List[int]]
+    """For each operator, those whose results it reads."""
+    compiler_code: str
+    """Source that defines `compile_model`."""
+
+
+@dataclass(frozen=True)
+class OutlineTask(Task[Outline]):
+    """Writes the whole graph as a new sample with real values, and numbers its operators for cutting."""
+
+    function, result_type = "outline", Outline
+
+    subject: Subject
+    to: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ReplayResult:
+    code: int
+    printed: str
+
+
+@dataclass(frozen=True)
+class ReplayTask(Task[ReplayResult]):
+    function, result_type = "replay", ReplayResult
+
+    script: str
+
+
+@dataclass(frozen=True)
+class CaptureResult:
+    folders: List[str]
+
+
+@dataclass(frozen=True)
+class CaptureTask(Task[CaptureResult]):
+    function, result_type = "capture", CaptureResult
+
+    model: str
+    inputs: Sequence[str]
+    out: str
+    tag: Optional[str]
+    """The sample's task, such as nlp."""
+    overwrite: bool

@@ -1,0 +1,29 @@
+"""What tells one job, and so one record, from another."""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from graphnet_core.vocabulary import Variant
+
+
+class JobKey(NamedTuple):
+    sample: str
+    compiler: str
+    variant: str
+    """As `variant_text` gives it."""
+
+    @property
+    def workload(self) -> tuple[str, str]:
+        """What compilers are compared on."""
+        return self.sample, self.variant
+
+    @property
+    def label(self) -> str:
+        return f"{self.sample} {self.variant}" if self.variant else self.sample
+
+
+def variant_text(variant: Variant | None) -> str:
+    """The same for equal variants, and empty for the graph as captured."""
+    return json.dumps(variant, sort_keys=True) if variant else ""

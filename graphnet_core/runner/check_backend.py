@@ -1,0 +1,63 @@
+"""`graphnet backends check`: a real measurement of a tiny graph."""
+
+from __future__ import annotations
+
+import shlex
+from dataclasses import replace
+from typing import Any, Mapping
+
+from graphnet_core.errors import BackendUnavailable
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import writing
+from graphnet_core.runner.environments.setups import Setup, as_texts, resolve_setups
+from graphnet_core.runner.execution.probing import start_session
+from graphnet_core.runner.execution.slots import reserve_slots
+from graphnet_core.runner.execution.worker_client import WorkerClient
+from graphnet_core.samples.find import PathLike, SampleRef
+from graphnet_core.samples.meta import TensorMeta
+from graphnet_core.samples.write import write_sample
+from graphnet_core.settings import Settings
+
+from .job import Job
+from .options import RunOptions
+
+_SOURCE = """import torch
+
+
+class GraphModule(torch.nn.Module):
+    def forward(self, x, fc_parameters_weight_, fc_parameters_bias_):
+        hidden = torch.relu(x @ fc_parameters_weight_ + fc_parameters_bias_)
+        return (torch.tanh(hidden * 0.5 + x).softmax(-1),)
+"""
+_SHAPES = {"x": (8, 32), "fc_parameters_weight_": (32, 32), "fc_parameters_bias_": (32,)}
+
+
+def check_backend(
+    name: str,
+    *,
+    device: str = "auto",
+    python: PathLike | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Record:
+    """The record of a tiny graph that the backend got right. Otherwise `BackendUnavailable` says why not."""
+    (setup,) = resolve_setups([name], python)
+    return check_setup(replace(setup, options={**setup.options, **as_texts(options or {}, "Option ")}), device)
+
+
+def check_setup(setup: Setup, device: str = "auto") -> Record:
+    settings = Settings(device=device, trials=6)
+    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
+        tiny = client.scratch / "tiny"
+        metas = [TensorMeta(name, shape, "float32", mean=0.0, std=0.5) for name, shape in _SHAPES.items()]
+        with writing(tiny):
+            write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
+        session = start_session(client, slot, settings, RunOptions({}, [setup.name]))
+        record = session.measure(Job(SampleRef("tiny", tiny), setup.name))
+    if record.status != "ok":
+        options = [word for key, value in setup.options.items() for word in ("--option", f"{key}={value}")]
+        again = ["graphnet", "run", "-c", setup.name, *options]
+        raise BackendUnavailable(
+            f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}\n"
+            f"For a full log, try `{shlex.join(again)}`."
+        )
+    return replace(record, path=None, log=None)

@@ -1,0 +1,1 @@
+"""Where jobs run: slots of this machine, and the workers on them."""

@@ -1,0 +1,36 @@
+"""Telling the machine's faults from a compiler's or a sample's, when a worker fails."""
+
+from __future__ import annotations
+
+import signal
+import tempfile
+from typing import Any
+
+from graphnet_core.errors import MachineError
+from graphnet_core.protocol.tasks import JobResult
+
+from .worker_client import TaskOutcome
+
+_WHATEVER_THE_DISK = ("ok", "built", "skipped", "inconclusive", "wrong")
+# A program that crashes does not end by these. A person or a scheduler sends them.
+_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGHUP", "SIGINT")
+
+
+def require_sound_machine(outcome: TaskOutcome[Any], job: str) -> None:
+    """Raises where the failure of `job` says nothing about it, so that it gets no record and runs again."""
+    if not outcome.ended:
+        said = f" It said: {outcome.last_words}" if outcome.last_words else ""
+        raise MachineError(f"The process that starts the workers was lost during {job}.{said}")
+    result = outcome.result
+    failed = result is None or (isinstance(result, JobResult) and result.status not in _WHATEVER_THE_DISK)
+    if failed and outcome.ended.disk_full:
+        raise MachineError(
+            f"The disk of {tempfile.gettempdir()} was full during {job}. Free some space, or set TMPDIR."
+        )
+
+
+def may_be_killed_from_outside(outcome: TaskOutcome[Any]) -> bool:
+    """Such a job deserves a second try. A worker that ends so twice has done it itself."""
+    codes = [-getattr(signal, name) for name in _FROM_OUTSIDE]
+    ended = outcome.ended
+    return outcome.result is None and ended is not None and ended.reason == "exit" and ended.code in codes

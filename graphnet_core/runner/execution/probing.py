@@ -1,0 +1,83 @@
+"""Starting a backend on a slot: finding out whether it works there, and on which device."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from graphnet_core.errors import BackendUnavailable, UnknownCompiler
+from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request
+from graphnet_core.runner.options import RunOptions
+from graphnet_core.settings import Settings
+
+from .blame import require_sound_machine
+from .session import BackendSession
+from .slots import Slot
+from .worker_client import WorkerClient
+
+PROBE_TIMEOUT_S = 300.0
+
+
+def start_session(
+    client: WorkerClient, slot: Slot, settings: Settings, options: RunOptions, cpu_reason: str | None = None
+) -> BackendSession:
+    """Raises if the backend cannot run here. `cpu_reason` makes `--device auto` take the CPU, and says why."""
+    setup = client.setup
+    settings = replace(
+        settings,
+        threads=slot.threads,
+        passes=[*setup.passes, *settings.passes],
+        delete_passes=[*setup.delete_passes, *settings.delete_passes],
+    )
+    shared, own = options.for_setup(setup.name)
+    task = ProbeTask(setup.backend, settings, dict(setup.options), shared, own, cpu_reason)
+    first = _probe(client, task)
+    if first.candidates:
+        findings, device_shared = _probe_on_a_device(client, slot, task, first.candidates)
+    else:
+        findings, device_shared = _findings(first), False
+    return BackendSession(client, slot, settings, {**shared, **own}, findings, device_shared)
+
+
+def _probe_on_a_device(
+    client: WorkerClient, slot: Slot, task: ProbeTask, candidates: Candidates
+) -> tuple[Findings, bool]:
+    """Also says whether another run has the device. It is claimed before it is tried, so that trying disturbs none."""
+    with slot.devices.lock:
+        taken = slot.devices.take(slot.number, list(candidates.devices))
+        try:
+            return _findings(_probe(client, replace(task, device_number=candidates.devices[taken.name]))), taken.shared
+        except BackendUnavailable as refusal:
+            slot.devices.give_back(taken)
+            if not candidates.are_gpus or task.settings.device != "auto":
+                raise
+            return _probe_on_the_cpu_instead(client, task, refusal), False
+
+
+def _probe_on_the_cpu_instead(client: WorkerClient, task: ProbeTask, refusal: BackendUnavailable) -> Findings:
+    """In a new worker, since a runtime that has tried the GPU may stay set up for it."""
+    try:
+        return _findings(_probe(client, replace(task, cpu_reason=str(refusal))))
+    except BackendUnavailable:
+        raise refusal from None  # it runs nowhere, and what keeps it from the GPU is the thing to mend
+
+
+def _findings(result: ProbeResult) -> Findings:
+    assert result.findings, "a probe that has no choice of device left gives findings"
+    return result.findings
+
+
+def _probe(client: WorkerClient, task: ProbeTask) -> ProbeResult:
+    setup, log = client.setup, client.scratch / "probe.log"
+    try:
+        # No memory limit: that is for samples, and a backend that cannot even load within it fails on each of them.
+        outcome = client.run_task(Request(task, str(log), PROBE_TIMEOUT_S))
+    except UnknownCompiler as error:
+        raise UnknownCompiler(f"{setup.if_unknown} {error}".strip()) from None
+    if outcome.result is None:
+        require_sound_machine(outcome, f"the check of {setup.name}")
+        said = log.read_text(errors="replace").strip().partition("\n")[0][:300]
+        raise BackendUnavailable(
+            f"Backend '{setup.name}' cannot be loaded: its worker {outcome.death}. "
+            f"Reinstall it, with the torch that it was built for. {said}".strip()
+        )
+    return outcome.result

@@ -1,0 +1,176 @@
+"""One backend on one slot, which has been probed and is now given jobs."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Callable, Iterator, Mapping
+
+from graphnet_core.ownership import OwnedFolder, pieces_of
+from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import ARTIFACTS, job_stem, log_name, writing
+from graphnet_core.runner.job import Job
+from graphnet_core.runner.plan import PlannedBackend
+from graphnet_core.settings import Settings
+from graphnet_core.sizes import format_size
+from graphnet_core.vocabulary import Variant
+
+from .blame import may_be_killed_from_outside, require_sound_machine
+from .slots import Slot
+from .worker_client import TaskOutcome, WorkerClient
+
+_REPEATED_FLAGS = {"passes": "--pass", "delete_passes": "--delete-pass"}
+
+
+@dataclass(frozen=True)
+class BackendSession:
+    """`start_session` makes one."""
+
+    client: WorkerClient
+    slot: Slot
+    settings: Settings
+    given_options: Mapping[str, str]
+    """As the user typed them."""
+    info: Findings
+    device_shared: bool
+    """Another run holds its GPU or accelerator."""
+
+    @property
+    def planned(self) -> PlannedBackend:
+        setup = self.client.setup
+        return PlannedBackend(setup.backend, dict(setup.env), self.slot.threads, self.info)
+
+    def subject(self, path: Path, variant: Variant | None = None) -> Subject:
+        settings = replace(self.settings, device=self.info.device)
+        return Subject(str(path), variant, self.client.setup.backend, self.info, settings, self.slot.memory_limit)
+
+    def run_task(
+        self,
+        task: Task[Result],
+        about: str,
+        *,
+        log: Path | None = None,
+        within: float | None = None,
+        on_phase: Callable[[str], None] = lambda _: None,
+    ) -> TaskOutcome[Result]:
+        """It ends `within` seconds, whatever the timeout. A fault of the machine is raised, naming `about`."""
+        request = Request(
+            task,
+            str((log or self.client.scratch / "worker.log").absolute()),
+            self.settings.timeout,
+            self.slot.memory_limit,
+            self.info.preload,
+            tf32=self.info.precision == "tf32",
+            deadline=within,
+        )
+        outcome = self.client.run_task(request, on_phase)
+        if may_be_killed_from_outside(outcome):
+            outcome = self.client.run_task(request, on_phase)
+        require_sound_machine(outcome, f"{about} with {self.client.setup.name}")
+        return outcome
+
+    def measure(
+        self,
+        job: Job,
+        files: OwnedFolder | None = None,
+        on_phase: Callable[[str], None] = lambda _: None,
+        within: float | None = None,
+    ) -> Record:
+        """The worker's log and artifacts go to `files`, and without that are not kept."""
+        files, log = files or OwnedFolder(self.client.scratch), log_name(job.key)
+        subject = self.subject(job.sample.path, job.variant)
+        with writing(files.path), files.growing(log) as log_file, TemporaryDirectory(dir=self.client.scratch) as made:
+            task = BuildTask(subject, made) if self.settings.build_only else MeasureTask(subject)
+            outcome = self.run_task(task, job.key.label, log=log_file, within=within, on_phase=on_phase)
+            artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(job.key)}")
+        record = replace(self._record(job, outcome, log), **outcome.record_fields, **artifacts)
+        if record.status == "ok":
+            return replace(record, warnings=[*record.warnings, *self._warnings()])
+        return record
+
+    def _record(self, job: Job, outcome: TaskOutcome[JobResult], log: str) -> Record:
+        """All that the manager knows without the worker's own figures."""
+        assert outcome.ended
+        result, info, settings = outcome.result or self._result_of_death(outcome), self.info, self.settings
+        return Record(
+            sample=job.sample.name,
+            compiler=job.compiler,
+            variant=job.variant,
+            status=result.status,
+            phase=result.phase,
+            error=result.error,
+            fault=result.fault,
+            wall_s=outcome.ended.wall_s,
+            peak_memory_bytes=outcome.ended.peak_memory_bytes,
+            category=job.sample.category,
+            task=job.sample.task,
+            path=str(job.sample.path),
+            backend=self.client.setup.backend,
+            options=info.options,
+            device=info.device,
+            device_reason=info.device_reason,
+            compiled_device=info.compiled_device,
+            precision=info.precision,
+            hardware=info.hardware,
+            versions=info.versions,
+            threads=settings.threads,
+            weights=settings.weights,
+            seed=settings.seed,
+            target=settings.target,
+            log=log,
+            command=self.command(job.sample.path),
+        )
+
+    def _result_of_death(self, outcome: TaskOutcome[JobResult]) -> JobResult:
+        reason = outcome.ended and outcome.ended.reason
+        if reason == "timeout":
+            limit = f"--timeout {self.settings.timeout:g} s"
+            return JobResult("timeout", outcome.phase, f"the worker hung or was too slow: stopped at {limit}")
+        if reason == "memory":
+            limit = format_size(self.slot.memory_limit)
+            return JobResult("out_of_memory", outcome.phase, f"the worker ran out of memory (limit {limit})")
+        return JobResult("crashed", outcome.phase, f"the worker {outcome.death}")
+
+    def _warnings(self) -> Iterator[str]:
+        if self.slot.shared:
+            yield "another run was using the same cores"
+        if self.device_shared:
+            yield f"another run was using the same {'GPU' if self.info.accelerator is None else 'accelerator'}"
+        if self.info.accelerator is not None:
+            yield (
+                f"unlike hardware: eager ran on {self.info.device} and the compiled model on "
+                f"{self.info.compiled_device}, so the speedup is not the compiler's alone"
+            )
+
+    def command(self, sample: Path) -> str:
+        """What measures this sample again in the same way."""
+        setup = self.client.setup
+        words = ["graphnet", "run", str(sample), "-c", setup.name]
+        if setup.python != sys.executable:
+            words += ["--python", setup.python]
+        for name, value in asdict(self.settings).items():
+            flag = f"--{name.replace('_', '-')}"
+            if name in _REPEATED_FLAGS:
+                for item in value:
+                    words += [_REPEATED_FLAGS[name], item]
+            elif value is True:
+                words.append(flag)
+            elif value != getattr(Settings, name):
+                words += [flag, str(value)]
+        for key, text in self.given_options.items():
+            if key in self.info.options:
+                words += ["--option", f"{key}={text}"]
+        return shlex.join(words)
+
+
+def _keep_artifacts(made: Path, files: OwnedFolder, folder: str) -> dict[str, Any]:
+    """Returns the record's fields about them."""
+    built = {f"{folder}/{file.name}": file for file in sorted(made.iterdir(), key=lambda f: (len(f.name), f.name))}
+    if not built:
+        return {}
+    files.write({name: pieces_of(file) for name, file in built.items()})
+    return {"artifacts": list(built), "artifact_bytes": sum(file.stat().st_size for file in built.values())}

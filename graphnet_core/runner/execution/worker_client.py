@@ -1,0 +1,243 @@
+"""The manager's handle on one backend's workers."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Callable, Generic, Mapping, Sequence
+
+import psutil
+
+from graphnet_core import errors
+from graphnet_core.errors import BackendUnavailable
+from graphnet_core.launch import WORKER_REQUIREMENTS, launch_command, link_core
+from graphnet_core.protocol import messages
+from graphnet_core.protocol.tasks import Request, Result
+from graphnet_core.results.store import writing
+from graphnet_core.runner.environments.setups import Setup
+from graphnet_core.system import require_unix
+from graphnet_core.validation import validated
+from graphnet_core.vocabulary import Phase
+
+START_TIMEOUT_S = 300
+GRACE_S = 60
+_PICKLE_PROTOCOL = 4  # which every Python that a worker may run under reads
+
+
+@dataclass
+class TaskOutcome(Generic[Result]):
+    """All that was heard of one worker."""
+
+    phase: Phase = "start"
+    record_fields: dict[str, Any] = field(default_factory=dict)
+    result: Result | None = None
+    """Without one the worker failed, whatever its exit code."""
+    ended: messages.WorkerEnded | None = None
+    """None if the worker's parent was lost."""
+    last_words: str = ""
+    """Of a lost parent."""
+
+    @property
+    def death(self) -> str:
+        if self.ended is None:
+            return "lost its parent process"
+        if self.ended.reason == "timeout":
+            return "ran out of time"
+        if self.ended.code >= 0:
+            return f"exited with code {self.ended.code} before it had finished"
+        with suppress(ValueError):
+            return f"was killed by {signal.Signals(-self.ended.code).name}"
+        return f"was killed by signal {-self.ended.code}"
+
+
+class WorkerClient:
+    """Starts the workers' parent at the first task, and again if it is lost. Use it in a `with` block."""
+
+    def __init__(self, setup: Setup, cores: Sequence[int] = (), threads: int | None = None) -> None:
+        require_unix()
+        self.setup = setup
+        self._cores = list(cores)
+        self._threads = threads
+        self._parent: _ParentProcess | None = None
+        self._interrupted = False
+        with writing(Path(tempfile.gettempdir())):
+            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-"))
+            """For the manager's own use. The parent deletes it if the manager is killed."""
+
+    def __enter__(self) -> WorkerClient:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self._close_parent()
+        finally:
+            shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def run_task(
+        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None
+    ) -> TaskOutcome[Result]:
+        """Runs one worker to its end. An error that it reports for the user is raised here."""
+        parent = self._running_parent()
+        outcome: TaskOutcome[Result] = TaskOutcome()
+        started, error = None, None
+        parent.send(request)
+        while outcome.ended is None:
+            message = parent.receive(min(request.timeout, 1e8) + GRACE_S)
+            if message is None:
+                outcome.last_words = parent.last_output()
+                self._close_parent()
+                if started:
+                    _clean_up_after(started)
+                break
+            if isinstance(message, messages.WorkerStarted):
+                started = message
+            elif isinstance(message, messages.PhaseBegan):
+                outcome.phase = message.phase
+                on_phase(message.phase)
+            elif isinstance(message, messages.RecordFields):
+                outcome.record_fields.update(message.values)
+            elif isinstance(message, messages.TaskResult):
+                outcome.result = validated(message.value, request.task.result_type)
+            elif isinstance(message, messages.TaskError):
+                error = message
+            elif isinstance(message, messages.WorkerEnded):
+                outcome.ended = message
+        if error:
+            raise getattr(errors, error.kind, errors.GraphNetError)(error.message)
+        return outcome
+
+    def interrupt(self) -> None:
+        """Makes a `run_task` in another thread return."""
+        self._interrupted = True
+        if self._parent:
+            self._parent.hang_up()
+
+    def _running_parent(self) -> _ParentProcess:
+        if self._parent and self._parent.is_running():
+            return self._parent
+        self._close_parent()
+        if self._interrupted:
+            raise InterruptedError
+        setup = self.setup
+        command = [setup.python, "graphnet_core.worker.process.parent", "main"]
+        try:
+            self._parent = _ParentProcess(command, [self._cores, str(self.scratch)], self._variables())
+        except OSError as error:
+            raise BackendUnavailable(f"Cannot start {setup.python} for '{setup.name}': {error.strerror}.") from None
+        problem = self._parent.start_up_problem()
+        if problem:
+            self._close_parent()
+            raise BackendUnavailable(f"Backend '{setup.name}' cannot run under {setup.python}: {problem}")
+        return self._parent
+
+    def _variables(self) -> dict[str, str]:
+        core = self.scratch / "core"
+        if not core.exists():
+            with writing(core):
+                link_core(core)
+        variables = dict(os.environ)
+        if self._threads:
+            variables["OMP_NUM_THREADS"] = variables["MKL_NUM_THREADS"] = str(self._threads)
+        variables.update(self.setup.env)
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, [str(core), variables.get("PYTHONPATH")]))
+        return variables
+
+    def _close_parent(self) -> None:
+        parent, self._parent = self._parent, None
+        if parent:
+            parent.close()
+
+
+class _ParentProcess:
+    """The process that forks the workers, and our socket to it."""
+
+    def __init__(self, command: Sequence[str], arguments: Sequence[Any], variables: Mapping[str, str]) -> None:
+        python, module, function = command
+        self._socket, theirs = socket.socketpair()
+        self._lines = self._socket.makefile("rb")
+        self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
+        with theirs:
+            try:
+                self._process = subprocess.Popen(
+                    launch_command(python, module, function, theirs.fileno(), *arguments),
+                    stdin=subprocess.DEVNULL,
+                    stdout=self._output,
+                    stderr=subprocess.STDOUT,
+                    pass_fds=[theirs.fileno()],
+                    env=variables,
+                    start_new_session=True,  # Ctrl-C is for the manager, which then winds the rest down
+                )
+            except OSError:
+                self._release()
+                raise
+
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    def start_up_problem(self) -> str | None:
+        ready = self.receive(START_TIMEOUT_S)
+        if not isinstance(ready, messages.Ready):
+            problem = f"the worker did not start. {self.last_output()}"
+        elif ready.problem:
+            problem = f"importing torch and the worker failed: {ready.problem}"
+        else:
+            return None
+        if "No module named" in problem:
+            problem += f". Install what a worker needs with that interpreter's pip: {', '.join(WORKER_REQUIREMENTS)}."
+        return problem
+
+    def send(self, request: Request[Any]) -> None:
+        with suppress(OSError):  # `receive` will tell
+            self._socket.sendall(pickle.dumps(request, _PICKLE_PROTOCOL))
+
+    def receive(self, timeout: float) -> messages.Message | None:
+        """None if the process is gone, or silent for too long."""
+        with suppress(OSError):
+            self._socket.settimeout(timeout)
+            for line in self._lines:
+                message = messages.from_line(line)
+                if message:
+                    return message
+        return None
+
+    def last_output(self) -> str:
+        self._output.seek(0)
+        return self._output.read().decode(errors="replace").strip().rpartition("\n")[2][:500]
+
+    def hang_up(self) -> None:
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def close(self) -> None:
+        self._release()
+        try:
+            self._process.wait(10)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+
+    def _release(self) -> None:
+        for handle in (self._lines, self._socket, self._output):
+            handle.close()
+
+
+def _clean_up_after(worker: messages.WorkerStarted) -> None:
+    """Does the parent's cleaning up for it, if it was killed."""
+    if not os.path.isdir(worker.scratch):
+        return
+    with suppress(OSError):
+        os.killpg(worker.pid, signal.SIGKILL)
+    # What left the worker's process group still carries its scratch folder, which is unique.
+    for process in psutil.process_iter(["environ"]):
+        if (process.info["environ"] or {}).get("TMPDIR") == worker.scratch:
+            with suppress(psutil.Error):
+                process.kill()
+    shutil.rmtree(worker.scratch, ignore_errors=True)

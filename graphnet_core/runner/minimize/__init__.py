@@ -1,0 +1,1 @@
+"""Reducing a failure to a few operators."""

@@ -1,0 +1,200 @@
+"""Shrinking a sample that a compiler fails to a bug report."""
+
+from __future__ import annotations
+
+import math
+import shutil
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Callable, Mapping
+
+from graphnet_core.errors import SampleError, UsageError
+from graphnet_core.protocol.tasks import CutTask, ModelCode, Outline, OutlineTask, ReplayTask
+from graphnet_core.results.failure import headline, symptom
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import writing
+from graphnet_core.runner.environments.setups import resolve_setups
+from graphnet_core.runner.execution.probing import start_session
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.execution.slots import reserve_slots
+from graphnet_core.runner.execution.worker_client import WorkerClient
+from graphnet_core.runner.job import Job
+from graphnet_core.runner.options import RunOptions
+from graphnet_core.samples.find import PathLike, SampleRef, find_samples
+from graphnet_core.samples.publish import publish, require_room
+from graphnet_core.samples.sample import REPRO, VALUES
+from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
+
+from .repro import repro_source, shows
+from .shrink import Part, shrink
+
+SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
+_WHOLE = "whole"
+"""The scratch folder that holds the whole graph, with its real values."""
+PAIRS = 2
+"""Timed in each trial, unless the settings ask for more. Only the verdict counts."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    number: int
+    operators: int | None
+    """None for the first, which is the sample as it came."""
+    status: str
+    same: bool
+    """It failed as the sample does."""
+
+
+@dataclass(frozen=True)
+class Minimized:
+    folder: Path
+    record: Record
+    """The failure of the sample in `folder`."""
+    operators: list[str]
+    original_operators: int
+    trials: int
+    finished: bool
+    """False if the budget ended the search."""
+    reproduces: bool
+    """Whether `repro.py` showed the failure when it was run."""
+
+
+def minimize(
+    sample: PathLike,
+    compiler: str,
+    out: PathLike,
+    settings: Settings | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    python: PathLike | None = None,
+    prefix: PathLike | None = None,
+    budget: float = MINIMIZE_BUDGET_S,
+    overwrite: bool = False,
+    on_trial: Callable[[Trial], None] = lambda trial: None,
+) -> Minimized:
+    """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
+    settings, folder = settings or Settings(), Path(out)
+    if not 0 < budget < math.inf:
+        raise UsageError(f"--budget must be a number of seconds above 0, not {budget}.")
+    if settings.build_only:
+        raise UsageError("Failures of --build-only cannot be minimized.")
+    found = find_samples([sample], prefix)
+    if len(found) != 1:
+        raise UsageError(f"{sample} holds {len(found)} samples. Name one, such as {found[0].path}.")
+    if folder.resolve() == found[0].path.resolve():
+        raise UsageError(f"{folder}: is the sample itself, and so not free for a result. Choose a new or empty folder.")
+    require_room(folder, overwrite, minimized=True)
+    (setup,) = resolve_setups([compiler], python)
+    settings = replace(settings, trials=settings.trials or PAIRS)
+    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
+        session = start_session(client, slot, settings, RunOptions(options or {}, [compiler]))
+        deadline, job = time.monotonic() + budget, Job(found[0], compiler)
+        with writing(client.scratch):
+            failure = session.measure(job)
+            _require_shrinkable(failure)
+            on_trial(Trial(1, None, failure.status, True))
+            outline = _outline(session, job)
+            return _Search(session, job, failure, outline, folder, overwrite, deadline, on_trial).run()
+
+
+def _outline(session: BackendSession, job: Job) -> Outline:
+    task = OutlineTask(session.subject(job.sample.path, job.variant), str(session.client.scratch / _WHOLE), _name(job))
+    outcome = session.run_task(task, job.key.label)
+    if outcome.result is None:
+        raise SampleError(f"{job.sample.path}: the worker that took its graph apart {outcome.death}.")
+    return outcome.result
+
+
+def _name(job: Job) -> str:
+    return f"{job.sample.name}, minimized"
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+@dataclass
+class _Search:
+    session: BackendSession
+    job: Job
+    failure: Record
+    """Of the sample as it came, which was the first trial."""
+    outline: Outline
+    out: Path
+    overwrite: bool
+    deadline: float
+    on_trial: Callable[[Trial], None]
+    trials: int = 1
+    best: tuple[Part, Record] | None = None
+
+    def run(self) -> Minimized:
+        names, finished = self.outline.operators, True
+        try:
+            shrink(self.outline.sources, self._fails)
+        except _OutOfTime:
+            finished = False
+        if not self.best:
+            self._judge(tuple(range(len(names))), self._scratch / _WHOLE, self.outline.code, None)
+        if not self.best:
+            raise SampleError(
+                f"{self.job.sample.name} was {self.failure.status}, but no copy of its graph fails in that way. "
+                "The failure may come and go, or need more calls: try a larger --trials."
+            )
+        part, record = self.best
+        record = replace(record, path=str(self.out), log=None, command=self.session.command(self.out))
+        kept = [names[number] for number in part]
+        return Minimized(self.out, record, kept, len(names), self.trials, finished, self._replay(record))
+
+    @property
+    def _scratch(self) -> Path:
+        return self.session.client.scratch
+
+    def _time_left(self) -> float:
+        left = self.deadline - time.monotonic()
+        if left <= 0:
+            raise _OutOfTime
+        return left
+
+    def _fails(self, part: Part) -> bool:
+        draft = self._scratch / "part"
+        task = CutTask(self.session.subject(self._scratch / _WHOLE), part, str(draft), _name(self.job))
+        cut = self.session.run_task(task, self.job.key.label, within=self._time_left()).result
+        if cut and cut.code and self._judge(part, draft, cut.code, self._time_left()):
+            return True
+        self._time_left()  # a trial that the budget cut short proves nothing
+        return False
+
+    def _judge(self, part: Part, draft: Path, code: ModelCode, within: float | None) -> bool:
+        record = self.session.measure(Job(SampleRef(self.job.sample.name, draft), self.job.compiler), within=within)
+        same = symptom(record) == symptom(self.failure)
+        if same:
+            source = repro_source(record, code, self.outline.compiler_code, self.session.client.setup.env)
+            (draft / REPRO).write_text(source, encoding="utf-8")
+            publish(draft, self.out, overwrite=self.overwrite or self.best is not None)
+            self.best = part, record
+        self.trials += 1
+        self.on_trial(Trial(self.trials, len(part), record.status, same))
+        return same
+
+    def _replay(self, record: Record) -> bool:
+        copy = self._scratch / "replay"  # the script may write beside itself
+        copy.mkdir()
+        for name in (REPRO, VALUES):
+            shutil.copy(self.out / name, copy)
+        result = self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
+        return result is not None and shows(record, result.code, result.printed)
+
+
+def _require_shrinkable(record: Record) -> None:
+    if record.status == "ok":
+        raise UsageError(
+            f"{record.sample} does not fail with {record.compiler}, so there is nothing to minimize. "
+            "Use the options, --seed and --weights of the run in which it failed."
+        )
+    if record.status not in SHRINKABLE or not record.against_compiler:
+        kind = SampleError if record.status == "bad_sample" else UsageError
+        raise kind(
+            f"{record.sample} is {record.status} with {record.compiler}: {headline(record)}. "
+            "Only a compiler's wrong answers, errors and crashes can be minimized."
+        )

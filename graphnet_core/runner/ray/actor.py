@@ -1,0 +1,106 @@
+"""What runs on a node of a Ray cluster: one slot, with a session for each backend."""
+
+from __future__ import annotations
+
+import socket
+import threading
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Mapping, Sequence
+
+from graphnet_core.errors import GraphNetError
+from graphnet_core.ownership import OwnedFolder
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import writing
+from graphnet_core.runner.environments.setups import Setup, resolve_setups
+from graphnet_core.runner.execution.probing import start_session
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.execution.slots import reserve_slots
+from graphnet_core.runner.execution.worker_client import WorkerClient
+from graphnet_core.runner.job import Job
+from graphnet_core.runner.options import RunOptions
+from graphnet_core.runner.plan import PlannedBackend
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.settings import Settings
+
+from .nodes import SlotPlan
+
+
+@dataclass(frozen=True)
+class FinishedJob:
+    """A record with its log and artifacts, by their paths in the results folder."""
+
+    record: Record
+    files: Mapping[str, bytes]
+
+
+class SlotActor:
+    """A Ray actor. It returns errors that are meant for the user, since Ray would wrap them in a traceback."""
+
+    def __init__(self, plan: SlotPlan) -> None:
+        self._plan = plan
+        self._stack = ExitStack()
+        self._busy = threading.Lock()
+        self._clients: list[WorkerClient] = []
+        self._sessions: dict[str, BackendSession] = {}
+
+    def is_ready(self) -> bool:
+        """Answers once Ray has found it its CPUs and its GPU."""
+        return True
+
+    def probe(
+        self,
+        names: Sequence[str],
+        python: str | None,
+        named: Mapping[str, Setup],
+        settings: Settings,
+        options: RunOptions,
+        cpu_reason: str | None,
+    ) -> dict[str, PlannedBackend] | GraphNetError:
+        """Backends are looked up here, in the node's own environments."""
+        try:
+            (slot,) = self._stack.enter_context(reserve_slots(settings, 1, most_threads=self._plan.threads))
+            slot = replace(slot, memory_limit=settings.memory_limit or slot.memory_limit // self._plan.neighbours)
+            for setup in resolve_setups(names, python, named):
+                with self._busy:
+                    self._clients.append(self._stack.enter_context(WorkerClient(setup, slot.cores, slot.threads)))
+                    self._sessions[setup.name] = start_session(self._clients[-1], slot, settings, options, cpu_reason)
+            return {name: session.planned for name, session in self._sessions.items()}
+        except GraphNetError as error:
+            return self._located(error)
+
+    def measure(self, job: Job, files: Mapping[str, bytes]) -> FinishedJob | GraphNetError:
+        """`files` are the sample's, since the node need not share a disk with the manager."""
+        session, original = self._sessions[job.compiler], job.sample.path
+        scratch = session.client.scratch
+        try:
+            with self._busy, writing(scratch), TemporaryDirectory(dir=scratch) as folder:
+                copy, out = Path(folder, "sample"), OwnedFolder(Path(folder))
+                copy.mkdir()
+                for file, content in files.items():
+                    (copy / file).write_bytes(content)
+                record = session.measure(replace(job, sample=SampleRef(job.sample.name, copy)), out)
+                made = {file: (out.path / file).read_bytes() for file in out.listed()}
+        except GraphNetError as error:
+            return self._located(error)
+        error_text = record.error and record.error.replace(str(copy), str(original))
+        command = session.command(original)
+        return FinishedJob(
+            replace(record, path=str(original), error=error_text, command=command, node=self._label), made
+        )
+
+    def close(self) -> None:
+        """Stops any job, and returns when its processes and files are gone: Ray's own kill would leave them."""
+        for client in list(self._clients):
+            client.interrupt()
+        with self._busy:
+            self._stack.close()
+
+    @property
+    def _label(self) -> str:
+        return f"{socket.gethostname()} ({self._plan.node[:8]})"
+
+    def _located(self, error: GraphNetError) -> GraphNetError:
+        return type(error)(f"On the node {self._label}: {error}")

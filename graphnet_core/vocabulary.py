@@ -1,0 +1,34 @@
+"""The fixed words of records, which the manager and its workers share."""
+
+from typing import Any, Dict, Literal, Tuple, get_args
+
+Status = Literal[
+    "ok",
+    "wrong",
+    "not_compiled",
+    "compile_error",
+    "runtime_error",
+    "crashed",
+    "timeout",
+    "out_of_memory",
+    "inconclusive",
+    "bad_sample",
+    "skipped",
+    "built",
+]
+STATUSES: Tuple[Status, ...] = get_args(Status)
+FAILURES = ("wrong", "not_compiled", "compile_error", "runtime_error", "crashed", "timeout", "out_of_memory")
+
+Phase = Literal["start", "load", "inputs", "eager", "plugin", "passes", "compile", "run", "timing", "verify"]
+SAMPLE_PHASES = ("start", "load", "inputs", "eager")
+"""What goes wrong in these is not the compiler's doing: its plugin is not even loaded."""
+
+Fault = Literal["values", "integers", "shape", "dtype", "structure", "changed_input", "stale_outputs", "false_time"]
+"""In what way an answer is `wrong`."""
+
+Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64"]
+BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16")
+"""What a backend may compute float32 graphs in."""
+
+Variant = Dict[str, Any]
+"""What was set to measure a sample otherwise than as it was captured. None stands for as captured."""

@@ -1,0 +1,1 @@
+"""Is the answer right, and did the compiler really compile?"""

@@ -1,0 +1,1 @@
+"""The hardware: choosing it, describing it, and fixing how it computes."""

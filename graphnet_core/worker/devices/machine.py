@@ -1,0 +1,81 @@
+"""The physical device: choosing it, describing it, waiting for it, and fixing how it computes."""
+
+from __future__ import annotations
+
+import ctypes
+import platform
+import re
+from pathlib import Path
+from typing import Any, Callable
+
+import numpy
+import psutil
+import torch
+
+from graphnet_core import __version__
+from graphnet_core.vocabulary import Precision
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def wait_for(device: torch.device) -> Callable[[Any], None]:
+    if device.type == "cuda":
+        return lambda outputs: torch.cuda.synchronize(device)
+    return lambda outputs: None
+
+
+def pin_state(device: torch.device, threads: int, precision: Precision) -> None:
+    """Sets the process-wide switches that both sides share, whatever a sample or a plugin did to them."""
+    torch.set_grad_enabled(False)
+    torch.set_default_dtype(torch.float32)
+    if torch.get_num_threads() != threads:
+        torch.set_num_threads(threads)
+    torch.backends.mkldnn.enabled = True  # type: ignore[assignment]
+    if device.type == "cuda":
+        torch.cuda.set_device(device)
+        torch.backends.cudnn.enabled = True
+        torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = precision == "tf32"
+
+
+def pin_allocator() -> None:
+    """Puts glibc's malloc in the state that a long-running process reaches, where freed memory is reused.
+
+    Left alone, it adapts to what was freed so far, and whether a call pays for fresh pages is down to chance.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # as far as it would rise by itself
+        libc.mallopt(_M_TRIM_THRESHOLD, 1 << 30)
+
+
+def hardware(device: torch.device) -> dict[str, Any]:
+    gpu = torch.cuda.get_device_name(device) if device.type == "cuda" else None
+    return {
+        "cpu": _processor(),
+        "cores": psutil.cpu_count(),
+        "memory_bytes": psutil.virtual_memory().total,
+        "gpu": gpu,
+        "system": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def versions() -> dict[str, str]:
+    found = {
+        "python": platform.python_version(),
+        "torch": str(torch.__version__),
+        "numpy": numpy.__version__,
+        "graphnet-core": __version__,
+    }
+    return {**found, "cuda": torch.version.cuda} if torch.version.cuda else found
+
+
+def torch_release(version: str = torch.__version__) -> tuple[int, ...]:
+    return tuple(int(part) for part in re.findall(r"\d+", version)[:2])
+
+
+def _processor() -> str | None:
+    try:
+        match = re.search(r"^model name\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    except OSError:
+        match = None
+    return match[1] if match else platform.processor() or None

@@ -1,0 +1,48 @@
+"""Applying graph passes to the compiled side's model."""
+
+from __future__ import annotations
+
+import traceback
+from typing import Callable, Sequence
+
+import torch
+from torch.fx.passes.shape_prop import ShapeProp
+
+from graphnet_core.errors import describe
+from graphnet_core.plugin.passes import load_pass
+from graphnet_core.worker.checks.verdict import Outputs
+from graphnet_core.worker.process.status import is_out_of_memory
+
+from .tracing import trace
+
+
+def apply_passes(
+    names: Sequence[str], model: torch.nn.Module, eager: Callable[[], torch.nn.Module], examples: Outputs
+) -> tuple[torch.nn.Module, dict[str, int], list[str]]:
+    """The rewritten model, each pass's number of rewrites, and warnings for the record.
+
+    Shapes come from running the graph on `examples` as `eager` builds it, on the physical device.
+    """
+    if not names:
+        return model, {}, []
+    counts = dict.fromkeys(names, 0)
+    try:
+        module, measured = trace(model), trace(eager())
+        ShapeProp(measured).propagate(*(tensor.clone() for tensor in examples))
+    except Exception as error:  # our tracer's limit, which the compiler may not share
+        if is_out_of_memory(error):
+            raise
+        traceback.print_exc()
+        cause = describe(error).partition("\n")[0][:200]
+        return model, counts, [f"no pass was applied, as GraphNet cannot trace this graph: {cause}"]
+    for node, twin in zip(module.graph.nodes, measured.graph.nodes):
+        node.meta.update(twin.meta)
+    for name in names:
+        counts[name] = load_pass(name)(module)
+        if type(counts[name]) is not int:
+            raise TypeError(f"pass '{name}' must return its number of rewrites, not {counts[name]!r:.40}")
+    if not any(counts.values()):
+        return model, counts, []
+    module.graph.lint()
+    module.recompile()
+    return module, counts, []

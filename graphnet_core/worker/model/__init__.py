@@ -1,0 +1,1 @@
+"""From a sample's source to a module that runs."""

@@ -1,0 +1,1 @@
+"""Forking, supervising and reporting. Nothing here touches a tensor."""

@@ -1,0 +1,67 @@
+"""The life of a worker process: one task, one final message."""
+
+from __future__ import annotations
+
+import faulthandler
+import os
+import pickle
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+from graphnet_core.errors import GraphNetError, describe
+from graphnet_core.launch import launch_command
+from graphnet_core.protocol.messages import TaskError, TaskResult
+from graphnet_core.protocol.tasks import Task
+
+from .channel import Channel
+
+
+class StartAgain(BaseException):
+    """The task must begin again in a fresh process, with `variable` set to 1."""
+
+    def __init__(self, variable: str) -> None:
+        self.variable = variable
+
+
+def perform_afresh(task: Task[Any], descriptor: int) -> NoReturn:
+    """Replaces this process with a new interpreter."""
+    os.set_inheritable(descriptor, True)
+    with tempfile.NamedTemporaryFile(delete=False) as file:  # in the worker's scratch folder, which goes with it
+        pickle.dump(task, file)
+    os.execv(sys.executable, launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor))
+
+
+def perform_pickled(path: str, descriptor: int) -> NoReturn:
+    perform(pickle.loads(Path(path).read_bytes()), descriptor)
+
+
+def perform(task: Task[Any], descriptor: int) -> NoReturn:
+    faulthandler.enable()
+    os.set_inheritable(descriptor, False)
+    channel = Channel(os.fdopen(descriptor, "wb"))
+    code = 0
+    try:
+        function = getattr(import_module(f"graphnet_core.worker.tasks.{task.function}"), task.function)
+        channel.send(TaskResult(function(task, channel)))
+    except StartAgain as again:
+        os.environ[again.variable] = "1"
+        perform_afresh(task, descriptor)
+    except GraphNetError as error:
+        traceback.print_exc()
+        channel.send(TaskError(type(error).__name__, describe(error)))
+    except SystemExit as exit:
+        code = exit.code if isinstance(exit.code, int) else int(exit.code is not None)
+    except BaseException:
+        traceback.print_exc()
+        code = 1
+    finally:
+        with suppress(Exception):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        # Not a normal exit: that would wait for whatever threads and handlers a runtime has left.
+        os._exit(code)

@@ -1,0 +1,119 @@
+"""The warm parent of one backend's workers.
+
+It imports torch once and forks a worker for each request. It never computes and never loads the plugin, so
+no thread pool or device runtime exists to be forked, and nothing passes from one worker to the next. It
+also outlives the manager just long enough to clean up, however the manager dies.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import os
+import pickle
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NoReturn
+
+from graphnet_core.errors import describe
+from graphnet_core.protocol.messages import Ready, to_line
+from graphnet_core.protocol.tasks import Request
+from graphnet_core.settings import TF32_OFF
+
+from .dispatch import perform, perform_afresh
+from .forking import cuda_is_spoilt, parent_can_fork, preload
+from .supervise import supervise
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_CHILD_SUBREAPER = 36
+_CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
+
+
+def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
+    manager = socket.socket(fileno=descriptor)
+    manager.set_inheritable(False)
+    if cores and hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, cores)  # before torch loads, since runtimes size their pools by it
+    # Orphans of a worker come to us, even those that left its process group.
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: sys.exit(1))
+    with suppress(ConnectionError):
+        if _get_ready(manager):
+            requests = manager.makefile("rb")
+            while requests.peek(1):
+                _serve(pickle.load(requests), manager)
+    shutil.rmtree(managers_scratch, ignore_errors=True)  # it has finished with it, or it was killed
+
+
+def _get_ready(manager: socket.socket) -> bool:
+    gc.disable()
+    # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
+    os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
+    os.environ.update(TF32_OFF)
+    try:
+        import_module("graphnet_core.worker.tasks.measure")
+    except Exception as error:
+        manager.sendall(to_line(Ready(describe(error))))
+        return False
+    manager.sendall(to_line(Ready()))
+    return True
+
+
+def _serve(request: Request[Any], manager: socket.socket) -> None:
+    if parent_can_fork():
+        preload(request.preload)
+    gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
+    scratch = tempfile.mkdtemp(prefix="graphnet-")
+    try:
+        messages, output = os.pipe(), os.pipe()
+        fresh = not parent_can_fork()
+        pid = os.fork()
+        if not pid:
+            try:
+                for descriptor in (manager.detach(), messages[0], output[0]):
+                    os.close(descriptor)
+                _become_worker(request, scratch, messages[1], output[1], fresh)
+            finally:
+                os._exit(1)
+        os.close(messages[1])
+        os.close(output[1])
+        ended = supervise(pid, request, messages[0], output[0], manager, scratch)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+    manager.sendall(to_line(ended))
+
+
+def _become_worker(request: Request[Any], scratch: str, messages: int, output: int, fresh: bool) -> NoReturn:
+    os.setpgid(0, 0)
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.close(output)
+    with suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+        score.write("1000")  # if memory runs out, the kernel takes the worker and not the manager
+    # Every compiler starts from a cold cache, and leaves nothing behind.
+    tempfile.tempdir = os.environ["TMPDIR"] = scratch
+    if request.cold_caches:
+        for variable in _CACHE_VARIABLES:
+            os.environ[variable] = os.path.join(scratch, variable.lower())
+    if request.tf32:
+        for variable in TF32_OFF:
+            del os.environ[variable]
+        fresh = True  # the parent's libraries may have read them
+    if fresh or cuda_is_spoilt():
+        perform_afresh(request.task, messages)
+    gc.enable()
+    perform(request.task, messages)
+
+
+def _prctl(option: int, value: int) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(option, int(value), 0, 0, 0)

@@ -1,0 +1,79 @@
+"""How a measurement ends early."""
+
+from __future__ import annotations
+
+import re
+import sys
+import traceback
+from typing import Callable
+
+from graphnet_core.errors import BackendUnavailable, NotCompiled, UsageError, describe
+from graphnet_core.protocol.tasks import JobResult
+from graphnet_core.vocabulary import SAMPLE_PHASES, Fault, Phase, Status
+
+from .channel import Channel
+
+# Python and C++; torch on the CPU; torch, CUDA and TensorRT; cuBLAS, cuDNN and their kin; XLA; ONNX Runtime.
+_OUT_OF_MEMORY = re.compile(
+    r"MemoryError|std::bad_alloc"
+    r"|can't allocate memory"
+    r"|out[ _]?of[ _]?memory|cudaErrorMemoryAllocation"
+    r"|_ALLOC_FAILED|_ALLOCATION_FAILED"
+    r"|RESOURCE_EXHAUSTED"
+    r"|failed to allocate memory",
+    re.IGNORECASE,
+)
+
+
+class JobEnded(Exception):
+    """Ends the measurement with a status other than `ok`."""
+
+    def __init__(self, status: Status, message: str, fault: Fault | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.fault = fault
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Also where a compiler wrapped the allocator's error in one of its own."""
+    chain: list[BaseException] = []
+    link: BaseException | None = error
+    while link and link not in chain:
+        chain.append(link)
+        link = link.__cause__
+    return any(_OUT_OF_MEMORY.search(f"{type(link).__name__}: {link}") for link in chain)
+
+
+def status_of(error: BaseException, phase: Phase) -> Status:
+    """Whose fault an exception is."""
+    if is_out_of_memory(error):
+        return "out_of_memory"
+    if phase in SAMPLE_PHASES:
+        return "bad_sample"
+    if isinstance(error, NotCompiled):
+        return "not_compiled"
+    compiling = phase in ("plugin", "passes", "compile") or _is_from_torch_compile(error)
+    return "compile_error" if compiling else "runtime_error"
+
+
+def _is_from_torch_compile(error: BaseException) -> bool:
+    """It compiles in the first call, and wraps any backend's failure there in an exception of its own."""
+    exceptions = sys.modules.get("torch._dynamo.exc")
+    return exceptions is not None and isinstance(error, exceptions.TorchDynamoException)
+
+
+def run_to_status(work: Callable[[], None], success: Status, channel: Channel) -> JobResult:
+    """The status of `work` and its cause. What concerns the whole run is raised instead."""
+    try:
+        work()
+    except (BackendUnavailable, UsageError):
+        raise
+    except JobEnded as ended:
+        print(f"{ended.status}: {ended}")
+        return JobResult(ended.status, channel.current, str(ended), ended.fault)
+    except Exception as error:
+        traceback.print_exc()
+        status = status_of(error, channel.current)
+        phase: Phase = "compile" if status == "compile_error" and channel.current == "run" else channel.current
+        return JobResult(status, phase, describe(error))
+    return JobResult(success)

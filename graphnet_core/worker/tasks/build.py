@@ -1,0 +1,43 @@
+"""`--build-only`: compiling one sample for a device that is not here. Nothing compiled is run."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from time import perf_counter
+
+from graphnet_core.errors import MachineError, NotCompiled
+from graphnet_core.protocol.tasks import BuildTask, JobResult
+from graphnet_core.worker.backend import Backend
+from graphnet_core.worker.fx.passes import apply_passes
+from graphnet_core.worker.model.prepare import prepare_unjudged
+from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.status import run_to_status
+
+
+def build(task: BuildTask, channel: Channel) -> JobResult:
+    return run_to_status(lambda: _build(task, channel), "built", channel)
+
+
+def _build(task: BuildTask, channel: Channel) -> None:
+    settings, findings = task.subject.settings, task.subject.findings
+    began = perf_counter()
+    workload = prepare_unjudged(task.subject, channel)
+    channel.extend(perf_counter() - began)
+
+    channel.phase("plugin")
+    backend = Backend(task.subject.backend)
+    channel.phase("passes")
+    model, rewrites, warnings = apply_passes(findings.passes, workload.module(), workload.module, workload.inputs(0))
+    channel.record(passes=rewrites, warnings=warnings)
+
+    channel.phase("compile")
+    start = perf_counter()
+    made = backend.build(model, workload.inputs(0), settings.target or "", findings.options)
+    channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
+    if made.coverage.empty or not made.artifacts:
+        raise NotCompiled("nothing was built" + "".join(f": {reason}" for reason in list(made.coverage.reasons)[:1]))
+    try:
+        for name, content in made.artifacts.items():
+            Path(task.artifacts, Path(name).name).write_bytes(content)
+    except OSError as error:
+        raise MachineError(f"Cannot write in {task.artifacts}: {error.strerror}.") from None

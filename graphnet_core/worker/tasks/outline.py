@@ -1,0 +1,44 @@
+"""Writing a whole graph with real values and numbering its operators, before `minimize` cuts it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from graphnet_core.errors import GraphNetError, UsageError, describe
+from graphnet_core.protocol.tasks import ModelCode, Outline, OutlineTask
+from graphnet_core.worker.backend import Backend
+from graphnet_core.worker.devices.machine import pin_state
+from graphnet_core.worker.fx.subgraph import NumberedGraph
+from graphnet_core.worker.fx.subgraph_sample import write_subgraph
+from graphnet_core.worker.model.prepare import prepare_judged, prepare_unjudged
+from graphnet_core.worker.process.channel import Channel
+
+
+def outline(task: OutlineTask, channel: Channel) -> Outline:
+    subject, findings = task.subject, task.subject.findings
+    code = _write_whole(task, channel)
+    # Numbered as the later cuts will see them.
+    copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to), channel))
+    return Outline(
+        code,
+        operators=[getattr(node.target, "__name__", str(node.target)) for node in copy.operators],
+        sources=copy.sources(),
+        compiler_code=Backend(subject.backend).repro(
+            torch.device(findings.device), findings.accelerator, findings.options
+        ),
+    )
+
+
+def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
+    # With the reference, since that may change how the weights are drawn.
+    workload = prepare_judged(task.subject, channel)[0]
+    pin_state(workload.device, task.subject.settings.threads or 1, "float32")
+    try:
+        return write_subgraph(NumberedGraph(workload).whole(), Path(task.to), task.name, workload.bind_weights)
+    except GraphNetError:
+        raise
+    except Exception as error:
+        raise UsageError(f"{task.subject.path}: its graph cannot be taken apart: {describe(error)}") from error

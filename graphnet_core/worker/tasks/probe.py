@@ -1,0 +1,101 @@
+"""Finding out, before a run, whether a backend works here and with which settings."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any, Mapping
+
+import torch
+
+from graphnet_core.errors import BackendUnavailable, GraphNetError, UsageError, describe
+from graphnet_core.plugin.options import resolve_options
+from graphnet_core.plugin.passes import choose_passes, load_pass
+from graphnet_core.protocol.tasks import Findings, ProbeResult, ProbeTask
+from graphnet_core.worker.backend import Backend
+from graphnet_core.worker.devices import machine
+from graphnet_core.worker.devices.placement import Placement, find_devices, place_backend
+from graphnet_core.worker.process.channel import Channel
+
+
+def probe(task: ProbeTask, channel: Channel) -> ProbeResult:
+    channel.phase("plugin")
+    already = set(sys.modules)
+    backend = Backend(task.backend)
+    # Only torch's own modules are loaded ahead of the references: the plugin itself must not be.
+    preload = [name for name in sys.modules if name not in already and name.startswith("torch.")]
+    try:
+        return _examine(backend, task, preload)
+    except GraphNetError:
+        raise
+    except Exception as error:
+        raise BackendUnavailable(f"Backend '{backend.name}' failed to start: {describe(error)}") from error
+
+
+def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResult:
+    settings, declared = task.settings, backend.declared_options()
+    shared = {key: value for key, value in task.shared_options.items() if declared is None or key in declared}
+    options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # later ones win
+    if declared is not None:
+        options = resolve_options(backend.name, declared, options)
+    passes = choose_passes(backend.default_passes(options), settings.passes, settings.delete_passes)
+    for name in passes:
+        load_pass(name)
+    if settings.build_only:
+        _check_target(backend, settings.target, options)
+        place, compiled_device = Placement("cpu", torch.device("cpu")), settings.target or ""
+    else:
+        candidates = find_devices(backend, settings.device, options, task.cpu_reason)
+        if candidates.devices and task.device_number is None:
+            return ProbeResult(candidates=candidates)
+        place = place_backend(backend, options, candidates, task.device_number)
+        compiled_device = backend.device_name(place.device)
+        if declared is None and options:
+            _try_options(backend, place.device, options)
+    hardware = machine.hardware(torch.device(place.physical))
+    if place.accelerator is not None:
+        hardware["accelerator"] = compiled_device
+    findings = Findings(
+        options=options,
+        device=place.physical,
+        device_reason=place.cpu_reason,
+        accelerator=place.accelerator,
+        compiled_device=compiled_device,
+        passes=passes,
+        precision=backend.precision(options),
+        hardware=hardware,
+        versions={**machine.versions(), **backend.versions(options)},
+        preload=preload,
+    )
+    return ProbeResult(findings)
+
+
+def _check_target(backend: Backend, target: str | None, options: Mapping[str, Any]) -> None:
+    if not backend.implements("graphnet_build"):
+        raise UsageError(f"Backend '{backend.name}' cannot build for another device. Leave out --build-only.")
+    known = backend.targets(options)
+    if not target or (known and target not in known):
+        problem = (
+            f"Backend '{backend.name}' has no target '{target}' with these options."
+            if target
+            else "--build-only needs --target."
+        )
+        raise UsageError(problem + (f" Targets: {', '.join(known)}." if known else ""))
+
+
+def _try_options(backend: Backend, device: torch.device, options: Mapping[str, Any]) -> None:
+    """A plugin that declares no options can reject one only when it compiles."""
+
+    class Tiny(torch.nn.Module):
+        def forward(self, x: torch.Tensor) -> tuple[torch.Tensor]:
+            return (torch.relu(x @ x + 1),)
+
+    def attempt(chosen: Mapping[str, Any]) -> Exception | None:
+        try:
+            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen)
+        except Exception as error:
+            return error
+        return None
+
+    error = attempt(options)
+    if error and not attempt({}):
+        raise BackendUnavailable(f"Backend '{backend.name}' rejects {dict(options)}: {describe(error)}")

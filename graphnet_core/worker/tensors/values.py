@@ -1,0 +1,92 @@
+"""The tensors of a sample: its weights, and any number of input sets."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Sequence
+
+import numpy as np
+import torch
+
+from graphnet_core.samples.sample import Argument
+
+from . import draw
+from .stored import Stored
+
+
+class Values:
+    """Draws on the host, where the digest is taken, and hands out tensors on `device`."""
+
+    def __init__(
+        self,
+        arguments: Sequence[Argument],
+        seed: int,
+        device: torch.device,
+        sets: int,
+        keep_integers: bool,
+        stored: Stored | None = None,
+    ) -> None:
+        self.arguments = arguments
+        self.stored = stored or {}
+        self._sets = sets
+        self._seed = seed
+        self._device = device
+        self._keep_integers = keep_integers
+        self._only_integers = not any(a.role == "input" and not a.meta.integral for a in arguments)
+        self._hash = hashlib.sha256()
+        self.fixed = {a.name: self._tensor(a, 0) for a in arguments if a.role != "input"}
+        self.input_sets = [self.inputs(set_index) for set_index in range(sets)]
+        self.digest = self._hash.hexdigest()[:32]
+
+    def inputs(self, set_index: int) -> dict[str, torch.Tensor]:
+        """Set 0 uses the recorded data where there is some; the others differ from it."""
+        return {a.name: self._tensor(a, set_index) for a in self.arguments if a.role == "input"}
+
+    def _tensor(self, argument: Argument, set_index: int) -> torch.Tensor:
+        meta = argument.meta
+        if self.stored and set_index < self._sets:
+            real = self.stored[meta.name][set_index % len(self.stored[meta.name])].detach()
+            self._hash.update((real.float() if real.dtype == torch.bfloat16 else real).numpy().tobytes())
+            return real.to(self._device, copy=True)
+        bits = draw.stream(self._seed, meta.name, set_index)
+        values = self._integers(argument, bits, set_index) if meta.integral else _floats(argument, bits, set_index)
+        self._hash.update(f"{meta.name}{meta.shape}{meta.dtype}".encode())
+        self._hash.update(values.data)
+        # Copied, so that both sides' tensors come from the same allocator with the same alignment.
+        tensor = torch.from_numpy(values).reshape(meta.shape)
+        return tensor.to(device=self._device, dtype=getattr(torch, meta.dtype), copy=True)
+
+    def _integers(self, argument: Argument, bits: np.random.PCG64, set_index: int) -> np.ndarray:
+        meta = argument.meta
+        if meta.data is None:
+            if meta.dtype == "bool" and meta.min_val is None:
+                # Mostly true: a mask that hides everything would hide the input too.
+                return (draw.integers(bits, meta.numel, 0, 15) > 0).astype(np.int64)
+            low = int(meta.min_val or 0)
+            return draw.integers(bits, meta.numel, low, low + 1 if meta.max_val is None else int(meta.max_val))
+        recorded = np.array(meta.data, dtype=np.int64)
+        if not set_index or not meta.numel or argument.kind in ("mask", "length"):
+            return recorded
+        if self._keep_integers:
+            return draw.shuffled(bits, recorded)
+        # Values within the recorded range are valid wherever the recorded ones are used as indices.
+        low, high = int(recorded.min()), int(recorded.max())
+        if low == high and self._only_integers and argument.kind == "token_ids":
+            low, high = 0, max(high, 3)
+        return draw.integers(bits, meta.numel, low, high)
+
+
+def _floats(argument: Argument, bits: np.random.PCG64, set_index: int) -> np.ndarray:
+    meta = argument.meta
+    if meta.data is not None:
+        recorded = np.array(meta.data, dtype=np.float64)
+        if not set_index or argument.kind == "mask":
+            return recorded
+        varied = recorded * draw.normal(bits, meta.numel, 1.0, 0.25)
+        return np.where(recorded == 0, draw.normal(bits, meta.numel, 0.0, float(not recorded.any())), varied)
+    values = draw.normal(bits, meta.numel, meta.mean or 0.0, meta.std or 0.0)
+    if meta.min_val is not None:
+        low = np.float32(meta.min_val)
+        # Mirrored rather than clamped: a variance of exactly 0 would be as harmful as a negative one.
+        values = np.where(values < low, low + (low - values), values)
+    return values if meta.max_val is None else np.minimum(values, np.float32(meta.max_val))

@@ -1,0 +1,142 @@
+"""Warming up, and timing the two sides in turn."""
+
+from __future__ import annotations
+
+import gc
+import math
+import time
+from dataclasses import dataclass, field
+from statistics import median
+from time import perf_counter
+
+from graphnet_core.results.stats import paired_speedup
+from graphnet_core.worker.model.workload import TIMED_SETS
+
+from .timed_model import TimedModel
+
+MIN_PAIRS = 30
+FEWEST_PAIRS = 6
+"""Taken even past the budget: fewer give no distribution-free interval."""
+TIGHT, BUDGET_S = 0.02, 6.0
+USABLE, LAST_BUDGET_S = 0.03, 20.0
+"""The half-widths at which timing stops, and how long each is tried for."""
+BLOCK_S = 0.005
+"""Short calls are repeated to fill a block of about this length, whose median counts."""
+MAX_BLOCK = 15
+LEAD_IN_S = 0.012
+"""How long a side takes to reach its steady speed after a pause."""
+MAX_RESTARTS = 3
+SLOWED = 1.15
+"""A side that takes this many times its time alone is being disturbed by the other."""
+
+
+def is_stall(seconds: float, steady: float) -> bool:
+    """Whether a call is so slow that it must have compiled something."""
+    return seconds > 3 * steady + 0.1
+
+
+def warm_up(side: TimedModel, calls: int) -> list[float]:
+    """The times of `calls` calls, and of as many more as it takes for recompiling to stop."""
+    times: list[float] = []
+    while len(times) < calls or (times and is_stall(times[-1], min(times)) and len(times) < calls + 20):
+        times.append(side.call(TIMED_SETS[len(times) % 2]).seconds)
+    return times
+
+
+@dataclass
+class Series:
+    """One value per block."""
+
+    seconds: list[float] = field(default_factory=list)
+    event_seconds: list[float] = field(default_factory=list)
+    copy_seconds: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Timings:
+    eager: Series = field(default_factory=Series)
+    compiled: Series = field(default_factory=Series)
+    stalls: list[float] = field(default_factory=list)
+    """Calls that compiled late. They belong to compile time."""
+    isolate_blocks: bool = False
+    """Each block waited for idle threads, and began with calls that do not count."""
+
+
+def alternate(
+    eager: TimedModel, compiled: TimedModel, solo_seconds: tuple[float, float], trials: int | None, own_threads: bool
+) -> Timings:
+    """`solo_seconds` is each side's time by itself. A backend with `own_threads` is kept apart from the start."""
+    timings = Timings(isolate_blocks=own_threads)
+    gc.disable()
+    try:
+        while not _one_series(eager, compiled, solo_seconds, trials, timings):
+            timings.eager, timings.compiled = Series(), Series()
+    finally:
+        gc.enable()
+    return timings
+
+
+def _one_series(
+    eager: TimedModel, compiled: TimedModel, solo_seconds: tuple[float, float], trials: int | None, timings: Timings
+) -> bool:
+    """False if something happened that makes the pairs so far unfit."""
+    start = perf_counter()
+    while not _enough(timings, trials, perf_counter() - start):
+        _block(eager, timings.eager, solo_seconds[0], timings.isolate_blocks)
+        slowest = _block(compiled, timings.compiled, solo_seconds[1], timings.isolate_blocks)
+        if (
+            is_stall(slowest, max(solo_seconds[1], min(timings.compiled.seconds)))
+            and len(timings.stalls) < MAX_RESTARTS
+        ):
+            timings.stalls.append(slowest)
+            return False
+        if len(timings.eager.seconds) == 3 and not timings.isolate_blocks:
+            best = min(timings.eager.seconds), min(timings.compiled.seconds)
+            if any(now > SLOWED * before for now, before in zip(best, solo_seconds)):
+                timings.isolate_blocks = True
+                return False
+    return True
+
+
+def _enough(timings: Timings, trials: int | None, elapsed: float) -> bool:
+    pairs = len(timings.eager.seconds)
+    if trials is not None:
+        return pairs >= trials
+    if elapsed > LAST_BUDGET_S:
+        return pairs >= FEWEST_PAIRS
+    fewest, wanted = (FEWEST_PAIRS, USABLE) if elapsed > BUDGET_S else (MIN_PAIRS, TIGHT)
+    # Looking only now and then keeps a lucky stretch from ending the series.
+    look = pairs >= fewest and pairs % 10 == 0
+    return look and paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= wanted
+
+
+def _block(side: TimedModel, series: Series, solo_seconds: float, isolate_blocks: bool) -> float:
+    """Adds one block to the series, and returns its slowest call."""
+    count = max(1, min(MAX_BLOCK, round(BLOCK_S / solo_seconds)))
+    # Against a long call, waking threads and refilling caches cost nothing.
+    lead_in = min(MAX_BLOCK, math.ceil(LEAD_IN_S / solo_seconds)) if isolate_blocks and solo_seconds < 0.25 else 0
+    if isolate_blocks:
+        _wait_until_idle()
+    seconds, events, copies = [], [], []
+    for number in range(-lead_in, count):
+        call = side.call(TIMED_SETS[(len(series.seconds) + number) % 2])
+        seconds.append(call.seconds)
+        if call.event_seconds is not None:
+            events.append(call.event_seconds)
+        copies.append(call.copy_seconds)
+        del call  # its outputs are freed here, not inside the next call
+    series.seconds.append(median(seconds[lead_in:]))
+    if events:
+        series.event_seconds.append(median(events[lead_in:]))
+    series.copy_seconds.append(median(copies))
+    return max(seconds)
+
+
+def _wait_until_idle() -> None:
+    """Thread pools spin for a while after their work, on the cores that the other side needs."""
+    deadline = perf_counter() + 0.25
+    while perf_counter() < deadline:
+        used = time.process_time()
+        time.sleep(0.005)  # longer than a scheduler tick, at which other threads' time is booked
+        if time.process_time() - used < 0.001:
+            return

@@ -1,0 +1,132 @@
+import pytest
+from building import WEIGHT, make_mlp, make_sample, tensor
+from support import add_plugin, measure, needs_dynamo
+
+from graphnet_core import Settings, run
+
+pytestmark = pytest.mark.usefixtures("site")
+
+KINDS = {
+    **dict.fromkeys(("stale", "knows_two_inputs"), "stale_outputs"),
+    **dict.fromkeys(("caches", "background_thread", "never_waits"), "false_time"),
+    **dict.fromkeys(("drops_output", "bare_tensor"), "structure"),
+    "extra_dimension": "shape",
+    "dtype": "dtype",
+    "changes_inputs": "changed_input",
+}
+
+
+def with_fault(sample, fault, precision="float32", **settings):
+    (record,) = measure(sample, "faulty", {"fault": fault, "precision": precision}, **settings)
+    return record
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "words"),
+    [
+        ("zeros", "wrong", "all zeros"),
+        ("nan", "wrong", "NaN"),
+        ("stale", "wrong", "stale"),
+        ("one_percent", "wrong", "differs by 1%"),
+        ("later", "wrong", "after earlier calls were right"),
+        ("once", "wrong", "after earlier calls were right"),
+        ("knows_two_inputs", "wrong", "stale"),
+        ("caches", "wrong", "caches its answers"),
+        ("drops_output", "wrong", "1 outputs where eager returns 2"),
+        ("bare_tensor", "wrong", "returned a Tensor"),
+        ("extra_dimension", "wrong", "shape [1, 64, 64]"),
+        ("dtype", "wrong", "dtype float64"),
+        ("changes_inputs", "wrong", "changed its input x"),
+        ("background_thread", "wrong", "before its work was done"),
+        ("never_waits", "wrong", "before its work was done"),
+        ("bfloat16", "wrong", "differs"),
+        ("itself", "not_compiled", "eagerly"),
+        ("wrapper", "not_compiled", "eagerly"),
+        ("claims_engines", "not_compiled", "although its coverage says otherwise"),
+        ("no_engine", "not_compiled", "too small"),
+        ("raises", "compile_error", "no such kernel"),
+        ("returns_nothing", "compile_error", "must return a callable"),
+        ("raises_in_call", "runtime_error", "ZeroDivisionError"),
+        ("exits", "crashed", "exited with code 0"),
+        ("exits_hard", "crashed", "exited with code 0"),
+    ],
+)
+def test_a_fault_gets_its_status_and_no_speedup(mlp, fault, status, words):
+    record = with_fault(mlp, fault)
+    assert (record.status, record.against_compiler) == (status, True), record.error
+    assert words in record.error
+    assert record.fault == (KINDS.get(fault, "values") if status == "wrong" else None)
+    assert record.speedup is record.compiled_ms is None
+
+
+def test_one_element_in_a_million_shows(tmp_path):
+    record = with_fault(make_mlp(tmp_path / "large", rows=16384), "one_element")
+    assert record.status == "wrong"
+    assert "1 of 1048576 elements" in record.error
+
+
+@pytest.mark.parametrize(("fault", "phase"), [("segfaults", "compile"), ("segfaults_in_call", "run")])
+def test_a_crash_is_one_record_with_its_phase_and_the_run_goes_on(tmp_path, fault, phase):
+    records = measure([make_mlp(tmp_path / name) for name in "ab"], "faulty", {"fault": fault})
+    assert [(r.status, r.phase) for r in records] == [("crashed", phase)] * 2
+    assert "SIGSEGV" in records[0].error
+    assert records[0].input_digest
+
+
+@needs_dynamo
+def test_a_failure_that_torch_compile_puts_off_to_the_first_call_is_a_compile_error(site, mlp):
+    code = "import torch\nfrom graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model):\n"
+    add_plugin(site, "lazy", code + "    return torch.compile(model, backend=lambda graph, inputs: 1 / 0)")
+    (record,) = measure(mlp, "lazy")
+    assert (record.status, record.phase) == ("compile_error", "compile")
+
+
+def test_a_hang_is_a_timeout(mlp):
+    record = with_fault(mlp, "hangs", timeout=5)
+    assert (record.status, record.phase) == ("timeout", "compile")
+
+
+def test_eating_memory_is_out_of_memory(mlp):
+    record = with_fault(mlp, "eats_memory", memory_limit=1_000_000_000)
+    assert (record.status, record.phase) == ("out_of_memory", "compile")
+
+
+def test_a_flood_reaches_only_a_capped_log(mlp, capfd):
+    result = run(mlp, "faulty", Settings(trials=2, threads=1), options={"fault": "floods"})
+    log = (result.folder / result.records[0].log).read_text()
+    assert result.records[0].status == "ok"
+    assert len(log) < 1_100_000 and "bytes left out" in log and "the last line" in log
+    assert capfd.readouterr().out == ""
+
+
+@pytest.mark.parametrize("fault", ["reuses_buffer", "float64", "sabotages_eager"])
+def test_what_is_legal_is_ok(mlp, fault):
+    record = with_fault(mlp, fault)
+    assert record.status == "ok", record.error
+    assert record.coverage["proof"] == "unverified"
+
+
+@pytest.mark.parametrize("fault", ["lazy_compile", "very_lazy_compile"])
+def test_compiling_late_is_charged_to_compile_time(mlp, fault):
+    record = with_fault(mlp, fault)
+    assert record.status == "ok"
+    assert record.compile_s >= 1.4
+    assert max(record.compiled_times_ms) < 1400
+
+
+def test_lower_precision_on_request_is_judged_by_it(mlp):
+    record = with_fault(mlp, "bfloat16", precision="bfloat16")
+    assert (record.status, record.precision, record.baseline_precision) == ("ok", "bfloat16", "bfloat16")
+    assert record.relative_error > 1e-3
+    assert with_fault(mlp, "zeros", precision="bfloat16").status == "wrong"
+
+
+def test_weights_given_as_inputs_must_be_read_in_every_call(tmp_path):
+    sample = make_sample(tmp_path / "s", f"return (x * {WEIGHT},)", tensor("x", 8, 8), tensor(WEIGHT, 8))
+    assert with_fault(sample, "bakes_weights", weights="inputs").status == "wrong"
+
+
+def test_ties_may_break_either_way_and_other_indices_may_not_differ(tmp_path):
+    sample = make_sample(tmp_path / "s", "return (torch.round(x).argmax(1),)", tensor("x", 50, 3))
+    assert with_fault(sample, "breaks_ties_backwards").status == "ok"
+    assert "no tie explains" in with_fault(sample, "shifted_indices").error

@@ -1,0 +1,130 @@
+"""The odd forms of the public corpus, each in miniature, measured in one run."""
+
+import pytest
+import torch
+from building import WEIGHT, make_sample, tensor
+from support import QUICK
+
+from graphnet_core import Settings, run
+from graphnet_core.samples.sample import read_sample
+from graphnet_core.worker.model.graph import Graph
+from graphnet_core.worker.model.workload import SETS, make_workload
+from graphnet_core.worker.tensors.repair import repair
+from graphnet_core.worker.tensors.values import Values
+
+X = tensor("x", 4, 8)
+NORM = [tensor(f"L_bn_buffers_running_{name}_", 8, mean=1.0, std=3.0) for name in ("mean", "var")]
+BATCH_NORM = "torch.nn.functional.batch_norm({}, L_bn_buffers_running_mean_, L_bn_buffers_running_var_, training={})"
+EPS = tensor("L_self_eps", dtype="float64", data=[0.0])
+COUNTER = tensor("L_buffers_count_", dtype="int64", data=[3])
+
+# Name: status, words in the error or the repairs, body, arguments.
+FORMS = {
+    "cuda": (
+        "ok",
+        "",
+        "return (x.to(device(type='cuda', index=0)) + torch.ones(8, device='cuda:1').cuda(),)",
+        X,
+    ),
+    "size": ("ok", "size placeholder", "return (x.view(4, s1),)", tensor("s1", dtype="int64", data=[0]), X),
+    "epsilon": ("ok", "epsilon", "e = L_self_eps\nreturn (x * (1e-5 / e.item()),)", X, EPS),
+    "nan_std": (
+        "ok",
+        "non-finite",
+        f"return (x * {WEIGHT},)",
+        X,
+        tensor(WEIGHT, 1, mean=0.3, std=float("nan")),
+    ),
+    "variance": ("ok", "calibrated (1)", f"return ({BATCH_NORM.format('x', False)},)", X, *NORM),
+    "training": ("ok", "restored for each call (2)", f"return ({BATCH_NORM.format('x', True)},)", X, *NORM),
+    "zero_matrix": ("ok", "zero weight matrix", f"return (x @ {WEIGHT},)", X, tensor(WEIGHT, 8, 8, std=0.0)),
+    "flat_input": ("ok", "constant input", "return (x * 2,)", tensor("x", 4, 8, mean=-1.0, std=0.0)),
+    "no_statistics": ("ok", "missing", "return (x * 2,)", tensor("x", 4, 8, mean=None, std=None)),
+    "range": ("ok", "", "return (x[i - 10],)", X, tensor("i", 50, dtype="int64", min_val=10, max_val=13)),
+    "lower_bound": ("ok", "", "return (x.sqrt(),)", tensor("x", 4, 8, min_val=0)),
+    "mask": ("ok", "", "return (x * mask,)", X, tensor("mask", 4, 8, dtype="bool")),
+    "tokens": (
+        "ok",
+        "",
+        f"return ({WEIGHT}[ids],)",
+        tensor(WEIGHT, 99, 4),
+        tensor("ids", 3, dtype="int64", data=[1, 98, 7]),
+    ),
+    "bfloat16": ("ok", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="bfloat16")),
+    "float64": ("ok", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="float64")),
+    "writes_input": ("ok", "restored", "x.mul_(2)\nreturn (x,)", X),
+    "writes_weight": ("ok", "restored", "return (x * L_buffers_count_.add_(1),)", X, COUNTER),
+    "grad_mode": (
+        "ok",
+        "grad mode",
+        "torch._C._set_grad_enabled(True)\nreturn (x + torch.is_grad_enabled(),)",
+        X,
+    ),
+    "one_tensor": ("ok", "", "return x + 1", X),
+    "overflow": (
+        "ok",
+        "hide the input",
+        f"return ((x @ {WEIGHT}).exp(),)",
+        X,
+        tensor(WEIGHT, 8, 8, std=900.0),
+    ),
+    "random": ("inconclusive", "random", "return (x + torch.rand(8),)", X),
+    "blind": ("inconclusive", "another input", "return (x * 1e-9 + 1,)", X),
+    "all_zero": ("inconclusive", "zeros", "return (x * 0,)", X),
+    "not_finite": ("inconclusive", "not finite", "return (x.log(),)", X),
+    "raises": ("bad_sample", "model.py, line 8", "y = x + 1\nreturn (y @ y,)", X),
+    "syntax": ("bad_sample", "model.py, line 7", "return (x +* 1,)", X),
+    "no_tensor": ("bad_sample", "tuple of tensors", "return (x, None)", X),
+    "huge": ("skipped", "too large", "return (x,)", tensor("x", 10**6, 10**6)),
+}
+
+
+@pytest.fixture(scope="module", params=["constants", "inputs"])
+def records(request, tmp_path_factory):
+    root = tmp_path_factory.mktemp("forms")
+    for name, (_, _, body, *metas) in FORMS.items():
+        make_sample(root / name, body, *metas, sizes=["s1"])
+    make_sample(root / "paddle", "return (x,)", X, framework="paddle")
+    make_sample(root / "newer", "return (torch.yet_to_come(x),)", X, torch_version="99.0")
+    make_sample(root / "bogus", "return (torch.never_was(x),)", X, torch_version="1.0")
+    result = run(root, "eager", Settings(**QUICK, weights=request.param), out=tmp_path_factory.mktemp("out"))
+    return {record.sample: record for record in result.records}
+
+
+def test_each_form_gets_its_status_and_says_why(records):
+    for name, (status, words, *_) in FORMS.items():
+        record = records[name]
+        assert record.status == status, (name, record.error)
+        assert words in (record.error or " ".join(record.repairs)), name
+        assert not record.against_compiler
+
+
+def test_what_cannot_run_here_is_skipped_with_its_reason(records):
+    assert (records["paddle"].status, records["newer"].status) == ("skipped", "skipped")
+    assert "paddle" in records["paddle"].error
+    assert "torch.yet_to_come" in records["newer"].error
+    assert records["bogus"].status == "bad_sample"
+    assert records["huge"].input_digest is None
+
+
+def as_written(folder, arguments):
+    """What the sample's own text computes, with none of our rewrites. Only its devices are replaced, as text."""
+    names, text = {}, (folder / "model.py").read_text().replace("torch.SymInt", "int")  # which torch 1.12 lacks
+    exec(text.replace("'cuda:1'", "'cpu'").replace("'cuda'", "'cpu'").replace(".cuda()", ""), names)
+    outputs = names["GraphModule"]().forward(*arguments)
+    return outputs if isinstance(outputs, tuple) else (outputs,)
+
+
+@pytest.mark.parametrize("bind_weights", [True, False])
+@pytest.mark.parametrize("name", [name for name, form in FORMS.items() if form[0] == "ok" and name != "grad_mode"])
+def test_the_rewritten_graph_computes_what_its_text_does(name, bind_weights):
+    _, _, body, *metas = FORMS[name]
+    sample, cpu = read_sample(make_sample(name, body, *metas, sizes=["s1"])), torch.device("cpu")
+    values = Values(repair(sample)[0], 0, cpu, SETS, keep_integers=False)
+    with torch.no_grad():
+        workload = make_workload(Graph(sample), values, cpu, bind_weights)
+        given = {**values.fixed, **values.input_sets[1]}
+        expected = as_written(
+            sample.path, [int(given[a.name]) if a.role == "size" else given[a.name].clone() for a in sample.arguments]
+        )
+        torch.testing.assert_close(workload.run(workload.module(), 1), expected, rtol=0, atol=0)

@@ -1,0 +1,76 @@
+"""When timing stops, and when the sides are kept apart. The clock and the models are made up, so nothing is timed."""
+
+import itertools
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from graphnet_core.worker.timing import pairs
+
+
+class Bench:
+    """Two models on one clock, which moves only when they are called."""
+
+    def __init__(self, monkeypatch):
+        self.now, self.events = 0.0, []
+        monkeypatch.setattr(pairs, "perf_counter", lambda: self.now)
+        monkeypatch.setattr(pairs, "_wait_until_idle", lambda: self.events.append("idle"))
+
+    def model(self, name, seconds):
+        def call(index):
+            taken = seconds()
+            self.now += taken
+            self.events.append(name)
+            return SimpleNamespace(seconds=taken, event_seconds=None, copy_seconds=0.0)
+
+        return SimpleNamespace(call=call)
+
+    def time(self, eager, compiled, solo, trials=None, own_threads=False):
+        return pairs.alternate(self.model("eager", eager), self.model("compiled", compiled), solo, trials, own_threads)
+
+
+@pytest.fixture
+def bench(monkeypatch):
+    return Bench(monkeypatch)
+
+
+def noisy(seconds, spread):
+    draws = random.Random(0)
+    return lambda: seconds * draws.uniform(1 - spread, 1 + spread)
+
+
+def test_steady_models_stop_at_thirty_pairs(bench):
+    assert len(bench.time(lambda: 0.01, lambda: 0.005, (0.01, 0.005)).eager.seconds) == 30
+
+
+def test_noise_gets_more_pairs_until_the_interval_is_tight(bench):
+    timings = bench.time(noisy(0.01, 0.1), lambda: 0.01, (0.01, 0.01))
+    assert len(timings.eager.seconds) > 30 and bench.now < pairs.BUDGET_S
+    assert pairs.paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= 0.02
+
+
+def test_noise_that_never_settles_ends_with_the_budget(bench):
+    bench.time(noisy(0.1, 0.9), lambda: 0.1, (0.2, 0.1))
+    assert 20 < bench.now < 21
+
+
+def test_slow_models_still_get_six_pairs(bench):
+    assert len(bench.time(lambda: 30.0, lambda: 30.0, (30.0, 30.0)).eager.seconds) == 6
+
+
+def test_an_undisturbed_pair_is_not_isolated(bench):
+    timings = bench.time(lambda: 0.01, lambda: 0.01, (0.01, 0.01), trials=5)
+    assert not timings.isolate_blocks and bench.events == ["eager", "compiled"] * 5
+
+
+def test_a_backend_with_threads_is_isolated_and_its_first_calls_do_not_count(bench):
+    waking = itertools.cycle([0.03, 0.02, 0.01])
+    timings = bench.time(lambda: 0.01, waking.__next__, (0.01, 0.01), trials=2, own_threads=True)
+    assert bench.events == ["idle", *["eager"] * 3, "idle", *["compiled"] * 3] * 2
+    assert timings.compiled.seconds == [0.01, 0.01]
+
+
+def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(bench):
+    timings = bench.time(lambda: 0.01 if "idle" in bench.events else 0.02, lambda: 0.01, (0.01, 0.01), trials=5)
+    assert timings.isolate_blocks and timings.eager.seconds == [0.01] * 5
