@@ -33,6 +33,10 @@ class Coverage:
         total = self.ops_compiled + sum(self.ops_left.values())
         return self.ops_compiled / total if total else None
 
+    def explained(self, message: str) -> str:
+        """`message`, with the backend's first reason if it gave any."""
+        return f"{message}: {self.reasons[0]}" if self.reasons else message
+
     def to_json(self) -> dict[str, Any]:
         counted = self.engines is not None or self.ops_compiled is not None
         proof = "control" if self.control else "reported" if counted else "unverified"

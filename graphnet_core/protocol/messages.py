@@ -55,7 +55,7 @@ class TaskResult:
 class TaskError:
     """A `GraphNetError`, which the manager raises again."""
 
-    kind: str
+    class_name: str
     message: str
 
 

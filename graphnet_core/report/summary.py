@@ -127,7 +127,10 @@ def make_report(
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
     loaded, runs = load_results(paths, partial(compacted, pool=Pool(), raw_times=raw_times))
     # Taken before the split by hardware, since a cluster gives each kind of node other samples.
-    scored = [{r.key.workload for r in own if is_scored(r)} for own in group_by(loaded, lambda r: r.compiler).values()]
+    scored = [
+        {r.key.sample_and_variant for r in own if is_scored(r)}
+        for own in group_by(loaded, lambda r: r.compiler).values()
+    ]
     shared = set.intersection(*filter(None, scored)) if any(scored) else set()
     groups = split_by_compiler(loaded)
     del loaded  # with the renaming in place below, no record is held twice
@@ -136,9 +139,9 @@ def make_report(
         for position, record in enumerate(own):
             if record.compiler != name:
                 own[position] = replace(record, compiler=name)
-        counted = [r for r in own if is_scored(r) and (r.key.workload in shared or not shared)]
+        counted = [r for r in own if is_scored(r) and (r.key.sample_and_variant in shared or not shared)]
         left_out = Counter(
-            _why_left_out(r) for r in own if not is_scored(r) or (shared and r.key.workload not in shared)
+            _why_left_out(r) for r in own if not is_scored(r) or (shared and r.key.sample_and_variant not in shared)
         )
         categories, tasks = (
             {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}

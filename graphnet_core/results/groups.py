@@ -35,6 +35,6 @@ def unlike_precisions(records: Iterable[Record]) -> set[str]:
     first: dict[tuple[str, str], str] = {}
     unlike: set[str] = set()
     for record in records:
-        if record.precision and first.setdefault(record.key.workload, record.precision) != record.precision:
-            unlike.update((first[record.key.workload], record.precision))
+        if record.precision and first.setdefault(record.key.sample_and_variant, record.precision) != record.precision:
+            unlike.update((first[record.key.sample_and_variant], record.precision))
     return unlike

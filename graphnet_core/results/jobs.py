@@ -15,7 +15,7 @@ class JobKey(NamedTuple):
     """As `variant_text` gives it."""
 
     @property
-    def workload(self) -> tuple[str, str]:
+    def sample_and_variant(self) -> tuple[str, str]:
         """What compilers are compared on."""
         return self.sample, self.variant
 

@@ -7,9 +7,12 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import Iterator, Mapping, Sequence
+from typing import Iterator, Literal, Mapping, Sequence
 
 from .meta import Kind, TensorMeta
+
+Role = Literal["input", "weight", "scalar", "size"]
+"""A scalar is a Python number stored as a 0-d tensor, and a size is a torch.SymInt."""
 
 STATISTICS = ("running_mean", "running_var")
 
@@ -19,27 +22,27 @@ _STATISTICS_OPERANDS: list[tuple[int, str, Kind]] = [
     (2, "running_var", "running_var"),
 ]
 _OPERANDS: Mapping[str, Sequence[tuple[int, str, Kind]]] = {
-    "functional.batch_norm": _STATISTICS_OPERANDS,
-    "functional.instance_norm": _STATISTICS_OPERANDS,
+    "batch_norm": _STATISTICS_OPERANDS,
+    "instance_norm": _STATISTICS_OPERANDS,
     "scaled_dot_product_attention": [(3, "attn_mask", "mask")],
     "pack_padded_sequence": [(1, "lengths", "length")],
-    "functional.embedding": [(0, "input", "token_ids")],
+    "embedding": [(0, "input", "token_ids")],
 }
+_OWNERS = ("functional", "F", "_nn", "rnn")
+"""Functions of the same names in `torch` and `aten` order their operands otherwise."""
 _USES = re.compile("|".join(re.escape(f"{name}(") for name in _OPERANDS))
 _WORDS: Mapping[Kind, str] = {
     "running_mean": "running_mean",
     "running_var": "running_var",
-    "mask": "masks?",
-    "length": "lengths?",
+    "mask": "mask",
+    "length": r"(?<![a-z])(seq)?length",  # a wavelength is none
     "token_ids": "input_ids",
 }
 
 
 def kind_by_name(name: str) -> Kind:
-    """By whole words, so that a `wavelength` is no length."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
     for kind, word in _WORDS.items():
-        if re.search(rf"(?<![a-z]){word}(?![a-z])", words):
+        if re.search(word, name):
             return kind
     return "plain"
 
@@ -51,6 +54,31 @@ def is_learned(name: str) -> bool:
 
 def is_buffer(name: str) -> bool:
     return "_buffers_" in name
+
+
+def is_epsilon(name: str) -> bool:
+    return bool(re.search(r"(eps|epsilon)_?$", name))
+
+
+def is_gain(name: str) -> bool:
+    """A factor, which a fresh network has near 1."""
+    return bool(re.search(r"(weight|weight_g|gamma|scale|lambda|alpha)_?\d?_?$", name))
+
+
+def is_bias(name: str) -> bool:
+    return name.endswith("bias_")
+
+
+def role_of(parameter: ast.arg, meta: TensorMeta) -> Role:
+    annotation = getattr(parameter.annotation, "attr", None)
+    if annotation == "SymInt" and meta.shape == ():
+        return "size"
+    if annotation == "Parameter" or is_learned(meta.name) or is_buffer(meta.name):
+        return "weight"
+    if meta.shape == () and meta.dtype == "float64":
+        return "scalar"
+    # A tensor kept as a plain attribute of the module is state too, not something that a caller passes.
+    return "weight" if meta.name.startswith("L_self_") else "input"
 
 
 def argument_kinds(source: str, forward: ast.FunctionDef, metas: Sequence[TensorMeta]) -> dict[str, Kind]:
@@ -86,8 +114,10 @@ def _telling_operands(statement: ast.stmt) -> Iterator[tuple[str, Kind]]:
     for call in ast.walk(statement):
         if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
             continue
-        qualified = f"{getattr(call.func.value, 'attr', '')}.{call.func.attr}"
-        for position, keyword, kind in _OPERANDS.get(qualified) or _OPERANDS.get(call.func.attr, ()):
+        owner = getattr(call.func.value, "attr", None) or getattr(call.func.value, "id", None)
+        if owner not in _OWNERS:
+            continue
+        for position, keyword, kind in _OPERANDS.get(call.func.attr, ()):
             given = [*call.args[position : position + 1], *(k.value for k in call.keywords if k.arg == keyword)]
             if given and isinstance(given[0], ast.Name):
                 yield given[0].id, kind

@@ -98,8 +98,11 @@ def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
         if len(data) != math.prod(shape):
             raise ValueError(f"`data` has {len(data)} values, but shape {shape} needs {math.prod(shape)}")
     kind = fields.get("kind")
-    if kind is not None and kind not in get_args(Kind):
-        raise ValueError(f"`kind` must be one of {', '.join(get_args(Kind))}")
+    if kind not in get_args(Kind):  # another tool's field, unless it is nearly one of ours
+        meant = resembled(str(kind), get_args(Kind))
+        if meant:
+            raise ValueError(f"unknown kind {kind!r}. Did you mean '{meant}'?")
+        kind = None
     return TensorMeta(name, tuple(shape), dtype, str(fields.get("device", "cpu")), data=data, kind=kind, **numbers)
 
 

@@ -10,12 +10,12 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Mapping, cast
+from typing import Any, Mapping, cast
 
 from graphnet_core.errors import SampleError, resembled
 from graphnet_core.vocabulary import Precision
 
-from .kinds import argument_kinds, is_buffer, is_learned
+from .kinds import Role, argument_kinds, is_learned, role_of
 from .meta import Kind, TensorMeta
 from .meta_file import read_metas
 from .text import parse_python, read_text
@@ -34,10 +34,6 @@ _INFO_KEYS = (
 )
 
 
-Role = Literal["input", "weight", "scalar", "size"]
-"""A scalar is a Python number stored as a 0-d tensor, and a size is a torch.SymInt."""
-
-
 @dataclass(frozen=True)
 class Argument:
     meta: TensorMeta
@@ -50,7 +46,7 @@ class Argument:
 
     @property
     def learned(self) -> bool:
-        """A parameter of the module, as against a buffer or an input."""
+        """Named as a parameter of the module, and not as a buffer or an input."""
         return is_learned(self.name)
 
 
@@ -68,9 +64,10 @@ class Sample:
 
     @property
     def digest(self) -> str:
-        """Of the code without comments and spacing, and of its arguments' shapes and dtypes."""
+        """Of the code without comments and blank lines, and of its arguments' shapes and dtypes."""
         signature = [(argument.meta.shape, argument.meta.dtype) for argument in self.arguments]
-        code = re.sub(r"#.*|\s+", "", self.source)
+        lines = (line.partition("#")[0].rstrip() for line in self.source.split("\n"))
+        code = "\n".join(filter(None, lines))
         return hashlib.sha256(f"{code}{signature}".encode()).hexdigest()[:16]
 
     @property
@@ -133,7 +130,7 @@ def read_sample(folder: Path) -> Sample:
         more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
         raise SampleError(f"{folder / 'weight_meta.py'}: no class describes the argument {missing[0]}{more}")
     kinds = argument_kinds(source, forward, [metas[p.arg] for p in parameters])
-    arguments = tuple(Argument(metas[p.arg], _role(p, metas[p.arg]), kinds[p.arg]) for p in parameters)
+    arguments = tuple(Argument(metas[p.arg], role_of(p, metas[p.arg]), kinds[p.arg]) for p in parameters)
     return Sample(folder, info, source, tree, arguments)
 
 
@@ -169,18 +166,6 @@ def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:
     if "__init__" in methods and len(methods["__init__"].args.args) > 1 + len(methods["__init__"].args.defaults):
         raise SampleError(f"{path}: GraphModule is made without arguments, so those of __init__ need defaults")
     return methods["forward"]
-
-
-def _role(parameter: ast.arg, meta: TensorMeta) -> Role:
-    annotation = getattr(parameter.annotation, "attr", None)
-    if annotation == "SymInt" and meta.shape == ():
-        return "size"
-    if annotation == "Parameter" or is_learned(meta.name) or is_buffer(meta.name):
-        return "weight"
-    if meta.shape == () and meta.dtype == "float64":
-        return "scalar"
-    # A tensor kept as a plain attribute of the module is state too, not something that a caller passes.
-    return "weight" if meta.name.startswith("L_self_") else "input"
 
 
 def fingerprint(folder: Path) -> str:

@@ -7,6 +7,7 @@ from building import make_mlp, make_sample, tensor
 from support import graphnet, measure
 
 from graphnet_core import UsageError, find_samples, list_samples, validate_sample
+from graphnet_core.samples.sample import read_sample
 
 CLASS = "class GraphModule(torch.nn.Module):\n"
 FORWARD = "    def forward(self, x):\n"
@@ -98,3 +99,12 @@ def test_the_corpus_is_found_from_its_clone_or_the_message_says_how_to_get_it(mo
     monkeypatch.setenv("GRAPHNET_CORPUS", "nowhere")
     with pytest.raises(UsageError, match="nowhere, which is no folder"):
         find_samples("timm/net")
+
+
+def test_a_comment_keeps_the_graphs_digest_and_an_indent_does_not():
+    def digest(body):
+        return read_sample(
+            make_sample("s", f"for _ in range(2):\n    x = x + 1\n{body}\nreturn (x,)", tensor("x", 4))
+        ).digest
+
+    assert digest("x = x * 2") == digest("\n# doubled\nx = x * 2  # here") != digest("    x = x * 2")

@@ -1,6 +1,7 @@
 import pytest
 from building import make_sample, tensor
 
+from graphnet_core import SampleError
 from graphnet_core.samples.sample import read_sample
 
 F = "torch.nn.functional"
@@ -13,7 +14,7 @@ def kinds(body, *metas):
 def test_use_shows_the_meaning_whatever_the_name():
     body = f"""
         a = centre
-        x = {F}.batch_norm(x, a, running_var=spread)
+        x = F.batch_norm(x, a, running_var=spread)
         x = x + {F}.embedding(words, x)
         return (torch._C._nn.scaled_dot_product_attention(x, x, x, attn_mask=seen),)
     """
@@ -34,17 +35,21 @@ def test_a_name_that_was_given_another_value_shows_nothing():
     ("name", "kind"),
     [
         ("L_attention_mask_", "mask"),
-        ("padMask", "mask"),
+        ("attnmask", "mask"),
+        ("seqlength", "length"),
         ("L_input_lengths_", "length"),
         ("L_kwargs_input_ids_", "token_ids"),
         ("wavelength", None),
         ("running_total", None),
     ],
 )
-def test_otherwise_whole_words_of_the_name_count(name, kind):
+def test_otherwise_the_name_counts(name, kind):
     assert kinds(f"return ({name},)", tensor(name, 4)).get(name) == kind
 
 
 def test_the_sample_has_the_last_word():
     metas = tensor("mask", 4, kind="plain"), tensor("x", 4, kind="length")
     assert kinds("return (mask + x,)", *metas) == {"x": "length"}
+    assert kinds("return (x,)", tensor("x", 4, kind="activation")) == {}
+    with pytest.raises(SampleError, match="Did you mean 'mask'"):
+        kinds("return (x,)", tensor("x", 4, kind="masks"))

@@ -16,16 +16,16 @@ _WHATEVER_THE_DISK = ("ok", "built", "skipped", "inconclusive", "wrong")
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGHUP", "SIGINT")
 
 
-def require_sound_machine(outcome: TaskOutcome[Any], job: str) -> None:
-    """Raises where the failure of `job` says nothing about it, so that it gets no record and runs again."""
+def require_sound_machine(outcome: TaskOutcome[Any], about: str) -> None:
+    """Raises where a failure says nothing about the job, so that it gets no record and runs again."""
     if not outcome.ended:
-        said = f" It said: {outcome.last_words}" if outcome.last_words else ""
-        raise MachineError(f"The process that starts the workers was lost during {job}.{said}")
+        said = f" It said: {outcome.parents_last_output}" if outcome.parents_last_output else ""
+        raise MachineError(f"The process that starts the workers was lost during {about}.{said}")
     result = outcome.result
     failed = result is None or (isinstance(result, JobResult) and result.status not in _WHATEVER_THE_DISK)
     if failed and outcome.ended.disk_full:
         raise MachineError(
-            f"The disk of {tempfile.gettempdir()} was full during {job}. Free some space, or set TMPDIR."
+            f"The disk of {tempfile.gettempdir()} was full during {about}. Free some space, or set TMPDIR."
         )
 
 

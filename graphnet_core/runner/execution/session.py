@@ -88,6 +88,7 @@ class BackendSession:
             outcome = self.run_task(task, job.key.label, log=log_file, within=within, on_phase=on_phase)
             artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(job.key)}")
         record = replace(self._record(job, outcome, log), **outcome.record_fields, **artifacts)
+        record = Record.from_json(record.to_json())  # what is saved must open again
         if record.status == "ok":
             return replace(record, warnings=[*record.warnings, *self._warnings()])
         return record
@@ -126,7 +127,8 @@ class BackendSession:
         )
 
     def _result_of_death(self, outcome: TaskOutcome[JobResult]) -> JobResult:
-        reason = outcome.ended and outcome.ended.reason
+        assert outcome.ended
+        reason = outcome.ended.reason
         if reason == "timeout":
             limit = f"--timeout {self.settings.timeout:g} s"
             return JobResult("timeout", outcome.phase, f"the worker hung or was too slow: stopped at {limit}")

@@ -29,21 +29,22 @@ from graphnet_core.vocabulary import Phase
 
 START_TIMEOUT_S = 300
 GRACE_S = 60
+_PARENT = "graphnet_core.worker.process.parent"
 _PICKLE_PROTOCOL = 4  # which every Python that a worker may run under reads
 
 
-@dataclass
+@dataclass(frozen=True)
 class TaskOutcome(Generic[Result]):
     """All that was heard of one worker."""
 
-    phase: Phase = "start"
-    record_fields: dict[str, Any] = field(default_factory=dict)
-    result: Result | None = None
+    result: Result | None
     """Without one the worker failed, whatever its exit code."""
-    ended: messages.WorkerEnded | None = None
+    ended: messages.WorkerEnded | None
     """None if the worker's parent was lost."""
-    last_words: str = ""
-    """Of a lost parent."""
+    phase: Phase = "start"
+    record_fields: Mapping[str, Any] = field(default_factory=dict)
+    parents_last_output: str = ""
+    """If it was lost."""
 
     @property
     def death(self) -> str:
@@ -86,33 +87,34 @@ class WorkerClient:
     ) -> TaskOutcome[Result]:
         """Runs one worker to its end. An error that it reports for the user is raised here."""
         parent = self._running_parent()
-        outcome: TaskOutcome[Result] = TaskOutcome()
-        started, error = None, None
+        phase: Phase = "start"
+        fields: dict[str, Any] = {}
+        result: Result | None = None
+        started = error = None
         parent.send(request)
-        while outcome.ended is None:
+        while True:
             message = parent.receive(min(request.timeout, 1e8) + GRACE_S)
             if message is None:
-                outcome.last_words = parent.last_output()
+                last_output = parent.last_output()
                 self._close_parent()
                 if started:
                     _clean_up_after(started)
-                break
+                return TaskOutcome(result, None, phase, fields, last_output)
             if isinstance(message, messages.WorkerStarted):
                 started = message
             elif isinstance(message, messages.PhaseBegan):
-                outcome.phase = message.phase
-                on_phase(message.phase)
+                phase = message.phase
+                on_phase(phase)
             elif isinstance(message, messages.RecordFields):
-                outcome.record_fields.update(message.values)
+                fields.update(message.values)
             elif isinstance(message, messages.TaskResult):
-                outcome.result = validated(message.value, request.task.result_type)
+                result = validated(message.value, request.task.result_type)
             elif isinstance(message, messages.TaskError):
                 error = message
             elif isinstance(message, messages.WorkerEnded):
-                outcome.ended = message
-        if error:
-            raise getattr(errors, error.kind, errors.GraphNetError)(error.message)
-        return outcome
+                if error:
+                    raise getattr(errors, error.class_name, errors.GraphNetError)(error.message)
+                return TaskOutcome(result, message, phase, fields)
 
     def interrupt(self) -> None:
         """Makes a `run_task` in another thread return."""
@@ -127,9 +129,8 @@ class WorkerClient:
         if self._interrupted:
             raise InterruptedError
         setup = self.setup
-        command = [setup.python, "graphnet_core.worker.process.parent", "main"]
         try:
-            self._parent = _ParentProcess(command, [self._cores, str(self.scratch)], self._variables())
+            self._parent = _ParentProcess(setup.python, self._cores, self.scratch, self._variables())
         except OSError as error:
             raise BackendUnavailable(f"Cannot start {setup.python} for '{setup.name}': {error.strerror}.") from None
         problem = self._parent.start_up_problem()
@@ -159,15 +160,14 @@ class WorkerClient:
 class _ParentProcess:
     """The process that forks the workers, and our socket to it."""
 
-    def __init__(self, command: Sequence[str], arguments: Sequence[Any], variables: Mapping[str, str]) -> None:
-        python, module, function = command
+    def __init__(self, python: str, cores: Sequence[int], scratch: Path, variables: Mapping[str, str]) -> None:
         self._socket, theirs = socket.socketpair()
         self._lines = self._socket.makefile("rb")
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
         with theirs:
             try:
                 self._process = subprocess.Popen(
-                    launch_command(python, module, function, theirs.fileno(), *arguments),
+                    launch_command(python, _PARENT, "main", theirs.fileno(), cores, str(scratch)),
                     stdin=subprocess.DEVNULL,
                     stdout=self._output,
                     stderr=subprocess.STDOUT,

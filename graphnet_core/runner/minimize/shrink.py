@@ -33,7 +33,8 @@ def _bisect(passing: int, failing: int, fails: Callable[[int], bool]) -> int:
 def _feeding(part: Part, sources: Sequence[Sequence[int]]) -> Part:
     needed = set(part[-1:])
     for number in reversed(part):
-        needed.update(sources[number] if number in needed else ())
+        if number in needed:
+            needed.update(sources[number])
     return tuple(sorted(needed))
 
 

@@ -47,7 +47,7 @@ class CompilationProof:
         compiled = self._compiled
         coverage = self._backend.coverage(compiled.function)
         if coverage.empty:
-            return coverage, "nothing was compiled" + "".join(f": {why}" for why in list(coverage.reasons)[:1])
+            return coverage, coverage.explained("nothing was compiled")
         if not coverage.control and _operators(compiled.function, compiled) in self._uncompiled:
             claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
             return coverage, f"it runs the model eagerly: the profiler sees exactly eager's operators{claim}"

@@ -14,7 +14,7 @@ from graphnet_core.worker.tensors.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import Call
 
 from .reference import Reference
-from .verdict import Judgement, Mismatch, Outputs, judge, lowest_step, structure_fault
+from .verdict import Judgement, Mismatch, Outputs, judge, lowest_step, structure_mismatch
 
 
 class EagerInspector:
@@ -27,8 +27,8 @@ class EagerInspector:
     def __call__(self, call: Call) -> None:
         self._channel.extend(call.seconds)
         values = [wanted.value for wanted in self._reference.expected[call.index]]
-        if not structure_fault(call.returned, values):
-            all(map(torch.equal, call.outputs or (), values))
+        if not structure_mismatch(call.returned, values):
+            all(map(torch.equal, call.outputs or (), values))  # for the memory that it reads
 
 
 class Inspector:
@@ -44,18 +44,18 @@ class Inspector:
     def __call__(self, call: Call) -> None:
         self._calls += 1
         expected = self._reference.expected[call.index]
-        fault = structure_fault(call.returned, [wanted.value for wanted in expected])
-        if fault or call.outputs is None:
+        mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected])
+        if mismatch or call.outputs is None:
             self._steps.append(None)
-            raise _wrong(fault or Mismatch("structure", "the outputs are not tensors"))
+            raise _wrong(mismatch or Mismatch("structure", "the outputs are not tensors"))
         accepted = self._accepted.get(call.index)
         if accepted and all(map(torch.equal, call.outputs, accepted)):
             return
         judgement = judge(call.outputs, expected)
         self._judgements.append(judgement)
         self._steps.append(lowest_step(call.outputs, expected))
-        if judgement.fault:
-            self._fail(call, call.outputs, judgement.fault)
+        if judgement.mismatch:
+            self._fail(call, call.outputs, judgement.mismatch)
         if judgement.doubt:
             raise JobEnded("inconclusive", judgement.doubt)
         if not accepted:
@@ -67,12 +67,12 @@ class Inspector:
         if name:
             raise JobEnded("wrong", f"changed its input {name}, which eager leaves alone", "changed_input")
 
-    def _fail(self, call: Call, outputs: Outputs, fault: Mismatch) -> NoReturn:
+    def _fail(self, call: Call, outputs: Outputs, mismatch: Mismatch) -> NoReturn:
         self.check_inputs()
         if self._reference.random:
-            raise JobEnded("inconclusive", f"{fault.message}, but the graph draws random numbers")
+            raise JobEnded("inconclusive", f"{mismatch.message}, but the graph draws random numbers")
         time.sleep(self._patience)
-        if not judge(to_host(call.returned), self._reference.expected[call.index]).fault:
+        if not judge(to_host(call.returned), self._reference.expected[call.index]).mismatch:
             message = "returned before its work was done: the outputs became right only after the wait had ended"
             raise _wrong(Mismatch("false_time", message))
         if any(all(map(torch.equal, outputs, o)) for i, o in self._accepted.items() if i != call.index):
@@ -80,10 +80,10 @@ class Inspector:
                 Mismatch("stale_outputs", "returned stale outputs: those of an earlier call with another input")
             )
         if call.index == UNSEEN_SET:
-            raise _wrong(fault, ", on an input that it had not seen before")
+            raise _wrong(mismatch, ", on an input that it had not seen before")
         if call.index in self._accepted:
-            raise _wrong(fault, f", in call {self._calls}, after earlier calls were right")
-        raise _wrong(fault)
+            raise _wrong(mismatch, f", in call {self._calls}, after earlier calls were right")
+        raise _wrong(mismatch)
 
     def figures(self) -> dict[str, Any]:
         """The worst over all calls so far."""
@@ -98,5 +98,5 @@ class Inspector:
         }
 
 
-def _wrong(fault: Mismatch, circumstance: str = "") -> JobEnded:
-    return JobEnded("wrong", fault.message + circumstance, fault.kind)
+def _wrong(mismatch: Mismatch, circumstance: str = "") -> JobEnded:
+    return JobEnded("wrong", mismatch.message + circumstance, mismatch.kind)

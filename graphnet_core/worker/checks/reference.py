@@ -24,7 +24,7 @@ from .verdict import (
     judge,
     noise_between,
     scale_of,
-    structure_fault,
+    structure_mismatch,
 )
 
 UNMEASURED_NOISE = 2
@@ -65,7 +65,7 @@ def make_reference(workload: Workload, precision: Precision, use_precision: Call
                 raise UninformativeOutputs(f"eager's own output {number} is not finite")
     calls = workload.calls[-SETS:]
     repeated, again = workload.known_call or (0, workload.run(model, 0))
-    if structure_fault(again, outputs[repeated]) or (random and not all(map(torch.equal, again, outputs[repeated]))):
+    if structure_mismatch(again, outputs[repeated]) or (random and not all(map(torch.equal, again, outputs[repeated]))):
         raise JobEnded("inconclusive", "the graph is random: eager gives other outputs on every call")
 
     rules = [RULES[_working_precision(workload, value, precision)] for value in outputs[0]]
@@ -124,7 +124,10 @@ class _Spread:
 
 
 def _random_state(device: torch.device) -> list[torch.Tensor]:
-    return [torch.get_rng_state(), *([torch.cuda.get_rng_state(device)] if device.type == "cuda" else [])]
+    states = [torch.get_rng_state()]
+    if device.type == "cuda":
+        states.append(torch.cuda.get_rng_state(device))
+    return states
 
 
 def _working_precision(workload: Workload, output: torch.Tensor, requested: str) -> str:
@@ -204,11 +207,11 @@ def _at_precision(
 
 def _test_the_check(outputs: Sequence[Outputs], expected: Sequence[Sequence[Expected]]) -> None:
     def passes(candidate: Outputs, index: int) -> bool:
-        if structure_fault(candidate, outputs[index]):
+        if structure_mismatch(candidate, outputs[index]):
             return False
         # The smallest outputs first: one fault settles it.
         pairs = sorted(zip(candidate, expected[index]), key=lambda pair: pair[0].numel())
-        return not any(judge((value,), [wanted]).fault for value, wanted in pairs)
+        return not any(judge((value,), [wanted]).mismatch for value, wanted in pairs)
 
     for index, values in enumerate(outputs):
         if passes(tuple(map(torch.zeros_like, values)), index):

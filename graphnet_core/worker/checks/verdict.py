@@ -71,7 +71,7 @@ class Mismatch:
 
 @dataclass(frozen=True)
 class Judgement:
-    fault: Mismatch | None = None
+    mismatch: Mismatch | None = None
     doubt: str | None = None
     """The outputs are within the graph's own noise, but that is too much to call them right."""
     max_abs_error: float | None = None
@@ -117,7 +117,7 @@ def noise_between(other: torch.Tensor, value: torch.Tensor, scale: float) -> Noi
     return Noise(_rms(error) / scale, float(error.max()) / scale)
 
 
-def structure_fault(got: Any, want: Sequence[torch.Tensor]) -> Mismatch | None:
+def structure_mismatch(got: Any, want: Sequence[torch.Tensor]) -> Mismatch | None:
     if not isinstance(got, (tuple, list)):
         return Mismatch(
             "structure", f"returned a {type(got).__name__} where eager returns a tuple of {len(want)} tensors"
@@ -142,7 +142,7 @@ def judge(got: Outputs, expected: Sequence[Expected]) -> Judgement:
     """Compares values. The structure has been checked."""
     each = [_judge_one(f"output {i}", *pair) for i, pair in enumerate(zip(got, expected))]
     return Judgement(
-        next((j.fault for j in each if j.fault), None),
+        next((j.mismatch for j in each if j.mismatch), None),
         next((j.doubt for j in each if j.doubt), None),
         max((j.max_abs_error for j in each if j.max_abs_error is not None), default=None),
         max((j.relative_error for j in each if j.relative_error is not None), default=None),
@@ -154,7 +154,7 @@ def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
     if torch.equal(got, want):
         return Judgement(None, None, 0.0, 0.0)
     if not is_float(want):
-        return Judgement(_integer_fault(label, got, expected))
+        return Judgement(_integer_mismatch(label, got, expected))
     broken = int((~torch.isfinite(got)).sum())
     if broken:
         return Judgement(
@@ -165,22 +165,22 @@ def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
     peak, relative = float(error.max()), _rms(error) / scale
     beyond = error > 4 * rule.floor * (scale + size) + rule.margin * expected.noise.peak * scale
     outliers = int(beyond.sum())
-    fault = doubt = None
+    message = doubt = None
     if outliers and (relative <= expected.allowed or outliers < count / 100):
         worst = int((error * beyond).argmax())
-        fault = (
+        message = (
             f"{label} differs in {outliers} of {count} elements: element {worst} is "
             f"{got.flatten()[worst].item():.6g} where eager has {want.flatten()[worst].item():.6g}"
         )
     elif relative > expected.allowed:
         how = f"differs by {100 * relative:.3g}% of its scale, where rounding explains {100 * expected.allowed:.2g}%"
-        fault = f"{label} {how if got.any() else 'is all zeros'}"
+        message = f"{label} {how if got.any() else 'is all zeros'}"
     elif relative > rule.ceiling:
         doubt = f"{label} differs by {100 * relative:.2g}%, but rounding alone moves this graph's output as much"
-    return Judgement(Mismatch("values", fault) if fault else None, doubt, peak, relative)
+    return Judgement(Mismatch("values", message) if message else None, doubt, peak, relative)
 
 
-def _integer_fault(label: str, got: torch.Tensor, expected: Expected) -> Mismatch | None:
+def _integer_mismatch(label: str, got: torch.Tensor, expected: Expected) -> Mismatch | None:
     differs = got != expected.value
     if expected.tied is not None:
         differs &= ~expected.tied
@@ -199,7 +199,7 @@ def lowest_step(got: Outputs, expected: Sequence[Expected]) -> int | None:
     for mine, theirs in zip(got, expected):
         want = theirs.value
         if not is_float(want):
-            if _integer_fault("", mine, theirs):
+            if _integer_mismatch("", mine, theirs):
                 return None
             continue
         if torch.equal(mine, want):

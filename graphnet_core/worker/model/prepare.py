@@ -88,6 +88,8 @@ def _prepare(subject: Subject, channel: Channel, finish: Callable[[Workload], T]
     """Tries the sample as recorded first. It departs from that only if it fails, or if its outputs tell nothing."""
     settings, device = subject.settings, torch.device(subject.settings.device)
     channel.phase("load")
+    if subject.variant:
+        raise JobEnded("skipped", f"this version cannot make the variant {subject.variant}")
     graph = _load(Path(subject.path), device, subject.memory_limit, channel)
     channel.record(precision=precision_label(subject.findings.precision, graph))
     stored = read_stored(graph.sample)

@@ -35,7 +35,7 @@ def _build(task: BuildTask, channel: Channel) -> None:
     made = backend.build(model, workload.inputs(0), settings.target or "", findings.options)
     channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
-        raise NotCompiled("nothing was built" + "".join(f": {reason}" for reason in list(made.coverage.reasons)[:1]))
+        raise NotCompiled(made.coverage.explained("nothing was built"))
     try:
         for name, content in made.artifacts.items():
             Path(task.artifacts, Path(name).name).write_bytes(content)

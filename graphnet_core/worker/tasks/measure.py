@@ -94,15 +94,15 @@ def _measure(subject: Subject, channel: Channel) -> None:
             eager.call(TIMED_SETS[0])  # it allocates again what it gave up for the compiler
 
         timings = time_both_sides()
-        coverage, fault = proof.examine()
-        if fault and proof.compiles_late(calls):
+        coverage, not_compiled = proof.examine()
+        if not_compiled and proof.compiles_late(calls):
             timings = time_both_sides()
-            coverage, fault = proof.examine()
+            coverage, not_compiled = proof.examine()
             if on_gpu:
                 warnings.append("it compiled so late that it was timed with the profiler attached. Raise --warmup")
         channel.record(coverage=coverage.to_json())
-        if fault:
-            raise JobEnded("not_compiled", fault)
+        if not_compiled:
+            raise JobEnded("not_compiled", not_compiled)
         _verify_time(reference, eager, compiled, timings)
         inspector.check_inputs()
     finally:

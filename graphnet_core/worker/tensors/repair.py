@@ -9,13 +9,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Sequence
 
-from graphnet_core.samples.kinds import is_buffer
+from graphnet_core.samples.kinds import is_bias, is_buffer, is_epsilon, is_gain
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.sample import Argument, Sample
 
 _SIZE_SYMBOL = re.compile(r"s\d+")
-_EPSILON = re.compile(r"(eps|epsilon)_?$")
-_GAIN = re.compile(r"(weight|weight_g|gamma|scale|lambda|alpha)_?\d?_?$")
 
 
 def repair(sample: Sample) -> tuple[list[Argument], list[str]]:
@@ -46,9 +44,9 @@ def rescale(arguments: Sequence[Argument]) -> list[Argument]:
 def _fresh(meta: TensorMeta) -> TensorMeta:
     if _is_matrix(meta):
         return replace(meta, mean=0.0, std=_fan_in_std(meta), data=None)
-    if meta.name.endswith("bias_"):
+    if is_bias(meta.name):
         return replace(meta, mean=0.0, std=0.02, data=None)
-    return replace(meta, mean=1.0, std=0.02, data=None) if _GAIN.search(meta.name) else meta
+    return replace(meta, mean=1.0, std=0.02, data=None) if is_gain(meta.name) else meta
 
 
 def _is_matrix(meta: TensorMeta) -> bool:
@@ -74,7 +72,7 @@ def _size(arguments: Sequence[Argument], index: int) -> tuple[TensorMeta, str | 
 
 def _scalar(meta: TensorMeta, exact: bool) -> tuple[TensorMeta, str | None]:
     value = meta.data[0] if meta.data else meta.mean or 0.0
-    if value == 0 and not exact and _EPSILON.search(meta.name):
+    if value == 0 and not exact and is_epsilon(meta.name):
         return replace(meta, data=[1e-5]), "epsilon rounded to 0 set to 1e-5"
     return replace(meta, data=[value]), None
 
@@ -85,7 +83,8 @@ def _distribution(argument: Argument) -> tuple[TensorMeta, str | None]:
     if mean is None or std is None or not (math.isfinite(mean) and math.isfinite(std)):
         mean = mean if mean is not None and math.isfinite(mean) else 0.0
         std = 0.0 if meta.numel == 1 and mean else 0.1
-        return replace(meta, mean=mean, std=std), "missing or non-finite mean or std replaced"
+        least = 0.0 if argument.kind == "running_var" and meta.min_val is None else meta.min_val
+        return replace(meta, mean=mean, std=std, min_val=least), "missing or non-finite mean or std replaced"
     if argument.kind == "running_var" and meta.min_val is None and mean < 4.5 * std:
         return replace(meta, min_val=0.0), "running variance kept from going negative"
     if std > 0:
@@ -95,6 +94,6 @@ def _distribution(argument: Argument) -> tuple[TensorMeta, str | None]:
     if role == "weight" and mean == 0 and not is_buffer(meta.name):
         if _is_matrix(meta):
             return replace(meta, std=_fan_in_std(meta)), "zero weight matrix drawn at std 1/sqrt(fan-in)"
-        if _GAIN.search(meta.name):
+        if is_gain(meta.name):
             return replace(meta, mean=0.1, std=0.02), "zero gain drawn around 0.1"
     return meta, None

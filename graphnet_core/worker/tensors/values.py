@@ -83,7 +83,8 @@ def _floats(argument: Argument, bits: np.random.PCG64, set_index: int) -> np.nda
         if not set_index or argument.kind == "mask":
             return recorded
         varied = recorded * draw.normal(bits, meta.numel, 1.0, 0.25)
-        return np.where(recorded == 0, draw.normal(bits, meta.numel, 0.0, float(not recorded.any())), varied)
+        std_of_zeros = 0.0 if recorded.any() else 1.0  # zeros stay, unless there is nothing else to vary
+        return np.where(recorded == 0, draw.normal(bits, meta.numel, 0.0, std_of_zeros), varied)
     values = draw.normal(bits, meta.numel, meta.mean or 0.0, meta.std or 0.0)
     if meta.min_val is not None:
         low = np.float32(meta.min_val)

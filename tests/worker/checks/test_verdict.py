@@ -13,20 +13,20 @@ def expecting(value, noise=0.0):
 @pytest.mark.parametrize("size", [1e-12, 1.0, 1e12])
 def test_the_verdict_is_relative_to_the_scale(size):
     value = VALUE * size
-    assert judge((value * (1 + 1e-6),), expecting(value)).fault is None
-    assert judge((value * 1.001,), expecting(value)).fault
+    assert judge((value * (1 + 1e-6),), expecting(value)).mismatch is None
+    assert judge((value * 1.001,), expecting(value)).mismatch
 
 
 def test_a_noisy_graph_excuses_an_error_but_never_passes_a_large_one():
-    assert judge((VALUE * 1.001,), expecting(VALUE, 2e-4)).fault is None
+    assert judge((VALUE * 1.001,), expecting(VALUE, 2e-4)).mismatch is None
     doubtful = judge((VALUE * 1.01,), expecting(VALUE, 0.01))
-    assert doubtful.doubt and not doubtful.fault
+    assert doubtful.doubt and not doubtful.mismatch
 
 
 def test_attention_masks_do_not_hide_errors_beside_them():
     value = torch.cat([VALUE, torch.tensor([torch.finfo().min])])
-    assert judge((torch.cat([VALUE * 1.01, value[-1:]]),), expecting(value)).fault
-    assert judge((torch.cat([VALUE, VALUE[:1]]),), expecting(value)).fault
+    assert judge((torch.cat([VALUE * 1.01, value[-1:]]),), expecting(value)).mismatch
+    assert judge((torch.cat([VALUE, VALUE[:1]]),), expecting(value)).mismatch
 
 
 @pytest.mark.parametrize(("error", "step"), [(0, -10), (5e-6, -5), (2e-5, -4), (0.5, 0), (5, 1), (500, None)])

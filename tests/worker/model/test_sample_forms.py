@@ -36,6 +36,13 @@ FORMS = {
         tensor(WEIGHT, 1, mean=0.3, std=float("nan")),
     ),
     "variance": ("ok", "calibrated (1)", f"return ({BATCH_NORM.format('x', False)},)", X, *NORM),
+    "lost_variance": (
+        "ok",
+        "missing",
+        "return (x * running_var.sqrt(),)",
+        X,
+        tensor("running_var", 8, mean=None, std=None),
+    ),
     "training": ("ok", "restored for each call (2)", f"return ({BATCH_NORM.format('x', True)},)", X, *NORM),
     "zero_matrix": ("ok", "zero weight matrix", f"return (x @ {WEIGHT},)", X, tensor(WEIGHT, 8, 8, std=0.0)),
     "flat_input": ("ok", "constant input", "return (x * 2,)", tensor("x", 4, 8, mean=-1.0, std=0.0)),

@@ -9,7 +9,7 @@ import pytest
 from graphnet_core.worker.timing import pairs
 
 
-class Bench:
+class FakeClock:
     """Two models on one clock, which moves only when they are called."""
 
     def __init__(self, monkeypatch):
@@ -31,8 +31,8 @@ class Bench:
 
 
 @pytest.fixture
-def bench(monkeypatch):
-    return Bench(monkeypatch)
+def clock(monkeypatch):
+    return FakeClock(monkeypatch)
 
 
 def noisy(seconds, spread):
@@ -40,37 +40,37 @@ def noisy(seconds, spread):
     return lambda: seconds * draws.uniform(1 - spread, 1 + spread)
 
 
-def test_steady_models_stop_at_thirty_pairs(bench):
-    assert len(bench.time(lambda: 0.01, lambda: 0.005, (0.01, 0.005)).eager.seconds) == 30
+def test_steady_models_stop_at_thirty_pairs(clock):
+    assert len(clock.time(lambda: 0.01, lambda: 0.005, (0.01, 0.005)).eager.seconds) == 30
 
 
-def test_noise_gets_more_pairs_until_the_interval_is_tight(bench):
-    timings = bench.time(noisy(0.01, 0.1), lambda: 0.01, (0.01, 0.01))
-    assert len(timings.eager.seconds) > 30 and bench.now < pairs.BUDGET_S
+def test_noise_gets_more_pairs_until_the_interval_is_tight(clock):
+    timings = clock.time(noisy(0.01, 0.1), lambda: 0.01, (0.01, 0.01))
+    assert len(timings.eager.seconds) > 30 and clock.now < pairs.BUDGET_S
     assert pairs.paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= 0.02
 
 
-def test_noise_that_never_settles_ends_with_the_budget(bench):
-    bench.time(noisy(0.1, 0.9), lambda: 0.1, (0.2, 0.1))
-    assert 20 < bench.now < 21
+def test_noise_that_never_settles_ends_with_the_budget(clock):
+    clock.time(noisy(0.1, 0.9), lambda: 0.1, (0.2, 0.1))
+    assert 20 < clock.now < 21
 
 
-def test_slow_models_still_get_six_pairs(bench):
-    assert len(bench.time(lambda: 30.0, lambda: 30.0, (30.0, 30.0)).eager.seconds) == 6
+def test_slow_models_still_get_six_pairs(clock):
+    assert len(clock.time(lambda: 30.0, lambda: 30.0, (30.0, 30.0)).eager.seconds) == 6
 
 
-def test_an_undisturbed_pair_is_not_isolated(bench):
-    timings = bench.time(lambda: 0.01, lambda: 0.01, (0.01, 0.01), trials=5)
-    assert not timings.isolate_blocks and bench.events == ["eager", "compiled"] * 5
+def test_an_undisturbed_pair_is_not_isolated(clock):
+    timings = clock.time(lambda: 0.01, lambda: 0.01, (0.01, 0.01), trials=5)
+    assert not timings.isolate_blocks and clock.events == ["eager", "compiled"] * 5
 
 
-def test_a_backend_with_threads_is_isolated_and_its_first_calls_do_not_count(bench):
+def test_a_backend_with_threads_is_isolated_and_its_first_calls_do_not_count(clock):
     waking = itertools.cycle([0.03, 0.02, 0.01])
-    timings = bench.time(lambda: 0.01, waking.__next__, (0.01, 0.01), trials=2, own_threads=True)
-    assert bench.events == ["idle", *["eager"] * 3, "idle", *["compiled"] * 3] * 2
+    timings = clock.time(lambda: 0.01, waking.__next__, (0.01, 0.01), trials=2, own_threads=True)
+    assert clock.events == ["idle", *["eager"] * 3, "idle", *["compiled"] * 3] * 2
     assert timings.compiled.seconds == [0.01, 0.01]
 
 
-def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(bench):
-    timings = bench.time(lambda: 0.01 if "idle" in bench.events else 0.02, lambda: 0.01, (0.01, 0.01), trials=5)
+def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(clock):
+    timings = clock.time(lambda: 0.01 if "idle" in clock.events else 0.02, lambda: 0.01, (0.01, 0.01), trials=5)
     assert timings.isolate_blocks and timings.eager.seconds == [0.01] * 5
