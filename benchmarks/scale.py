@@ -86,7 +86,7 @@ def reading(folder: Path, count: int) -> None:
     old, new = folder / "old.jsonl", folder / "new.jsonl"
     for file in (old, new):
         with file.open("wb") as lines:
-            lines.writelines(encode(copy(number).to_json()) for number in range(count))
+            lines.writelines(json.dumps(copy(number).to_json()).encode() + b"\n" for number in range(count))
     show(f"{count} records, report", "report", new)
     show(f"{count} records, report --html", "report", new, "--html", folder / "report.html")
     show(f"{count} records in each run, compare", "compare", old, new)

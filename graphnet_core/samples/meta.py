@@ -98,7 +98,7 @@ def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
         if len(data) != math.prod(shape):
             raise ValueError(f"`data` has {len(data)} values, but shape {shape} needs {math.prod(shape)}")
     kind = fields.get("kind")
-    if kind not in get_args(Kind):  # another tool's field, unless it is nearly one of ours
+    if kind is not None and kind not in get_args(Kind):  # another tool's field, unless it is nearly one of ours
         meant = resembled(str(kind), get_args(Kind))
         if meant:
             raise ValueError(f"unknown kind {kind!r}. Did you mean '{meant}'?")
