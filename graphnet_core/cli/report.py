@@ -34,7 +34,7 @@ def command(
 
     if as_json + csv + markdown + upstream_log > 1:
         raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")
-    report = make_report(results, t=t, b=b, p=p, raw_times=False)
+    report = make_report(results, t=t, b=b, p=p, whole_records=False)
     if upstream_log and len(report.standings) > 1:
         raise UsageError("Upstream's scripts take a log for one compiler. Give the results of one.")
     for path, write in ((html, files.write_html), (plots, files.write_plots)):

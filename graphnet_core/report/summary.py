@@ -116,16 +116,16 @@ def make_report(
     t: int = RANKED_AT,
     b: float = DEFAULT_B,
     p: float = DEFAULT_P,
-    raw_times: bool = True,
+    whole_records: bool = True,
 ) -> Report:
     """Ranks the compilers in `results` (folders, files or upstream's logs) by ES(`t`), on the samples they share.
 
-    Without `raw_times`, the records lose their lists of times, which are most of their size.
+    Without `whole_records`, they lose what no report shows, such as the lists of times. That is most of their size.
     """
     if not (0 < b <= 1 and 0 <= p < math.inf and t in SCORED_STEPS):
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
-    loaded, runs = load_results(paths, partial(compacted, pool=Pool(), raw_times=raw_times))
+    loaded, runs = load_results(paths, partial(compacted, pool=Pool(), whole=whole_records))
     # Taken before the split by hardware, since a cluster gives each kind of node other samples.
     scored = [
         {r.key.sample_and_variant for r in own if is_scored(r)}

@@ -8,7 +8,7 @@ from .record import Record
 
 T = TypeVar("T")
 
-RAW_TIMES = ("eager_times_ms", "compiled_times_ms")
+_UNSHOWN = ("eager_times_ms", "compiled_times_ms", "log", "input_digest", "graph_digest", "wall_s", "model_s")
 _REPEATING = (
     *("compiler", "status", "phase", "warnings", "coverage", "passes", "category", "task", "repairs", "backend"),
     *("device", "compiled_device", "device_reason", "hardware", "node", "precision", "baseline_precision"),
@@ -26,6 +26,12 @@ class Pool:
         return value if value is None else self._seen.setdefault(repr(value), value)
 
 
-def compacted(record: Record, pool: Pool, raw_times: bool) -> Record:
+def compacted(record: Record, pool: Pool, whole: bool) -> Record:
+    """Unless it is to stay `whole`, it loses what no report shows."""
     values = {**vars(record), **{name: pool(getattr(record, name)) for name in _REPEATING}}
-    return Record(**(values if raw_times else {**values, **dict.fromkeys(RAW_TIMES)}))
+    if whole:
+        return Record(**values)
+    # Made without `__init__`, so that fields which are None take no room: the class supplies those.
+    slim = object.__new__(Record)
+    vars(slim).update((name, value) for name, value in values.items() if value is not None and name not in _UNSHOWN)
+    return slim

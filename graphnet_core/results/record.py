@@ -1,6 +1,6 @@
 """The result of one sample with one compiler."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from math import inf
 from typing import Any, Dict, List, Mapping, Optional
 
@@ -102,7 +102,7 @@ class Record:
         return bool((self.hardware or {}).get("accelerator"))
 
     def to_json(self) -> Dict[str, Any]:
-        return {"schema": self.schema, **vars(self)}
+        return {"schema": self.schema, **{part.name: getattr(self, part.name) for part in fields(self)}}
 
     @classmethod
     def from_json(cls, data: Any) -> "Record":

@@ -57,6 +57,13 @@ def test_causes_come_most_frequent_first_with_a_command_that_reproduces_them(sit
     assert (again.error, again.input_digest) == (causes[0].records[0].error, causes[0].records[0].input_digest)
 
 
+def test_slim_records_give_the_same_report():
+    store("r", record("x/1", log="a.log", eager_times_ms=[1.0]), record("x/2", status="wrong", phase="run", error="no"))
+    whole, slim = make_report("r"), make_report("r", whole_records=False)
+    assert slim.to_json() == whole.to_json() and whole.records == read_records("r")
+    assert slim.records[0].to_json() == {**whole.records[0].to_json(), "log": None, "eager_times_ms": None}
+
+
 def test_names_and_errors_stay_text():
     store("r", record("=cmd()|<b>[red]\x1b[2J", status="wrong", phase="run", error="@SUM(1)\x1b]0;x\x07\n|a|"))
     (row,) = csv.DictReader(graphnet("report", "r", "--csv").stdout.splitlines(keepends=True))
