@@ -36,7 +36,7 @@ def graphnet_compile(model):
     assert (record.status, record.device, record.machine) == ("ok", "cuda:0", "Simulated GPU"), record.error
     assert record.device_memory_bytes == 700 and record.eager_event_ms > 0 and record.compiled_event_ms > 0
     assert log.index("gpu: cache emptied") < log.index("compiling")
-    assert "gpu: event created" not in log[log.index("compiling") :]
+    assert log[: log.index("call")].count("gpu: event created") == log.count("gpu: event created") == 4
 
 
 def test_nothing_profiles_before_the_last_timed_call(site, mlp):

@@ -29,7 +29,7 @@ def graphnet_precision(options):
 
 @hookimpl
 def graphnet_compile():
-    forked = b"worker.parent" in open("/proc/self/cmdline", "rb").read()
+    forked = b"worker.process.parent" in open("/proc/self/cmdline", "rb").read()
     raise ValueError(f"spoilt={SPOILT} forked={forked} tf32={os.environ.get('NVIDIA_TF32_OVERRIDE')}")
 """
 
