@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from .samples.find import find_samples as find_samples
     from .samples.validate import validate_sample as validate_sample
     from .settings import Settings as Settings
+    from .writes import returning_writes as returning_writes
+    from .writes import write_back as write_back
 
 _EXPORTS = {
     "capture.extract": ["extract"],
@@ -65,6 +67,7 @@ _EXPORTS = {
     "samples.catalog": ["list_samples"],
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
+    "writes": ["returning_writes", "write_back"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

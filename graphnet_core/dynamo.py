@@ -11,6 +11,7 @@ import torch._dynamo
 
 from .operators import COMPILED_REGION, record_operators
 from .plugin.coverage import Coverage
+from .strides import copy_of
 
 # Reading a number out of a tensor is what a graph break is for, and no operator left uncompiled.
 _NOT_WORK = ("aten::item", "aten::_local_scalar_dense", "aten::detach", "aten::is_nonzero")
@@ -46,7 +47,7 @@ class DynamoModel:
         return self._compiled(*inputs)
 
     def _copies(self) -> list[torch.Tensor]:
-        return [tensor.clone() for tensor in self._inputs]  # the graph may write to them
+        return [copy_of(tensor) for tensor in self._inputs]  # the graph may write to them
 
     def _compile_graph(self, graph: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)

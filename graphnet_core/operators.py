@@ -8,15 +8,29 @@ import torch
 
 COMPILED_REGION = "graphnet::compiled"
 
+_VIEWS = """
+    alias as_strided broadcast_to chunk detach detach_ expand expand_as flatten lift_fresh moveaxis movedim mT narrow
+    numpy_T permute ravel reshape reshape_as resolve_conj resolve_neg select slice split squeeze squeeze_ swapaxes t
+    transpose unbind unflatten unsqueeze unsqueeze_ view view_as _unsafe_view _reshape_alias
+"""
+_COPIES = "clone contiguous copy_ to _to_copy type_as"
+_BOOKKEEPING = "empty empty_like empty_strided new_empty item _local_scalar_dense is_nonzero"
+_IDLE = frozenset(f"aten::{name}" for name in f"{_VIEWS} {_COPIES} {_BOOKKEEPING}".split())
 
-def record_operators(call: Callable[[], Any]) -> list[str]:
-    """The outermost operators, in order. Those inside a `COMPILED_REGION` are left out."""
+
+def computes(operator: str) -> bool:
+    """False for one that only views, copies, allocates or reads a number."""
+    return operator not in _IDLE
+
+
+def record_operators(call: Callable[[], Any], libraries: tuple[str, ...] = ("aten::",)) -> list[str]:
+    """The outermost operators of those libraries, in order. Those inside a `COMPILED_REGION` are left out."""
     with torch.autograd.profiler.profile(use_kineto=True) as profile:
         call()
     spans = []
     for event in profile.kineto_results.events():
         name = event.name()
-        if name.startswith("aten::") or name == COMPILED_REGION:
+        if name.startswith(libraries) or name == COMPILED_REGION:
             nanoseconds = hasattr(event, "start_ns")
             start = event.start_ns() if nanoseconds else event.start_us()
             spans.append((start, start + (event.duration_ns() if nanoseconds else event.duration_us()), name))

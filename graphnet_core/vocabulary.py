@@ -23,8 +23,26 @@ Phase = Literal["start", "load", "inputs", "eager", "plugin", "passes", "compile
 SAMPLE_PHASES = ("start", "load", "inputs", "eager")
 """What goes wrong in these is not the compiler's doing: its plugin is not even loaded."""
 
-Fault = Literal["values", "integers", "shape", "dtype", "structure", "changed_input", "stale_outputs", "false_time"]
+Fault = Literal[
+    "values",
+    "imprecise",
+    "integers",
+    "shape",
+    "dtype",
+    "structure",
+    "written_argument",
+    "changed_input",
+    "aliasing",
+    "stale_outputs",
+    "false_time",
+]
 """In what way an answer is `wrong`."""
+
+Keep = Literal["inputs", "all", "none"]
+"""Which of a model's real values a capture stores."""
+
+ValuesUsed = Literal["drawn", "inputs", "all"]
+"""Which of a measurement's values were real: none, the inputs, or the weights too."""
 
 Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64"]
 BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16")

@@ -14,6 +14,7 @@ import torch
 from graphnet_core import extract
 from graphnet_core.ownership import LEDGER
 from graphnet_core.samples.publish import publish
+from graphnet_core.samples.sample import VALUES
 
 TASKS = {"vision": "computer_vision", "text": "nlp", "audio": "audio", "graph": "other"}
 QUICK = ("vision/resnet18", "text/bert-mini", "graph/gcn")
@@ -47,6 +48,7 @@ def main(draft: Path, root: Path) -> None:
             ):
                 (folder / file).write_text((folder / file).read_text().replace(old, new))
             (folder / "graph_hash.txt").write_text(hashlib.sha256((folder / "model.py").read_bytes()).hexdigest())
+        (folder / VALUES).unlink()  # the inputs are random, and the metadata has the integers
         (folder / LEDGER).unlink()
         publish(folder, root / name, overwrite=True)
         (root / name / LEDGER).unlink()  # bundled samples are known by their content

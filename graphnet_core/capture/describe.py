@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -51,4 +52,28 @@ def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> Tens
         elif kind_by_name(name) == "running_var":
             fields["min_val"] = 0
     dtype = str(value.dtype).rpartition(".")[2]
-    return TensorMeta(name, tuple(value.shape), dtype, str(value.device), **fields)
+    stride = None if value.is_contiguous() else value.stride()
+    return TensorMeta(name, tuple(value.shape), dtype, str(value.device), stride=stride, **fields)
+
+
+def statistics_only(meta: TensorMeta, value: torch.Tensor) -> TensorMeta:
+    """Without an input's values, unless they are what makes it valid: masks, lengths and sorted integers."""
+    if not meta.data or kind_by_name(meta.name) in ("mask", "length"):
+        return meta
+    if not meta.integral:
+        hides = any(number < -1e30 for number in meta.data)
+        return meta if hides else replace(meta, data=None)
+    if value.dtype == torch.bool:
+        return meta
+    if is_sorted(value):
+        return meta
+    return replace(meta, data=None, min_val=min(meta.data), max_val=max(meta.data))
+
+
+def is_sorted(tensor: torch.Tensor) -> bool:
+    """Whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
+    rows = tensor.squeeze()
+    if rows.numel() < 2 or rows.is_complex():
+        return False
+    rises, falls = (rows[..., 1:] > rows[..., :-1]).any(), (rows[..., 1:] < rows[..., :-1]).any()
+    return bool(rises != falls)

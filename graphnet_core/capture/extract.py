@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import copy
 import os
 import tempfile
+from collections import Counter
 from pathlib import Path
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Mapping, Sequence, get_args
 
 import torch
 
-from graphnet_core.errors import GraphNetError, UsageError, describe
-from graphnet_core.samples.meta import TensorMeta
+from graphnet_core.errors import UsageError, describe
 from graphnet_core.samples.publish import publish, require_room
+from graphnet_core.samples.sample import VALUES
 from graphnet_core.samples.write import write_sample
+from graphnet_core.vocabulary import Keep
 
-from .describe import describe_sample, describe_value
-from .source import model_source
+from .describe import describe_sample
+from .graphs import Capture, capture_graphs
 
 
 def extract(
@@ -27,83 +28,55 @@ def extract(
     task: str | None = None,
     info: Mapping[str, Any] | None = None,
     overwrite: bool = False,
+    keep: Keep = "inputs",
 ) -> list[Path]:
     """Runs `model` in eval mode on `inputs`, and writes what it computed to the folder `out`.
 
     Returns the samples: `out` itself, or `out/subgraph_0`, `out/subgraph_1` and so on.
-    `info` adds keys to `graph_net.json`.
+    `info` adds keys to `graph_net.json`. `keep` says which real values are stored: the inputs, all, or none.
     """
     folder = Path(out)
+    if keep not in get_args(Keep):
+        raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
-    graphs = _capture(model, inputs)
-    details = {**describe_sample(folder.resolve().name, task), **(info or {})}
-    names = [f"subgraph_{number}" for number in range(len(graphs))] if len(graphs) > 1 else [""]
+    named = dict(inputs) if isinstance(inputs, Mapping) else {}
+    positional = () if isinstance(inputs, Mapping) else (inputs,) if torch.is_tensor(inputs) else tuple(inputs)
+    capture = capture_graphs(model, positional, named, keep)
+    _require_captured(model, capture)
+    left_out = {"left_out": dict(Counter(capture.left_out))} if capture.left_out else {}
+    details = {**describe_sample(folder.resolve().name, task), **left_out, **(info or {})}
+    names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
     try:
         with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
-            for name, (source, metas) in zip(names, graphs):
-                write_sample(Path(draft, name), source, metas, details)
+            for name, graph in zip(names, capture.graphs):
+                write_sample(Path(draft, name), graph.source, graph.metas, details)
+                if graph.values:
+                    write_values(Path(draft, name), {argument: [value] for argument, value in graph.values.items()})
             publish(Path(draft), folder, overwrite)
     except OSError as error:
         raise UsageError(f"Cannot write in {tempfile.gettempdir()}: {error.strerror}.") from None
     return [folder / name for name in names]
 
 
-def _capture(model: torch.nn.Module, inputs: Any) -> list[tuple[str, list[TensorMeta]]]:
-    if torch.__version__ < "2.5":
-        raise UsageError(f"Extracting needs torch 2.5 or later, and this is {torch.__version__}.")
-    graphs: list[tuple[str, list[TensorMeta]]] = []
-
-    def backend(module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
-        pending = True
-
-        def run(*values: Any) -> Any:
-            nonlocal pending
-            # Described at the first call, where the values are real, and before the graph can write to them.
-            if pending:
-                pending = False
-                graphs.extend(_describe(module, values))
-            return module(*values)
-
-        return run
-
-    named = dict(inputs) if isinstance(inputs, Mapping) else {}
-    positional = () if isinstance(inputs, Mapping) else (inputs,) if torch.is_tensor(inputs) else tuple(inputs)
-    modes = [(module, module.training) for module in model.modules()]
-    config = torch._dynamo.config
-    torch._dynamo.reset()
+def write_values(folder: Path, values: Mapping[str, Sequence[torch.Tensor]]) -> None:
     try:
-        model.eval()
-        with torch.no_grad(), config.patch(specialize_float=True, allow_rnn=True, suppress_errors=False):
-            torch.compile(model, backend=backend, dynamic=False)(*positional, **named)
-    except GraphNetError:
-        raise
-    except Exception as error:
-        raise UsageError(f"{type(model).__name__} failed on its example inputs: {describe(error)}") from error
-    finally:
-        torch._dynamo.reset()
-        for module, training in modes:
-            module.training = training
-    if not graphs:
-        raise UsageError(f"{type(model).__name__} ran no tensor operation that Dynamo could capture.")
-    return graphs
+        torch.save({name: list(tensors) for name, tensors in values.items()}, folder / VALUES)
+    except RuntimeError as error:  # how torch reports a full disk
+        raise UsageError(f"Cannot write {folder / VALUES}: {describe(error)}") from error
 
 
-def _describe(module: torch.fx.GraphModule, values: Sequence[Any]) -> list[tuple[str, list[TensorMeta]]]:
-    graph = copy.deepcopy(module.graph)
-    placeholders = [node for node in graph.nodes if node.op == "placeholder"]
-    if not next(node for node in graph.nodes if node.op == "output").all_input_nodes:
-        return []  # only side effects, so nothing to check a compiler by
-    arguments = {str(node.target): value for node, value in zip(placeholders, values)}
-    for node in list(graph.nodes):
-        if node.op not in ("get_attr", "call_module"):
-            continue
-        value = getattr(module, str(node.target), None)
-        if node.op == "call_module" or not isinstance(value, torch.Tensor):
-            raise UsageError(f"The graph holds the nested graph {node.target}, which the sample format cannot store.")
-        with graph.inserting_after(placeholders[-1]) if placeholders else graph.inserting_before():
-            placeholders.append(graph.placeholder(f"L_self_buffers_{node.name}_"))
-        node.replace_all_uses_with(placeholders[-1])
-        graph.erase_node(node)
-        arguments[str(placeholders[-1].target)] = value
-    metas = [describe_value(name, value) for name, value in arguments.items()]
-    return [(model_source(graph, arguments), metas)]
+def _require_captured(model: torch.nn.Module, capture: Capture) -> None:
+    """Dynamo leaves small things between its graphs, such as `nonzero`. Other libraries' operators are layers."""
+    foreign = Counter(name for name in capture.left_out if not name.startswith("aten::"))
+    if foreign:
+        operators = ", ".join(f"{name} ({count})" for name, count in foreign.items())
+        quantized = [name for name, layer in model.named_modules() if _is_quantized_layer(layer)]
+        layers = f" Its quantized layers are {', '.join(quantized)}: capture it before quantizing." if quantized else ""
+        raise UsageError(f"{type(model).__name__} cannot be captured whole, as Dynamo leaves out {operators}.{layers}")
+    if not capture.graphs:
+        ran = f" It left out {', '.join(dict.fromkeys(capture.left_out))}." if capture.left_out else ""
+        raise UsageError(f"{type(model).__name__} ran no tensor operation that Dynamo could capture.{ran}")
+
+
+def _is_quantized_layer(layer: torch.nn.Module) -> bool:
+    return ".quantized." in type(layer).__module__ and "PackedParams" not in type(layer).__name__

@@ -22,7 +22,7 @@ def model_source(graph: torch.fx.Graph, arguments: Mapping[str, Any], names: Map
     """`arguments` has the name and the value of each placeholder, in order."""
     imports, body = print_graph(graph, names or {})
     lines = ["import torch", *imports, "", "", "class GraphModule(torch.nn.Module):", "    def forward("]
-    lines += ["        self,", *(f"        {name}: {_annotation(value)}," for name, value in arguments.items())]
+    lines += ["        self,", *(f"        {name}: {annotation_of(value)}," for name, value in arguments.items())]
     lines += ["    ):", *(f"        {line}" for line in body)]
     return "\n".join(lines) + "\n"
 
@@ -50,7 +50,7 @@ def print_graph(graph: torch.fx.Graph, names: Mapping[Any, str]) -> tuple[list[s
     return imports, joined.splitlines()
 
 
-def _annotation(value: Any) -> str:
+def annotation_of(value: Any) -> str:
     if isinstance(value, torch.nn.Parameter):
         return "torch.nn.parameter.Parameter"
     return "torch.SymInt" if isinstance(value, int) else "torch.Tensor"

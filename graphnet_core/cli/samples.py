@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import List, Optional
+from typing import List, Optional, cast
 
 import typer
 from typer import Argument, Option
@@ -11,10 +11,17 @@ from typing_extensions import Annotated
 
 from graphnet_core.report.text import UNKNOWN, count, make_console, print_table, say
 from graphnet_core.sizes import format_size, parse_size
+from graphnet_core.vocabulary import Keep
 
 from . import flags
 
 app = typer.Typer(no_args_is_help=True, help="List, validate and capture samples.")
+
+_KEPT = {
+    "inputs": "Kept your inputs in values.pt; weights will be drawn. To share it without your data, use --keep none.",
+    "all": "Kept your inputs and weights in values.pt. To share it without them, use --keep none.",
+    "none": "Kept only statistics, and the masks, lengths and sorted indices that make inputs valid.",
+}
 
 
 @app.command("list")
@@ -88,12 +95,21 @@ def extract(
         Option("--input", metavar="SHAPE[:DTYPE[:LIMIT]]", help="Like 1,3,224,224 or 1,128:int64:30522. Repeats."),
     ] = None,
     task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
+    keep: Annotated[
+        str, Option(metavar="inputs|all|none", help="Store the real inputs, the weights too, or only statistics.")
+    ] = "inputs",
     python: flags.Python = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the sample in --out.")] = False,
 ) -> None:
     """Capture a torch.nn.Module as a sample."""
     from graphnet_core.runner.capture_in_worker import capture_in_worker
+    from graphnet_core.samples.sample import read_info
 
     console = make_console()
-    for folder in capture_in_worker(model, inputs or [], out, task, overwrite, python):
+    folders = capture_in_worker(model, inputs or [], out, task, overwrite, cast(Keep, keep), python)
+    for folder in folders:
         say(console, f"Wrote {folder}")
+    say(console, _KEPT[keep])
+    left_out = ", ".join(f"{name} ({calls})" for name, calls in read_info(folders[0]).get("left_out", {}).items())
+    if left_out:
+        say(console, f"Dynamo could not capture these operators, so no sample holds them: {left_out}", "yellow")

@@ -39,9 +39,16 @@ def graphnet_prepare_device(device: str, accelerator: int | None, options: Mappi
 
 @hookspec(firstresult=True)
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], device: torch.device, options: Mapping[str, Any]
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    device: torch.device,
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
 ) -> Callable[..., Any]:
-    """A callable that returns what `model(*inputs)` does. Raise rather than fall back."""
+    """A callable that does what `model(*inputs)` does. Raise rather than fall back.
+
+    `written` has the positions of the inputs that the model writes to. The callable must write them too.
+    """
 
 
 @hookspec(firstresult=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
 
 from graphnet_core.settings import Settings
-from graphnet_core.vocabulary import Fault, Phase, Precision, Status, Variant
+from graphnet_core.vocabulary import Fault, Keep, Phase, Precision, Status, Variant
 
 Result = TypeVar("Result")
 NO_LIMIT = 2**62
@@ -132,6 +132,8 @@ class ModelCode:
     bound: List[str]
     """The names that the module holds, in `values.pt`."""
     inputs: List[str]
+    written: List[int]
+    """The positions of the inputs that it writes to."""
 
 
 @dataclass(frozen=True)
@@ -201,3 +203,4 @@ class CaptureTask(Task[CaptureResult]):
     tag: Optional[str]
     """The sample's task, such as nlp."""
     overwrite: bool
+    keep: Keep

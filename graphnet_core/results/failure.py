@@ -21,7 +21,8 @@ def pattern(record: Record) -> str:
 def symptom(record: Record) -> tuple[str, str | None, str]:
     """What stays the same when the graph around a fault is cut away."""
     if record.status == "wrong":
-        return "wrong", None, record.fault or "values"
+        # How large an error is depends on the operators that follow it.
+        return "wrong", None, "values" if record.fault in (None, "imprecise") else str(record.fault)
     # Nodes are numbered afresh in each graph, and the first of a kind has no number.
     text = headline(record) if record.status == "crashed" else pattern(record).replace("_#", "")[:200]
     return record.status, record.phase, text

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, Dict, List, Mapping, Optional
 
 from graphnet_core.validation import Invalid, validated
-from graphnet_core.vocabulary import FAILURES, SAMPLE_PHASES, Fault, Phase, Precision, Status, Variant
+from graphnet_core.vocabulary import FAILURES, SAMPLE_PHASES, Fault, Phase, Precision, Status, ValuesUsed, Variant
 
 from .jobs import JobKey, variant_text
 
@@ -76,6 +76,7 @@ class Record:
     planned: Optional[int] = None
     variant: Optional[Variant] = None
     fault: Optional[Fault] = None
+    values: Optional[ValuesUsed] = None
 
     @property
     def key(self) -> JobKey:

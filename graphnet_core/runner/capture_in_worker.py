@@ -10,13 +10,14 @@ from graphnet_core.errors import UsageError
 from graphnet_core.protocol.tasks import CaptureTask, Request
 from graphnet_core.runner.environments.setups import Setup, interpreter
 from graphnet_core.runner.execution.worker_client import WorkerClient
+from graphnet_core.vocabulary import Keep
 
 
 def capture_in_worker(
-    model: str, inputs: Sequence[str], out: Path, task: str | None, overwrite: bool, python: str | None
+    model: str, inputs: Sequence[str], out: Path, task: str | None, overwrite: bool, keep: Keep, python: str | None
 ) -> list[Path]:
     exe = interpreter(python, Path.cwd(), "--python") if python else sys.executable
-    capture = CaptureTask(model, list(inputs), str(out), task, overwrite)
+    capture = CaptureTask(model, list(inputs), str(out), task, overwrite, keep)
     with WorkerClient(Setup("extract", "eager", exe)) as client:
         log = client.scratch / "worker.log"
         outcome = client.run_task(Request(capture, str(log), timeout=1e8, cold_caches=False))

@@ -27,6 +27,7 @@ _OPERANDS: Mapping[str, Sequence[tuple[int, str, Kind]]] = {
     "scaled_dot_product_attention": [(3, "attn_mask", "mask")],
     "pack_padded_sequence": [(1, "lengths", "length")],
     "embedding": [(0, "input", "token_ids")],
+    "embedding_bag": [(2, "offsets", "sorted")],
 }
 _OWNERS = ("functional", "F", "_nn", "rnn")
 """Functions of the same names in `torch` and `aten` order their operands otherwise."""
@@ -69,8 +70,8 @@ def is_bias(name: str) -> bool:
     return name.endswith("bias_")
 
 
-def role_of(parameter: ast.arg, meta: TensorMeta) -> Role:
-    annotation = getattr(parameter.annotation, "attr", None)
+def role_of(annotation: str | None, meta: TensorMeta) -> Role:
+    """`annotation` is the last word of the argument's, such as `Parameter`."""
     if annotation == "SymInt" and meta.shape == ():
         return "size"
     if annotation == "Parameter" or is_learned(meta.name) or is_buffer(meta.name):

@@ -10,9 +10,9 @@ from graphnet_core.errors import resembled
 
 MAX_DIMENSIONS = 32
 MAX_ELEMENTS = 2**48
-FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val", "kind")
+FIELDS = ("name", "shape", "dtype", "device", "mean", "std", "data", "min_val", "max_val", "kind", "stride")
 
-Kind = Literal["plain", "mask", "length", "token_ids", "running_mean", "running_var"]
+Kind = Literal["plain", "mask", "length", "sorted", "token_ids", "running_mean", "running_var"]
 """What an argument means. `kinds.py` decides it."""
 
 ITEM_BYTES = {
@@ -48,6 +48,8 @@ class TensorMeta:
     max_val: float | None = None
     kind: Kind | None = None
     """Only where the sample states it."""
+    stride: tuple[int, ...] | None = None
+    """Only where the tensor is not contiguous."""
 
     @property
     def numel(self) -> int:
@@ -103,7 +105,18 @@ def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
         if meant:
             raise ValueError(f"unknown kind {kind!r}. Did you mean '{meant}'?")
         kind = None
-    return TensorMeta(name, tuple(shape), dtype, str(fields.get("device", "cpu")), data=data, kind=kind, **numbers)
+    device, stride = str(fields.get("device", "cpu")), _stride(fields.get("stride"), shape)
+    return TensorMeta(name, tuple(shape), dtype, device, data=data, kind=kind, stride=stride, **numbers)
+
+
+def _stride(stride: Any, shape: Sequence[int]) -> tuple[int, ...] | None:
+    if stride is None:
+        return None
+    if not isinstance(stride, list) or len(stride) != len(shape) or any(type(n) is not int or n < 0 for n in stride):
+        raise ValueError("`stride` must have a whole number for each dimension of `shape`, none negative")
+    if sum(size * step for size, step in zip(shape, stride)) > MAX_ELEMENTS:
+        raise ValueError("`stride` spans more than the limit of 2**48 elements")
+    return tuple(stride)
 
 
 def _is_number(value: Any) -> bool:

@@ -16,7 +16,7 @@ from .text import parse_python, read_text
 
 MAX_ARGUMENTS = 50_000
 
-_OPTIONAL = ("min_val", "max_val", "kind")
+_OPTIONAL = ("min_val", "max_val", "kind", "stride")
 _NAMED_NUMBERS = {"inf": math.inf, "nan": math.nan, "pi": math.pi}
 
 # The layout of generated files. Matching it is several times faster than building a syntax tree.

@@ -45,7 +45,8 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     folder = owned.path
     present = [path for path in folder.iterdir() if not path.name.startswith(PREFIX)]
     subgraphs = [path.name for path in present if re.fullmatch(r"subgraph_\d+", path.name)]
-    names = [*_GRAPH_FILES, VALUES, REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in _GRAPH_FILES)]
+    in_each = (*_GRAPH_FILES, VALUES)
+    names = [*in_each, REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in in_each)]
     old = [name for name in names if owned.owns(name)]
     if minimized:
         what, holds_ours = "an earlier result of minimize", REPRO in old

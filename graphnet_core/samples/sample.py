@@ -130,7 +130,8 @@ def read_sample(folder: Path) -> Sample:
         more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
         raise SampleError(f"{folder / 'weight_meta.py'}: no class describes the argument {missing[0]}{more}")
     kinds = argument_kinds(source, forward, [metas[p.arg] for p in parameters])
-    arguments = tuple(Argument(metas[p.arg], role_of(p, metas[p.arg]), kinds[p.arg]) for p in parameters)
+    roles = {p.arg: role_of(getattr(p.annotation, "attr", None), metas[p.arg]) for p in parameters}
+    arguments = tuple(Argument(metas[name], role, kinds[name]) for name, role in roles.items())
     return Sample(folder, info, source, tree, arguments)
 
 

@@ -55,8 +55,10 @@ class Backend:
         inputs: tuple[torch.Tensor, ...],
         device: torch.device,
         options: Mapping[str, Any],
+        written: tuple[int, ...],
     ) -> Callable[..., Any]:
-        compiled = self._hooks.graphnet_compile(model=model, inputs=inputs, device=device, options=options)
+        arguments = {"model": model, "inputs": inputs, "device": device, "options": options, "written": written}
+        compiled = self._hooks.graphnet_compile(**arguments)
         if not callable(compiled):
             raise TypeError(f"graphnet_compile must return a callable, not {type(compiled).__name__}")
         return compiled
@@ -117,7 +119,8 @@ class Backend:
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()
             name = next(name for name in dir(impl.plugin) if getattr(impl.plugin, name, None) == impl.function)
-            given = {"device": "DEVICE", "accelerator": repr(accelerator), "options": repr(dict(options)), **values}
+            given = {"device": "DEVICE", "written": "WRITTEN", "accelerator": repr(accelerator)}
+            given.update(options=repr(dict(options)), **values)
             return f"backend.{name}({', '.join(f'{key}={given.get(key, key)}' for key in impl.argnames)})"
 
         module, _, attribute = self.entry.target.partition(":")

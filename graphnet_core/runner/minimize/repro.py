@@ -28,6 +28,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VALUES = torch.load(HERE / "{values}")  # for each name, its value in one call or in several
 TOLERANCE = {tolerance:.3g}  # the share of an output's RMS that rounding explains
+INPUTS = {free!r}
+WRITTEN = {written!r}  # the positions of the inputs that the model writes to
 DEVICE = EAGER_DEVICE = torch.device("{device}")
 
 {compiler}
@@ -42,8 +44,32 @@ class Model(torch.nn.Module):
 {body}
 
 
+def load(name, call, device):
+    value = VALUES[name][call % len(VALUES[name])]
+    if value.is_contiguous() or device.type not in ("cpu", "cuda"):
+        return value.to(device, copy=True)
+    span = 1 + sum((size - 1) * stride for size, stride in zip(value.shape, value.stride()))
+    return value.as_strided([span], [1]).to(device, copy=True).as_strided(value.shape, value.stride())
+
+
 def inputs(call, device):
-    return tuple(VALUES[name][call % len(VALUES[name])].to(device, copy=True) for name in {free!r})
+    return tuple(load(name, call, device) for name in INPUTS)
+
+
+def shares_memory(a, b):
+    if a is b or a.device.type not in ("cpu", "cuda") or not (a.numel() and b.numel()):
+        return a is b
+    return 0 <= a.data_ptr() - b.data_ptr() < b.numel() * b.element_size()
+
+
+def run(model, call, device, weights):
+    # What a call returns and writes, and which of its outputs share memory with an argument.
+    given = inputs(call, device)
+    outputs = {{f"output {{number}}": output for number, output in enumerate(model(*given))}}
+    arguments = {{**weights, **dict(zip(INPUTS, given))}}
+    shared = {{(key, name) for key in outputs for name in arguments if shares_memory(outputs[key], arguments[name])}}
+    results = {{**outputs, **{{f"the argument {{name}}": value for name, value in zip(INPUTS, given)}}}}
+    return {{key: value.to("cpu", copy=True) for key, value in results.items()}}, shared
 
 
 def difference(got, want):
@@ -51,9 +77,18 @@ def difference(got, want):
         return f"is {{got.dtype}} {{list(got.shape)}}, and eager's is {{want.dtype}} {{list(want.shape)}}"
     if not (want.is_floating_point() or want.is_complex()):
         return None if torch.equal(got, want) else f"differs in {{int((got != want).sum())}} elements"
-    error, size = (got - want).abs().double(), want.abs().double()
-    rms, scale = error.square().mean().sqrt(), size[size < 1e30].square().mean().sqrt()
-    if not rms <= TOLERANCE * scale or (error > 4 * TOLERANCE * (scale + size)).any():
+    finite = got.isfinite() & want.isfinite()
+    misplaced = ~finite & (got != want) & ~(got.isnan() & want.isnan())
+    if misplaced.any():
+        return f"has {{got[misplaced][0].item()}} where eager has {{want[misplaced][0].item()}}"
+    error, size = (got - want)[finite].abs().double(), want[finite].abs().double()
+    if not error.any():
+        return None
+    # A few huge values, such as masks, would drown the scale of the rest.
+    ordinary = size <= min(max(1e5, 1e4 * float(size.median())), 1e30)
+    rms, scale = error[ordinary].square().mean().sqrt(), size[ordinary].square().mean().sqrt()
+    tolerance = max(TOLERANCE, 2 * torch.finfo(want.dtype).eps)
+    if rms > tolerance * scale or (error > 4 * tolerance * (scale + size)).any():
         return f"differs by {{100 * rms / scale:.3g}}% of its RMS, and by up to {{error.max():.3g}}"
 
 
@@ -61,17 +96,21 @@ def main():
     torch.set_grad_enabled(False)
     torch.set_num_threads({threads})
     torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {tf32}
-    eager = Model(EAGER_DEVICE).eval()
-    expected = [eager(*inputs(call, EAGER_DEVICE)) for call in range(3)]
-    compiled = compile_model(Model(DEVICE).eval(), inputs(0, DEVICE))
-    for call, wanted in enumerate(expected):
-        outputs = compiled(*inputs(call, DEVICE))
-        if len(outputs) != len(wanted):
-            sys.exit(f"{mismatch}: {{len(outputs)}} outputs, and eager has {{len(wanted)}}")
-        for number, (got, want) in enumerate(zip(outputs, wanted)):
-            fault = difference(got.cpu(), want.cpu())
+    eager, model = Model(EAGER_DEVICE).eval(), Model(DEVICE).eval()
+    calls = range(max(3, *map(len, VALUES.values())))
+    expected = [run(eager, call, EAGER_DEVICE, eager.state_dict()) for call in calls]
+    weights = model.state_dict()
+    compiled = compile_model(model, inputs(0, DEVICE))
+    for call, (wanted, eager_shared) in enumerate(expected):
+        results, shared = run(compiled, call, DEVICE, weights)
+        if len(results) != len(wanted):
+            sys.exit(f"{mismatch}: {{len(results) - len(INPUTS)}} outputs, and eager has {{len(wanted) - len(INPUTS)}}")
+        for key, want in wanted.items():
+            fault = difference(results[key], want)
             if fault:
-                sys.exit(f"{mismatch}: in call {{call}}, output {{number}} {{fault}}")
+                sys.exit(f"{mismatch}: in call {{call}}, {{key}} {{fault}}")
+        for key, name in sorted(shared - eager_shared):
+            sys.exit(f"{mismatch}: {{key}} shares memory with the argument {{name}}, where eager's does not")
     print("The compiled model agrees with eager.")
 
 
@@ -112,6 +151,7 @@ def repro_source(record: Record, model: ModelCode, compiler: str, variables: Col
         signature=", ".join(["self", *model.inputs]),
         body=textwrap.indent(body, " " * 8),
         free=model.inputs,
+        written=tuple(model.written),
         threads=record.threads,
         tf32=record.precision == "tf32",
         mismatch=MISMATCH,
@@ -125,7 +165,7 @@ def _short_names(names: Sequence[str]) -> dict[str, str]:
 
 
 def _binding(name: str, attribute: str) -> str:
-    value = f'VALUES["{name}"][0].to(device, copy=True)'
+    value = f'load("{name}", 0, device)'
     if is_learned(name):
         return f"self.{attribute} = torch.nn.Parameter({value}, requires_grad=False)"
     return f'self.register_buffer("{attribute}", {value})'

@@ -1,71 +1,24 @@
-"""Cross-checks that the compiler ran and that the measured time is real."""
+"""Cross-checks that the measured time is real."""
 
 from __future__ import annotations
 
-from functools import cached_property
 from statistics import median
-from time import perf_counter
-from typing import Any, Callable
+from typing import Sequence
 
-from graphnet_core.operators import record_operators
-from graphnet_core.plugin.coverage import Coverage
-from graphnet_core.worker.backend import Backend
-from graphnet_core.worker.model.workload import SETS, TIMED_SETS, UNSEEN_SET
-from graphnet_core.worker.process.status import JobEnded
-from graphnet_core.worker.timing.pairs import SLOWED, Timings, is_stall
+from graphnet_core.errors import describe
+from graphnet_core.strides import with_strides
+from graphnet_core.worker.model.workload import TIMED_SETS, UNSEEN_SET, InputSet, Workload
+from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.tensors.vary import nudged
+from graphnet_core.worker.timing.pairs import SLOWED, Timings
 from graphnet_core.worker.timing.timed_model import TimedModel
 
-LAZY_CALLS = 32
-LAZY_S = 2.0
+from .verdict import Outputs, identical, is_float
+
 SECOND_LOOKS = 10
 """A slow copy may be a busy machine, so it must repeat this often."""
+NEW_INPUTS = 5
 NOISY = 0.05
-
-
-class CompilationProof:
-    """Tells whether the compiled side runs compiled code.
-
-    It uses the profiler, and a backend's coverage hook may too. On a GPU that attaches CUPTI for good, which makes
-    every launch slower, and so eager slowest. Hence it is asked only after timing.
-    """
-
-    def __init__(
-        self, backend: Backend, eager: TimedModel, compiled: TimedModel, rewritten: Callable[..., Any] | None
-    ) -> None:
-        """`rewritten` is the model that the backend was given, if passes made that differ from eager's."""
-        self._backend, self._eager, self._compiled, self._rewritten = backend, eager, compiled, rewritten
-
-    @cached_property
-    def _uncompiled(self) -> list[list[str]]:
-        sequences = [_operators(self._eager.function, self._eager)]
-        if self._rewritten:
-            sequences.append(_operators(self._rewritten, self._compiled))
-        return sequences
-
-    def examine(self) -> tuple[Coverage, str | None]:
-        """The coverage, and why the model does not count as compiled, if it does not."""
-        compiled = self._compiled
-        coverage = self._backend.coverage(compiled.function)
-        if coverage.empty:
-            return coverage, coverage.explained("nothing was compiled")
-        if not coverage.control and _operators(compiled.function, compiled) in self._uncompiled:
-            claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
-            return coverage, f"it runs the model eagerly: the profiler sees exactly eager's operators{claim}"
-        return coverage, None
-
-    def compiles_late(self, calls: list[float]) -> bool:
-        """Gives a backend that compiles lazily more calls, which join `calls`."""
-        deadline = perf_counter() + LAZY_S
-        for number in range(LAZY_CALLS):
-            calls.append(self._compiled.call(TIMED_SETS[number % 2]).seconds)
-            if is_stall(calls[-1], min(calls)) or perf_counter() > deadline:
-                break
-        return self.examine()[1] is None
-
-
-def _operators(function: Callable[..., Any], side: TimedModel) -> list[str]:
-    inputs = side.inputs.get(TIMED_SETS[0])
-    return record_operators(lambda: function(*inputs))
 
 
 def check_wait(compiled: TimedModel, timings: Timings, output_bytes: int, outputs: int) -> None:
@@ -85,26 +38,51 @@ def check_wait(compiled: TimedModel, timings: Timings, output_bytes: int, output
         )
 
 
-def check_unseen_input(eager: TimedModel, compiled: TimedModel, timings: Timings) -> None:
-    """A new input must give the right answer, and take as long as the ones that were timed."""
+def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedModel, timings: Timings) -> list[str]:
+    """A new input must give the right answer, and take as long as the ones that were timed. Returns warnings."""
     steady = median(timings.compiled.seconds)
     if compiled.call(UNSEEN_SET).seconds < 2 * steady:
-        return
+        return []
 
-    def slowdown(side: TimedModel) -> float:
-        new, old = [], []
-        for index in range(SETS, SETS + 5):
-            side.inputs.get(index)
-            side.call(TIMED_SETS[0])
-            new.append(side.call(index, inspect=False).seconds)
-            old.append(side.call(TIMED_SETS[1]).seconds)
-        return min(new) / (median(old) + 0.00002)
+    def unusual_slowdown(sets: Sequence[InputSet]) -> float | None:
+        inputs = [workload.arranged(one) for one in sets]
+        try:
+            usual = _slowdown(eager, inputs)
+        except Exception as error:  # we made these inputs up
+            if is_out_of_memory(error):
+                raise
+            print(f"Eager rejects a new input, so none is timed: {describe(error)}")
+            return None
+        factor = _slowdown(compiled, inputs)
+        return factor if factor > 2 and factor > 2 * usual else None
 
-    factor = slowdown(compiled)
-    if factor > 2 and factor > 2 * slowdown(eager):
-        raise JobEnded(
-            "wrong", f"caches its answers: new inputs take {factor:.0f} times as long as repeated ones", "false_time"
-        )
+    first = len(workload.input_sets)
+    factor = unusual_slowdown([workload.values.inputs(first + number) for number in range(NEW_INPUTS)])
+    if factor is None:
+        return []
+    slow = f"new inputs take {factor:.0f} times as long as repeated ones"
+    # An input that differs only in its last bits has the same sizes, but is as new to a cache of answers.
+    if unusual_slowdown([_nudged_set(workload, step) for step in range(1, 1 + NEW_INPUTS)]):
+        raise JobEnded("wrong", f"caches its answers: {slow}", "false_time")
+    return [f"it seems to compile again for each size that depends on data: {slow}, which the time leaves out"]
+
+
+def _slowdown(side: TimedModel, new_inputs: Sequence[Outputs]) -> float:
+    new, old = [], []
+    for inputs in new_inputs:
+        index = side.inputs.add(inputs)
+        side.call(TIMED_SETS[0])
+        new.append(side.call(index, inspect=False).seconds)
+        old.append(side.call(TIMED_SETS[1]).seconds)
+    return min(new) / (median(old) + 0.00002)
+
+
+def _nudged_set(workload: Workload, step: int) -> InputSet:
+    """A timed set with a slight change to what varies between sets: to the floats, or else to the integers."""
+    first, second = (workload.input_sets[index] for index in TIMED_SETS)
+    varying = [name for name in second if not identical(first[name], second[name])]
+    names = [name for name in varying if is_float(second[name])] or varying
+    return {**second, **{name: with_strides(nudged(second[name], step), second[name].stride()) for name in names}}
 
 
 def timing_warnings(timings: Timings, eager_solo_seconds: float, half_width: float) -> list[str]:

@@ -1,20 +1,21 @@
-"""Checking the outputs of every call of the compiled model, and naming the fault."""
+"""Checking the results of every call of the compiled model, and naming the fault."""
 
 from __future__ import annotations
 
 import time
-from typing import Any, NoReturn
+from typing import Any, Mapping, NoReturn
 
 import torch
 
-from graphnet_core.worker.model.workload import UNSEEN_SET, to_host
+from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, to_host
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import Call
 
+from .aliasing import eager_aliases, find_aliases
 from .reference import Reference
-from .verdict import Judgement, Mismatch, Outputs, judge, lowest_step, structure_mismatch
+from .verdict import Judgement, Mismatch, Outputs, identical, lowest_step, structure_mismatch
 
 
 class EagerInspector:
@@ -27,13 +28,16 @@ class EagerInspector:
     def __call__(self, call: Call) -> None:
         self._channel.extend(call.seconds)
         values = [wanted.value for wanted in self._reference.expected[call.index]]
-        if not structure_mismatch(call.returned, values):
-            all(map(torch.equal, call.outputs or (), values))  # for the memory that it reads
+        all(map(identical, call.results or (), values))  # for the memory that it reads
 
 
 class Inspector:
-    def __init__(self, inputs: DeviceInputs, reference: Reference, eager_seconds: float) -> None:
+    def __init__(
+        self, inputs: DeviceInputs, weights: Mapping[str, torch.Tensor], reference: Reference, eager_seconds: float
+    ) -> None:
+        """`weights` are those that the compiled model holds."""
         self._inputs = inputs
+        self._weights = weights
         self._reference = reference
         self._patience = min(0.3 + 3 * eager_seconds, 10.0)
         self._accepted: dict[int, Outputs] = {}
@@ -44,38 +48,54 @@ class Inspector:
     def __call__(self, call: Call) -> None:
         self._calls += 1
         expected = self._reference.expected[call.index]
-        mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected])
-        if mismatch or call.outputs is None:
+        mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected if not wanted.argument])
+        if mismatch or call.results is None:
             self._steps.append(None)
             raise _wrong(mismatch or Mismatch("structure", "the outputs are not tensors"))
         accepted = self._accepted.get(call.index)
-        if accepted and all(map(torch.equal, call.outputs, accepted)):
+        if accepted and all(map(identical, call.results, accepted)):
             return
-        judgement = judge(call.outputs, expected)
+        judgement = self._reference.judge(call.index, call.results)
         self._judgements.append(judgement)
-        self._steps.append(lowest_step(call.outputs, expected))
+        self._steps.append(lowest_step(call.results, expected))
         if judgement.mismatch:
-            self._fail(call, call.outputs, judgement.mismatch)
+            self._fail(call, call.results, judgement.mismatch)
         if judgement.doubt:
             raise JobEnded("inconclusive", judgement.doubt)
         if not accepted:
             self.check_inputs()
-        self._accepted[call.index] = call.outputs
+            self._check_aliases(call)
+        self._accepted[call.index] = call.results
 
     def check_inputs(self) -> None:
         name = self._inputs.changed()
         if name:
             raise JobEnded("wrong", f"changed its input {name}, which eager leaves alone", "changed_input")
 
-    def _fail(self, call: Call, outputs: Outputs, mismatch: Mismatch) -> NoReturn:
+    def _check_aliases(self, call: Call) -> None:
+        workload = self._reference.workload
+        aliases = find_aliases(call.returned, {**self._weights, **dict(zip(workload.input_names, call.inputs))})
+        if aliases:
+            aliases -= eager_aliases(workload, call.index)
+        if aliases:
+            number, name = min(aliases)
+            message = f"output {number} shares memory with the argument {name}, where eager's does not"
+            raise JobEnded("wrong", message, "aliasing")
+
+    def _fail(self, call: Call, results: Outputs, mismatch: Mismatch) -> NoReturn:
         self.check_inputs()
         if self._reference.random:
             raise JobEnded("inconclusive", f"{mismatch.message}, but the graph draws random numbers")
         time.sleep(self._patience)
-        if not judge(to_host(call.returned), self._reference.expected[call.index]).mismatch:
+        later = to_host([*call.returned, *(call.inputs[position] for position in self._inputs.written)])
+        if not self._reference.judge(call.index, later).mismatch:
             message = "returned before its work was done: the outputs became right only after the wait had ended"
             raise _wrong(Mismatch("false_time", message))
-        if any(all(map(torch.equal, outputs, o)) for i, o in self._accepted.items() if i != call.index):
+        if mismatch.kind == "written_argument":
+            self._fail_if_unwritten(call, results)
+        if call.index >= SETS:
+            raise _wrong(mismatch, ", on an input whose masks or lengths hide more than the recorded ones")
+        if any(all(map(identical, results, other)) for i, other in self._accepted.items() if i != call.index):
             raise _wrong(
                 Mismatch("stale_outputs", "returned stale outputs: those of an earlier call with another input")
             )
@@ -85,16 +105,26 @@ class Inspector:
             raise _wrong(mismatch, f", in call {self._calls}, after earlier calls were right")
         raise _wrong(mismatch)
 
+    def _fail_if_unwritten(self, call: Call, results: Outputs) -> None:
+        workload = self._reference.workload
+        before = dict(zip(workload.input_names, workload.inputs(call.index)))
+        for got, wanted in zip(results, self._reference.expected[call.index]):
+            if wanted.argument and identical(got, before[wanted.argument].cpu()) and not identical(got, wanted.value):
+                message = f"did not write to its argument {wanted.argument}, which eager updates"
+                raise _wrong(Mismatch("written_argument", message))
+
     def figures(self) -> dict[str, Any]:
-        """The worst over all calls so far."""
+        """The worst over all calls so far. The allowed error is that of the result that failed, if one did."""
 
         def worst(values: list[Any]) -> Any:
             return None if not values or None in values else max(values)
 
+        failed = [j.mismatch.allowed for j in self._judgements if j.mismatch and j.mismatch.allowed]
         return {
             "tolerance": worst(self._steps),
             "max_abs_error": worst([j.max_abs_error for j in self._judgements]),
             "relative_error": worst([j.relative_error for j in self._judgements]),
+            "allowed_error": failed[0] if failed else self._reference.allowed_error,
         }
 
 

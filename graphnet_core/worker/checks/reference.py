@@ -2,125 +2,104 @@
 
 from __future__ import annotations
 
-import traceback
-from dataclasses import dataclass
-from typing import Any, Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
+from graphnet_core.errors import describe
 from graphnet_core.vocabulary import Precision
-from graphnet_core.worker.model import rewrite
 from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
-from graphnet_core.worker.tensors import draw
 
-from .verdict import (
-    RULES,
-    Expected,
-    Noise,
-    Outputs,
-    dtype_name,
-    is_float,
-    judge,
-    noise_between,
-    scale_of,
-    structure_mismatch,
-)
+from .noise import Spread, approximation_noise, float64_results, tie_results
+from .precision import result_precisions
+from .verdict import RULES, Expected, Judgement, Noise, Outputs, Rule, identical, judge, structure_mismatch
 
 UNMEASURED_NOISE = 2
 """Where a graph cannot run in float64, eager's error is taken to be this many floors."""
-FEW_ELEMENTS = 64
-TIE_TRIALS = 6
 
 
 @dataclass(frozen=True)
 class Reference:
+    workload: Workload
     baseline: Callable[..., Any]
     """The eager model, at the precision that is timed."""
     baseline_precision: Precision
-    expected: Sequence[Sequence[Expected]]
-    """By input set, then by output."""
+    expected: dict[int, list[Expected]]
+    """By input set, then by result. A check-only set that eager fails on is left out."""
     baseline_calls: Sequence[float]
     """How long the baseline's calls took. They warmed it up."""
     eager_error: float | None
     random: bool
     """The graph draws random numbers, though a repeat gave the same outputs."""
+    weakness: str | None
+    """A wrong answer that would pass, if there is one."""
+    _approximated: set[int] = field(default_factory=set)
+
+    @property
+    def allowed_error(self) -> float:
+        """The loosest tolerance of any result."""
+        return max(min(wanted.allowed, wanted.rule.ceiling) for results in self.expected.values() for wanted in results)
+
+    def judge(self, index: int, results: Outputs) -> Judgement:
+        """What approximations explain takes three more calls to measure, so that waits for a mismatch."""
+        judgement = judge(results, self.expected[index])
+        if not judgement.mismatch or judgement.mismatch.allowed is None or index in self._approximated:
+            return judgement
+        self._approximated.add(index)
+        noise = approximation_noise(self.workload, index, [wanted.scale for wanted in self.expected[index]])
+        self.expected[index] = [replace(wanted, approximation=n) for wanted, n in zip(self.expected[index], noise)]
+        return judge(results, self.expected[index])
 
 
-class UninformativeOutputs(JobEnded):
-    """The drawn weights are to blame, so others may do better."""
+class Overflow(JobEnded):
+    """Eager's results are not finite, and the drawn values may be to blame."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__("inconclusive", message)
+    def __init__(self, number: int) -> None:
+        super().__init__("inconclusive", f"eager's own output {number} is not finite")
 
 
-def make_reference(workload: Workload, precision: Precision, use_precision: Callable[[Precision], None]) -> Reference:
+class InvalidVariation(Exception):
+    """A varied input gave NaN or infinity where the real one gives none."""
+
+
+def make_reference(
+    workload: Workload, precision: Precision, use_precision: Callable[[Precision], None], non_finite_is_real: bool
+) -> Reference:
+    """With `non_finite_is_real`, NaN and infinity in the results of the user's inputs are values like any other."""
     model = workload.module()
     before = _random_state(workload.device)
-    outputs = [workload.run(model, index) for index in range(SETS)]
+    results = {index: workload.run(model, index) for index in range(SETS)}
     random = not all(map(torch.equal, before, _random_state(workload.device)))
-    for values in outputs:
-        for number, value in enumerate(values):
-            if not torch.isfinite(value).all():
-                raise UninformativeOutputs(f"eager's own output {number} is not finite")
     calls = workload.calls[-SETS:]
+    _require_finite(workload, results, non_finite_is_real)
     repeated, again = workload.known_call or (0, workload.run(model, 0))
-    if structure_mismatch(again, outputs[repeated]) or (random and not all(map(torch.equal, again, outputs[repeated]))):
+    if structure_mismatch(again, results[repeated]) or (random and not all(map(identical, again, results[repeated]))):
         raise JobEnded("inconclusive", "the graph is random: eager gives other outputs on every call")
 
-    rules = [RULES[_working_precision(workload, value, precision)] for value in outputs[0]]
-    spread = _Spread(outputs)
+    rules = [RULES[name] for name in result_precisions(workload, model, results[0], precision)]
+    spread = Spread(results)
     spread.add(repeated, again)
     if any(noise.rms > rule.ceiling for noise, rule in zip(spread.noise, rules)):
         raise JobEnded("inconclusive", "eager does not repeat its own outputs")
-    exact = 0
-    for exact, wide in enumerate(_float64_outputs(workload, outputs), 1):
-        spread.add(exact - 1, wide)
-        # While eager's error is small beside the floor, one float64 run is enough.
-        if all(noise.rms * rule.margin < 2 * rule.floor for noise, rule in zip(spread.noise, rules)):
-            break
-    eager_error = max(noise.rms for noise in spread.noise) if exact else None
-    if not exact:
-        spread.noise = [n | Noise(UNMEASURED_NOISE * r.floor, 8 * r.floor) for n, r in zip(spread.noise, rules)]
-    for index, shaken in _tie_outputs(workload, max(rule.floor for rule in rules)):
-        spread.add(index, shaken)
+    eager_error = _measure_noise(workload, spread, rules)
+    # Each has noise of its own: a mask changes what is rounded.
+    others = [Spread({index: values}) for index, values in _check_only_results(workload, model, results[0]).items()]
+    for other in others:
+        other.noise = list(spread.noise)
+        _measure_noise(workload, other, rules)
 
     use_precision(precision)
-    baseline, baseline_precision = _at_precision(workload, model, precision, spread)
-    expected = [
-        [
-            Expected(value, spread.scales[index][n], spread.noise[n], rules[n], spread.tied.get((index, n)))
-            for n, value in enumerate(values)
-        ]
-        for index, values in enumerate(outputs)
-    ]
-    _test_the_check(outputs, expected)
-    calls = calls if baseline_precision == "float32" else workload.calls[-SETS:]
-    return Reference(baseline, baseline_precision, expected, calls, eager_error, random)
-
-
-class _Spread:
-    """How far other right computations land from eager's outputs."""
-
-    def __init__(self, outputs: Sequence[Outputs]) -> None:
-        self._outputs = outputs
-        own = [[scale_of(value) for value in values] for values in outputs]
-        # A handful of values can all be small by chance, so they borrow the other input sets' scale.
-        self.scales = [
-            [max(s[n] for s in own) if v.numel() < FEW_ELEMENTS else own[index][n] for n, v in enumerate(values)]
-            for index, values in enumerate(outputs)
-        ]
-        self.noise = [Noise() for _ in outputs[0]]
-        self.tied: dict[tuple[int, int], torch.Tensor] = {}
-
-    def add(self, index: int, others: Outputs) -> None:
-        for n, (other, value) in enumerate(zip(others, self._outputs[index])):
-            if other.shape != value.shape or not torch.isfinite(other).all():
-                continue
-            self.noise[n] |= noise_between(other, value, self.scales[index][n])
-            if not is_float(value):
-                moved = other != value
-                self.tied[index, n] = moved | self.tied.get((index, n), moved)
+    baseline, baseline_precision = _at_precision(workload, model, precision, [*others, spread])
+    if baseline_precision != "float32":
+        calls = workload.calls[-SETS:]
+    expected = _expected(workload, spread, rules)
+    for other in others:
+        if all(noise.rms <= rule.ceiling for noise, rule in zip(other.noise, rules)):
+            expected.update(_expected(workload, other, rules))
+    weakness = _weakness(workload, results, expected)
+    return Reference(workload, baseline, baseline_precision, expected, calls, eager_error, random, weakness)
 
 
 def _random_state(device: torch.device) -> list[torch.Tensor]:
@@ -130,60 +109,56 @@ def _random_state(device: torch.device) -> list[torch.Tensor]:
     return states
 
 
-def _working_precision(workload: Workload, output: torch.Tensor, requested: str) -> str:
-    """The coarsest format that an output has been through."""
-    used = {a.meta.dtype for a in workload.values.arguments if a.role != "scalar"} | {dtype_name(output)}
-    if "complex64" in used or requested != "float32":
-        used.add(requested)
-    return max((name for name in RULES if name in used), key=lambda name: RULES[name].floor, default="float32")
+def not_finite(results: Sequence[torch.Tensor]) -> set[int]:
+    return {number for number, value in enumerate(results) if not torch.isfinite(value).all()}
 
 
-def _float64_outputs(workload: Workload, outputs: Sequence[Outputs]) -> Iterator[Outputs]:
-    """For one input set after the other, as long as the graph runs that way."""
-
-    def widen(tensor: torch.Tensor) -> torch.Tensor:
-        return tensor.double() if tensor.is_floating_point() else tensor
-
-    try:
-        model = workload.module(convert=widen, edits=rewrite.widen(workload.graph.source))
-        for index in range(SETS):
-            torch.set_default_dtype(torch.float64)
-            try:
-                wide = workload.run(model, index, widen)
-            finally:
-                torch.set_default_dtype(torch.float32)
-            if any(w.shape != o.shape or not torch.isfinite(w).all() for w, o in zip(wide, outputs[index])):
-                return
-            yield wide
-    except (RuntimeError, TypeError, ValueError, IndexError) as error:
-        if is_out_of_memory(error):  # going on would make the tolerance depend on how full the machine is
-            raise
-        print("The graph does not run in float64:", traceback.format_exc(limit=-1))
+def _require_finite(workload: Workload, results: Mapping[int, Outputs], non_finite_is_real: bool) -> None:
+    real_sets = workload.values.real_sets
+    broken = {index: not_finite(values) for index, values in results.items()}
+    for index, numbers in broken.items():
+        if real_sets and index >= real_sets:
+            if numbers - broken[0]:
+                raise InvalidVariation(f"output {min(numbers - broken[0])} is not finite for a varied input")
+        elif numbers and not non_finite_is_real:
+            raise Overflow(min(numbers))
 
 
-def _tie_outputs(workload: Workload, size: float) -> Iterator[tuple[int, Outputs]]:
-    """Eager's outputs when the operands of top-k, argmax and the like are shaken by a rounding error."""
-    edits = list(rewrite.break_ties(workload.graph.source))
-    if not edits:
-        return
-    trial = 0
+def _check_only_results(workload: Workload, model: Callable[..., Any], first: Outputs) -> dict[int, Outputs]:
+    """Of the sets that eager takes. We made them up, so one that it rejects is nobody's fault."""
+    found = {}
+    for index in range(SETS, len(workload.input_sets)):
+        try:
+            results = workload.run(model, index)
+        except Exception as error:
+            if is_out_of_memory(error):
+                raise
+            print(f"Input set {index} is left out, as eager rejects it: {describe(error)}")
+            continue
+        is_real = index < workload.values.real_sets
+        if len(results) == len(first) and (is_real or not_finite(results) <= not_finite(first)):
+            found[index] = results
+    return found
 
-    def shake(operand: Any) -> Any:
-        if not isinstance(operand, torch.Tensor) or not operand.is_floating_point():
-            return operand
-        # Each pattern is also tried negated, so that a tie of two is broken both ways.
-        pattern = draw.normal(draw.stream(0, "ties", trial // 2), operand.numel(), 0.0, (-1) ** trial)
-        step = size / 2 * scale_of(operand.nan_to_num(0, 0, 0))
-        return operand + (step * torch.from_numpy(pattern).reshape(operand.shape)).to(operand)
 
-    model = workload.module(edits=edits, names={rewrite.TIE_BREAKER: shake})
-    for index in range(SETS):
-        for trial in range(TIE_TRIALS):  # noqa: B007 (read by shake)
-            yield index, workload.run(model, index)
+def _measure_noise(workload: Workload, spread: Spread, rules: Sequence[Rule]) -> float | None:
+    """Adds float64 and broken ties to `spread`. Returns eager's error, if the graph runs in float64."""
+    eager_error = None
+    for index, wide in float64_results(workload, spread.results):
+        spread.add(index, wide)
+        eager_error = max(noise.rms for noise in spread.noise)
+        # While eager's error is small beside the floor, one float64 run is enough.
+        if all(noise.rms * rule.margin < 2 * rule.floor for noise, rule in zip(spread.noise, rules)):
+            break
+    if eager_error is None:
+        spread.noise = [n | Noise(UNMEASURED_NOISE * r.floor, 8 * r.floor) for n, r in zip(spread.noise, rules)]
+    for index, shaken in tie_results(workload, list(spread.results), max(rule.floor for rule in rules)):
+        spread.add(index, shaken)
+    return eager_error
 
 
 def _at_precision(
-    workload: Workload, model: torch.nn.Module, precision: Precision, spread: _Spread
+    workload: Workload, model: torch.nn.Module, precision: Precision, spreads: Sequence[Spread]
 ) -> tuple[Callable[..., Any], Precision]:
     """Eager at the backend's precision where it can do that, whose error then counts as noise."""
     if precision == "float32" or (precision == "tf32" and workload.device.type != "cuda"):
@@ -195,29 +170,45 @@ def _at_precision(
 
     baseline = model if precision == "tf32" else autocast
     try:
-        lowered = [workload.run(baseline, index) for index in range(SETS)]
+        lowered = [(spread, index, workload.run(baseline, index)) for spread in spreads for index in spread.results]
     except RuntimeError as error:
         if is_out_of_memory(error):
             raise
         return model, "float32"
-    for index, values in enumerate(lowered):
+    for spread, index, values in lowered:
         spread.add(index, values)
     return baseline, precision
 
 
-def _test_the_check(outputs: Sequence[Outputs], expected: Sequence[Sequence[Expected]]) -> None:
+def _expected(workload: Workload, spread: Spread, rules: Sequence[Rule]) -> dict[int, list[Expected]]:
+    written = [workload.input_names[position] for position in workload.written]
+    names = [None] * (len(rules) - len(written)) + written
+    return {
+        index: [
+            Expected(value, spread.scales[index][n], spread.noise[n], rules[n], spread.tied.get((index, n)), names[n])
+            for n, value in enumerate(values)
+        ]
+        for index, values in spread.results.items()
+    }
+
+
+def _weakness(
+    workload: Workload, results: Mapping[int, Outputs], expected: Mapping[int, Sequence[Expected]]
+) -> str | None:
+    """The check tests itself, on the cheapest wrong answers."""
+
     def passes(candidate: Outputs, index: int) -> bool:
-        if structure_mismatch(candidate, outputs[index]):
+        if structure_mismatch(candidate, results[index]):
             return False
-        # The smallest outputs first: one fault settles it.
+        # The smallest results first: one fault settles it.
         pairs = sorted(zip(candidate, expected[index]), key=lambda pair: pair[0].numel())
         return not any(judge((value,), [wanted]).mismatch for value, wanted in pairs)
 
-    for index, values in enumerate(outputs):
-        if passes(tuple(map(torch.zeros_like, values)), index):
-            raise UninformativeOutputs("outputs of all zeros would pass: eager's are zero, or mostly rounding error")
+    # A user's example may be all zeros. The sets that are varied from it must tell more.
+    for index in range(1 if workload.values.real_sets else 0, SETS):
+        if passes(tuple(map(torch.zeros_like, results[index])), index):
+            return "outputs of all zeros would pass: eager's are zero, or mostly rounding error"
     for other, index in ((0, 1), (0, UNSEEN_SET), (1, UNSEEN_SET)):
-        if passes(outputs[other], index):
-            raise UninformativeOutputs(
-                "the outputs of another input would pass: the input moves them no more than rounding"
-            )
+        if passes(results[other], index):
+            return "the outputs of another input would pass: the input moves them no more than rounding"
+    return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Sequence, Tuple
 
 import torch
@@ -14,7 +14,9 @@ from graphnet_core.vocabulary import Fault
 Outputs = Tuple[torch.Tensor, ...]
 
 MASK_MAGNITUDE = 1e30
-"""Larger values are attention masks, and would drown the scale of everything else."""
+"""Larger values are attention masks. Libraries differ on the exact value, so 1% is allowed."""
+LARGE, OUTSIZE_FACTOR = 1e5, 1e4
+"""A value above the first, and the second times the ordinary ones, would drown the scale of everything else."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ RULES = {
 
 @dataclass(frozen=True)
 class Noise:
-    """How far two right computations of an output lie isolate_blocks, as shares of its scale."""
+    """How far two right computations of an output lie apart, as shares of its scale."""
 
     rms: float = 0.0
     peak: float = 0.0
@@ -49,7 +51,7 @@ class Noise:
 
 @dataclass(frozen=True)
 class Expected:
-    """One output of eager, and how closely it must be matched."""
+    """One result of eager, an output or a written argument, and how closely it must be matched."""
 
     value: torch.Tensor
     scale: float
@@ -57,16 +59,22 @@ class Expected:
     rule: Rule
     tied: torch.Tensor | None = None
     """For integers: the elements that a near tie decides."""
+    argument: str | None = None
+    """Its name, if it is a written argument."""
+    approximation: Noise = Noise()
+    """What a sigmoid, tanh or erf adds that is right absolutely, and not relatively. It gets no margin."""
 
     @property
     def allowed(self) -> float:
-        return self.rule.floor + self.rule.margin * self.noise.rms
+        return self.rule.floor + self.rule.margin * self.noise.rms + self.approximation.rms
 
 
 @dataclass(frozen=True)
 class Mismatch:
     kind: Fault
     message: str
+    allowed: float | None = None
+    """The tolerance of the result that failed."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,17 @@ def dtype_name(tensor: torch.Tensor) -> str:
     return str(tensor.dtype).rpartition(".")[2]
 
 
+def identical(a: torch.Tensor, b: torch.Tensor) -> bool:
+    """Unlike in `torch.equal`, NaN equals NaN."""
+    if a.shape != b.shape or a.dtype != b.dtype:
+        return False
+    return torch.equal(a, b) or (is_float(a) and bool(_same_elements(a, b).all()))
+
+
+def _same_elements(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
+    return (a == b) | (a.isnan() & b.isnan())
+
+
 def _wide(tensor: torch.Tensor) -> torch.Tensor:
     return tensor.to(torch.complex128 if tensor.is_complex() else torch.float64)
 
@@ -94,26 +113,40 @@ def _rms(magnitudes: torch.Tensor) -> float:
     return float(torch.linalg.vector_norm(magnitudes)) / math.sqrt(max(1, magnitudes.numel()))
 
 
-def _errors(got: torch.Tensor, want: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """The size of each error and of each wanted value. Masks count as 0 where both sides have them."""
+def _outsize(size: torch.Tensor) -> torch.Tensor | None:
+    """The elements that are no part of the scale: NaN, infinity, masks, and the few that dwarf the rest."""
+    if not size.numel() or size.max() <= LARGE:
+        return None
+    ordinary = size[(size > 0) & (size <= MASK_MAGNITUDE)]
+    typical = float(ordinary.kthvalue(1 + ordinary.numel() // 4).values) if ordinary.numel() else 0.0
+    return ~(size <= min(max(LARGE, OUTSIZE_FACTOR * typical), MASK_MAGNITUDE))
+
+
+def _errors(got: torch.Tensor, want: torch.Tensor, scale: float) -> tuple[torch.Tensor, torch.Tensor]:
+    """The size of each error and of each wanted value, both 0 where either side is not finite.
+
+    An outsize value is shrunk to `scale` along with its error, so that each is judged by its own size.
+    """
     got, want = _wide(got), _wide(want)
-    error, size = (got - want).abs(), want.abs()
-    if size.numel() and size.max() > MASK_MAGNITUDE:
-        masks = size > MASK_MAGNITUDE
-        error = error.masked_fill(masks & (error <= 0.01 * size), 0)
-        size = size.masked_fill(masks, 0)
-    return error, size
+    error, size = (got - want).abs().nan_to_num(0, 0), want.abs()
+    outsize = _outsize(size)
+    if outsize is None:
+        return error, size
+    share = (error / size).nan_to_num(0, 0)
+    share = share.masked_fill((size > MASK_MAGNITUDE) & (share <= 0.01), 0)
+    return torch.where(outsize, share * scale, error), size.masked_fill(outsize, 0)
 
 
 def scale_of(value: torch.Tensor) -> float:
     size = _wide(value).abs()
-    return _rms(size.masked_fill_(size > MASK_MAGNITUDE, 0))
+    outsize = _outsize(size)
+    return _rms(size if outsize is None else size.masked_fill_(outsize, 0))
 
 
 def noise_between(other: torch.Tensor, value: torch.Tensor, scale: float) -> Noise:
     if not is_float(value) or not value.numel() or not scale:
         return Noise()
-    error = _errors(other, value)[0]
+    error = _errors(other, value, scale)[0]
     return Noise(_rms(error) / scale, float(error.max()) / scale)
 
 
@@ -139,8 +172,11 @@ def structure_mismatch(got: Any, want: Sequence[torch.Tensor]) -> Mismatch | Non
 
 
 def judge(got: Outputs, expected: Sequence[Expected]) -> Judgement:
-    """Compares values. The structure has been checked."""
-    each = [_judge_one(f"output {i}", *pair) for i, pair in enumerate(zip(got, expected))]
+    """Compares the values of a call's results. The structure of its outputs has been checked."""
+    each = [
+        _judge_written(mine, wanted) if wanted.argument else _judge_one(f"output {number}", mine, wanted)
+        for number, (mine, wanted) in enumerate(zip(got, expected))
+    ]
     return Judgement(
         next((j.mismatch for j in each if j.mismatch), None),
         next((j.doubt for j in each if j.doubt), None),
@@ -149,35 +185,59 @@ def judge(got: Outputs, expected: Sequence[Expected]) -> Judgement:
     )
 
 
+def _judge_written(got: torch.Tensor, expected: Expected) -> Judgement:
+    label = f"the argument {expected.argument}, which the graph writes to,"
+    if got.shape != expected.value.shape:
+        return Judgement(Mismatch("written_argument", f"{label} has another shape than eager leaves it in"))
+    judgement = _judge_one(label, got, expected)
+    if judgement.mismatch is None:
+        return judgement
+    return replace(judgement, mismatch=replace(judgement.mismatch, kind="written_argument"))
+
+
 def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
     want, rule, count = expected.value, expected.rule, got.numel()
     if torch.equal(got, want):
         return Judgement(None, None, 0.0, 0.0)
     if not is_float(want):
         return Judgement(_integer_mismatch(label, got, expected))
-    broken = int((~torch.isfinite(got)).sum())
-    if broken:
-        return Judgement(
-            Mismatch("values", f"{label} has NaN or infinity in {broken} of {count} elements where eager has none")
-        )
-    error, size = _errors(got, want)
+    misplaced = _non_finite_mismatch(label, got, want)
+    if misplaced:
+        return Judgement(misplaced)
     scale = expected.scale or rule.floor
+    error, size = _errors(got, want, scale)
     peak, relative = float(error.max()), _rms(error) / scale
-    beyond = error > 4 * rule.floor * (scale + size) + rule.margin * expected.noise.peak * scale
+    noise = (rule.margin * expected.noise.peak + expected.approximation.peak) * scale
+    beyond = error > 4 * rule.floor * (scale + size) + noise
     outliers = int(beyond.sum())
-    message = doubt = None
     if outliers and (relative <= expected.allowed or outliers < count / 100):
-        worst = int((error * beyond).argmax())
-        message = (
-            f"{label} differs in {outliers} of {count} elements: element {worst} is "
-            f"{got.flatten()[worst].item():.6g} where eager has {want.flatten()[worst].item():.6g}"
-        )
+        message = f"{label} differs in {outliers} of {count} elements: {_example(got, want, error * beyond)}"
     elif relative > expected.allowed:
         how = f"differs by {100 * relative:.3g}% of its scale, where rounding explains {100 * expected.allowed:.2g}%"
         message = f"{label} {how if got.any() else 'is all zeros'}"
     elif relative > rule.ceiling:
         doubt = f"{label} differs by {100 * relative:.2g}%, but rounding alone moves this graph's output as much"
-    return Judgement(Mismatch("values", message) if message else None, doubt, peak, relative)
+        return Judgement(None, doubt, peak, relative)
+    else:
+        return Judgement(None, None, peak, relative)
+    slight = relative <= rule.ceiling and bool((error <= 4 * rule.ceiling * (scale + size)).all())
+    mismatch = Mismatch("imprecise" if slight else "values", message, min(expected.allowed, rule.ceiling))
+    return Judgement(mismatch, None, peak, relative)
+
+
+def _non_finite_mismatch(label: str, got: torch.Tensor, want: torch.Tensor) -> Mismatch | None:
+    """NaN and each infinity must be exactly where eager has them."""
+    misplaced = ~(torch.isfinite(got) & torch.isfinite(want)) & ~_same_elements(got, want)
+    count = int(misplaced.sum())
+    if not count:
+        return None
+    where = f"in {count} of {got.numel()} elements: {_example(got, want, misplaced.double())}"
+    return Mismatch("values", f"{label} differs from eager's in NaN or infinity, {where}")
+
+
+def _example(got: torch.Tensor, want: torch.Tensor, badness: torch.Tensor) -> str:
+    worst = int(badness.argmax())
+    return f"element {worst} is {got.flatten()[worst].item():.6g} where eager has {want.flatten()[worst].item():.6g}"
 
 
 def _integer_mismatch(label: str, got: torch.Tensor, expected: Expected) -> Mismatch | None:
@@ -191,13 +251,15 @@ def _integer_mismatch(label: str, got: torch.Tensor, expected: Expected) -> Mism
 
 
 def lowest_step(got: Outputs, expected: Sequence[Expected]) -> int | None:
-    """The lowest step of the tolerance ladder that all outputs pass, if any.
+    """The lowest step of the tolerance ladder that all results pass, if any.
 
     Steps only loosen, so each looks at just the elements that failed the one before.
     """
     step = STEPS[0]
     for mine, theirs in zip(got, expected):
         want = theirs.value
+        if mine.shape != want.shape:
+            return None
         if not is_float(want):
             if _integer_mismatch("", mine, theirs):
                 return None
@@ -205,6 +267,9 @@ def lowest_step(got: Outputs, expected: Sequence[Expected]) -> int | None:
         if torch.equal(mine, want):
             continue
         error, size = (_wide(mine) - _wide(want)).abs(), _wide(want).abs()
+        special = ~torch.isfinite(want)
+        if special.any():
+            error, size = error.masked_fill(special & _same_elements(mine, want), 0), size.masked_fill(special, 0)
         while True:
             atol, rtol = tolerances(dtype_name(want), step)
             failing = ~(error <= atol + rtol * size)

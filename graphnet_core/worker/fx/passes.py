@@ -10,6 +10,7 @@ from torch.fx.passes.shape_prop import ShapeProp
 
 from graphnet_core.errors import describe
 from graphnet_core.plugin.passes import load_pass
+from graphnet_core.strides import copy_of
 from graphnet_core.worker.checks.verdict import Outputs
 from graphnet_core.worker.process.status import is_out_of_memory
 
@@ -28,7 +29,7 @@ def apply_passes(
     counts = dict.fromkeys(names, 0)
     try:
         module, measured = trace(model), trace(eager())
-        ShapeProp(measured).propagate(*(tensor.clone() for tensor in examples))
+        ShapeProp(measured).propagate(*(copy_of(tensor) for tensor in examples))
     except Exception as error:  # our tracer's limit, which the compiler may not share
         if is_out_of_memory(error):
             raise

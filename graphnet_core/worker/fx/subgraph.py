@@ -10,7 +10,9 @@ from typing import Any, Collection, Sequence
 import torch
 from torch import fx
 
-from graphnet_core.worker.model.workload import SETS, Workload
+from graphnet_core.strides import copy_of
+from graphnet_core.worker.checks.verdict import identical
+from graphnet_core.worker.model.workload import Workload
 
 from .tracing import trace
 
@@ -29,12 +31,24 @@ class Subgraph:
     weights: set[str] = field(default_factory=set)
     """The arguments that no input of the whole graph affects."""
 
+    def written(self) -> list[str]:
+        """The arguments that its operators write to."""
+        copies = {name: copy_of(values[0]) for name, values in self.values.items()}
+        versions = {name: tensor._version for name, tensor in copies.items()}
+        fx.Interpreter(fx.GraphModule({}, self.graph)).run(*copies.values())
+        return [
+            name
+            for name, tensor in copies.items()
+            if tensor._version != versions[name] or not identical(tensor, self.values[name][0])
+        ]
+
 
 class NumberedGraph:
     """A workload's graph as numbered operators. Picking an item out of a tuple belongs to what made the tuple."""
 
-    def __init__(self, workload: Workload) -> None:
-        self._workload = workload
+    def __init__(self, workload: Workload, sets: Sequence[int]) -> None:
+        """`sets` are the input sets whose values a subgraph gets."""
+        self._workload, self._sets = workload, sets
         self._module = trace(workload.module())
         self._seen = _Watcher(self._module)
         self._seen.watch(workload.inputs(0))
@@ -61,15 +75,17 @@ class NumberedGraph:
 
     def _extract(self, nodes: Sequence[fx.Node], output: fx.Node | None) -> Subgraph:
         readers = [*nodes, output] if output else nodes
-        arriving = [_Watcher(self._module, readers).watch(self._workload.inputs(index)) for index in range(SETS)]
+        arriving = [_Watcher(self._module, readers).watch(self._workload.inputs(index)) for index in self._sets]
+        # A sample has one shape for each argument, so a set in which data gives other sizes cannot come along.
+        arriving = [seen if _shapes(seen) == _shapes(arriving[0]) else arriving[0] for seen in arriving]
         made = Subgraph()
         copies = {source: self._argument(made, source, [seen[source] for seen in arriving]) for source in arriving[0]}
         for node in nodes:
             copies[node] = made.graph.node_copy(node, copies.__getitem__)
         outputs = fx.map_arg(output.args[0], copies.__getitem__) if output else self._outputs(made, nodes, copies)
-        if not outputs:
-            raise Uncuttable("they give no tensor")
         made.graph.output(tuple(outputs))  # type: ignore[arg-type]
+        if not outputs and not made.written():
+            raise Uncuttable("they give no tensor")
         if not output:
             _ensure_an_input(made)
         return made
@@ -107,9 +123,10 @@ class NumberedGraph:
         inside, outputs = set(nodes), []
         for node in nodes:
             if node.target is operator.setitem:
-                outputs.append(fx.map_arg(node.args[0], copies.__getitem__))
+                if node.args[0] in inside:  # an argument that is written is compared anyway
+                    outputs.append(fx.map_arg(node.args[0], copies.__getitem__))
             elif node is nodes[-1] or not inside.issuperset(node.users):
-                if node in self._seen.checkable:
+                if node in self._seen.tensors:
                     outputs.append(copies[node])
                 items = self._seen.sequences.get(node, ())
                 outputs += [made.graph.call_function(operator.getitem, (copies[node], item)) for item in items]
@@ -119,14 +136,14 @@ class NumberedGraph:
 def _ensure_an_input(made: Subgraph) -> None:
     """A graph whose inputs never change is `inconclusive`, whatever the compiler does with it."""
     inputs = [name for name in made.values if name not in made.weights]
-    if not made.values or any(not torch.equal(*made.values[name][:2]) for name in inputs):
+    if not made.values or any(not identical(*made.values[name][:2]) for name in inputs):
         return
     name = (inputs or list(made.values))[0]
     first = made.values[name][0]
     made.weights.discard(name)
     made.values[name] = [
         first * (1 - n / 4) if first.is_floating_point() else first.flatten().roll(n).reshape(first.shape)
-        for n in range(SETS)
+        for n in range(len(made.values[name]))
     ]
 
 
@@ -142,14 +159,14 @@ class _Watcher(fx.Interpreter):
         self.extra_traceback = False
         self._readers, self._last = set(readers), readers[-1] if readers else None
         self._arriving: dict[fx.Node, Any] = {}
-        self.checkable: set[fx.Node] = set()
-        """Nodes that give a tensor which can be an output."""
+        self.tensors: set[fx.Node] = set()
+        """Nodes that give a tensor."""
         self.sequences: dict[Any, list[int]] = {}
-        """Nodes that give a tuple, with the positions of such tensors."""
+        """Nodes that give a tuple, with the positions of its tensors."""
 
     def watch(self, inputs: Sequence[torch.Tensor]) -> dict[fx.Node, Any]:
         with suppress(_Done):
-            self.run(*(tensor.clone() for tensor in inputs))
+            self.run(*(copy_of(tensor) for tensor in inputs))
         return self._arriving
 
     def run_node(self, node: fx.Node) -> Any:
@@ -163,17 +180,19 @@ class _Watcher(fx.Interpreter):
         value = super().run_node(node)
         if self._last is None and node.op.startswith("call_"):
             if isinstance(value, (tuple, list)):
-                self.sequences[node] = [position for position, item in enumerate(value) if _is_checkable(item)]
-            elif _is_checkable(value):
-                self.checkable.add(node)
+                self.sequences[node] = [position for position, item in enumerate(value) if torch.is_tensor(item)]
+            elif torch.is_tensor(value):
+                self.tensors.add(node)
         return value
 
 
 def _copy(value: Any) -> Any:
     if isinstance(value, (tuple, list)):
         return tuple(map(_copy, value))
-    return value.clone() if isinstance(value, torch.Tensor) else value
+    return copy_of(value) if isinstance(value, torch.Tensor) else value
 
 
-def _is_checkable(value: Any) -> bool:
-    return isinstance(value, torch.Tensor) and bool(torch.isfinite(value).all())
+def _shapes(values: Any) -> Any:
+    if isinstance(values, (dict, tuple)):
+        return [_shapes(item) for item in (values.values() if isinstance(values, dict) else values)]
+    return values.shape if isinstance(values, torch.Tensor) else None

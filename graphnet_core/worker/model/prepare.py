@@ -6,32 +6,33 @@ import os
 import re
 from functools import partial
 from pathlib import Path
-from typing import Callable, Sequence, TypeVar
+from typing import Callable, TypeVar
 
 import torch
 
 from graphnet_core.errors import SampleError, describe
 from graphnet_core.protocol.tasks import Subject
-from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
+from graphnet_core.samples.sample import Sample, read_info, read_sample, unsupported
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import Precision
-from graphnet_core.worker.checks.reference import Reference, UninformativeOutputs, make_reference
+from graphnet_core.worker.checks.reference import Overflow, Reference, make_reference
 from graphnet_core.worker.devices.machine import pin_state, torch_release
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.dispatch import StartAgain
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
-from graphnet_core.worker.tensors.repair import repair, rescale
-from graphnet_core.worker.tensors.stored import read_stored
-from graphnet_core.worker.tensors.values import Values
+from graphnet_core.worker.tensors.repair import repair
+from graphnet_core.worker.tensors.stored import read_stored, values_used
+from graphnet_core.worker.tensors.values import Variation
 
 from .graph import Graph
+from .recipe import Recipe
 from .workload import SETS, Workload, make_workload
 
 CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
-_KEEP_INTEGERS = "GRAPHNET_KEEP_INTEGERS"
-_INTEGERS_KEPT = "integer inputs reordered rather than redrawn"
+_RESTARTS = ("GRAPHNET_KEEP_INTEGERS", "GRAPHNET_KEEP_INPUTS")
+"""An index out of range ends CUDA for the whole process. The next one learns of each failure from a variable."""
 
 T = TypeVar("T")
 
@@ -74,68 +75,94 @@ def _is_from_newer_torch(sample: Sample) -> bool:
     return torch_release() < torch_release(str(sample.info.get("torch_version", CORPUS_TORCH)))
 
 
-def prepare_judged(subject: Subject, channel: Channel) -> tuple[Workload, Reference]:
-    """With the right answers."""
+def prepare_judged(subject: Subject, channel: Channel) -> Reference:
+    """Tries the sample as recorded first. It departs from that only if it fails, or if its results tell nothing."""
     use_precision = partial(pin_state, torch.device(subject.settings.device), subject.settings.threads or 1)
-    return _prepare(subject, channel, lambda made: make_reference(made, subject.findings.precision, use_precision))
+
+    def judged(workload: Workload, recipe: Recipe) -> Reference:
+        # Other weights may mend an overflow, but not a NaN in the user's input.
+        is_real = recipe.has_real_inputs and (workload.values.non_finite_inputs or not recipe.can_rescale)
+        return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real=is_real)
+
+    maker = _Maker(subject, channel)
+    while True:
+        try:
+            reference = maker.make(judged)
+        except Overflow:
+            if not maker.recipe.can_rescale:
+                raise
+            maker.recipe = maker.recipe.with_fresh_weights()
+            continue
+        livelier = maker.recipe.livelier() if reference.weakness else None
+        if livelier is None:
+            break
+        maker.recipe = livelier
+        del reference  # it holds the weights
+    # A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one.
+    if reference.weakness and not maker.recipe.has_real_inputs:
+        raise JobEnded("inconclusive", reference.weakness)
+    return reference
 
 
 def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
-    return _prepare(subject, channel, lambda made: None)[0]
+    return _Maker(subject, channel).make(lambda workload, recipe: workload)
 
 
-def _prepare(subject: Subject, channel: Channel, finish: Callable[[Workload], T]) -> tuple[Workload, T]:
-    """Tries the sample as recorded first. It departs from that only if it fails, or if its outputs tell nothing."""
-    settings, device = subject.settings, torch.device(subject.settings.device)
-    channel.phase("load")
-    if subject.variant:
-        raise JobEnded("skipped", f"this version cannot make the variant {subject.variant}")
-    graph = _load(Path(subject.path), device, subject.memory_limit, channel)
-    channel.record(precision=precision_label(subject.findings.precision, graph))
-    stored = read_stored(graph.sample)
-    arguments, repairs = (list(graph.sample.arguments), []) if stored else repair(graph.sample)
-    repairs += graph.repairs
+class _Maker:
+    """Makes workloads of one sample. Where eager rejects the varied inputs, it changes `recipe` until it takes them."""
 
-    def attempt(arguments: Sequence[Argument], keep_integers: bool) -> tuple[Workload, T]:
+    def __init__(self, subject: Subject, channel: Channel) -> None:
+        self._settings, self._channel = subject.settings, channel
+        self._device = torch.device(subject.settings.device)
+        channel.phase("load")
+        if subject.variant:
+            raise JobEnded("skipped", f"this version cannot make the variant {subject.variant}")
+        self._graph = _load(Path(subject.path), self._device, subject.memory_limit, channel)
+        channel.record(precision=precision_label(subject.findings.precision, self._graph))
+        stored = read_stored(self._graph.sample)
+        arguments, repairs = repair(self._graph.sample, stored)
+        channel.record(values=values_used(arguments, stored))
+        self.recipe = Recipe(arguments, stored, self._settings.seed, Variation(), notes=repairs + self._graph.repairs)
+        pin_state(self._device, self._settings.threads or 1, "float32")
+        for variable in _RESTARTS:
+            if variable in os.environ:
+                self.recipe = self._safer() or self.recipe
+
+    def make(self, finish: Callable[[Workload, Recipe], T]) -> T:
+        while True:
+            try:
+                return finish(self._workload(), self.recipe)
+            except JobEnded:
+                raise
+            except Exception as error:
+                if is_out_of_memory(error):
+                    raise
+                safer = self._safer()
+                unused = [variable for variable in _RESTARTS if variable not in os.environ]
+                if safer is None or not unused:
+                    raise _eager_failure(self._graph, error) from error
+                if self._device.type == "cuda":
+                    raise StartAgain(unused[0]) from None
+                self.recipe = safer
+
+    def _safer(self) -> Recipe | None:
+        return self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self._graph)
+
+    def _workload(self) -> Workload:
+        channel, settings, notes = self._channel, self._settings, self.recipe.described()
         channel.phase("inputs")
-        pin_state(device, settings.threads or 1, "float32")
-        values = Values(arguments, settings.seed, device, SETS, keep_integers, stored)
-        channel.record(input_digest=values.digest, repairs=repairs)
+        pin_state(self._device, settings.threads or 1, "float32")
+        values = self.recipe.values(self._device)
+        channel.record(input_digest=values.digest, repairs=notes)
         channel.phase("eager")
         torch.manual_seed(settings.seed)
-        workload = make_workload(graph, values, device, bind_weights=settings.weights == "constants")
-        notes = []
+        workload = make_workload(self._graph, values, self._device, bind_weights=settings.weights == "constants")
         if workload.batch_norms:
             notes.append(f"batch-norm statistics calibrated ({workload.batch_norms})")
         if workload.mutated:
             notes.append(f"written by the graph, so restored for each call ({len(workload.mutated)})")
-        channel.record(repairs=repairs + notes)
-        return workload, finish(workload)
-
-    rescaled = False
-    keep_integers = not any(a.role == "input" and a.meta.integral and a.meta.data for a in arguments)
-    if _KEEP_INTEGERS in os.environ:
-        keep_integers = True
-        repairs.append(_INTEGERS_KEPT)
-    while True:
-        try:
-            return attempt(arguments, keep_integers)
-        except UninformativeOutputs:
-            if rescaled or stored:
-                raise
-            arguments, rescaled = rescale(arguments), True
-            repairs.append("weights drawn at 1/sqrt(fan-in), as the recorded statistics hide the input")
-        except JobEnded:
-            raise
-        except Exception as error:
-            if is_out_of_memory(error):
-                raise
-            if keep_integers:
-                raise _eager_failure(graph, error) from error
-            if device.type == "cuda":  # an index out of range ends CUDA for the whole process
-                raise StartAgain(_KEEP_INTEGERS) from None
-            keep_integers = True
-            repairs.append(_INTEGERS_KEPT)
+        channel.record(repairs=notes)
+        return workload
 
 
 def _eager_failure(graph: Graph, error: Exception) -> Exception:

@@ -12,10 +12,12 @@ import torch
 from .edits import Edit, Source, dotted
 
 TIE_BREAKER = "_graphnet_break_ties"
+APPROXIMATED = "_graphnet_approximated"
 
 _DEVICE_NAME = re.compile(r"(cpu|cuda)(:\d+)?")
 _NARROW_DTYPES = {f"torch.{name}" for name in ("float32", "float", "float16", "half", "bfloat16")}
 _SELECTIONS = ("argmax", "argmin", "topk", "sort", "argsort", "kthvalue", "max", "min")
+_CURVES = ("sigmoid", "expit", "tanh", "erf", "erfc", "silu", "gelu", "glu")
 # Left behind by the capture. They compute nothing, and each would split the graph under Dynamo.
 _BOOKKEEPING = (
     "torch._C._set_grad_enabled",
@@ -170,3 +172,17 @@ def break_ties(source: Source) -> Iterator[Edit]:
         )
         if operands and (has_dim or call.func.attr not in ("max", "min")):
             yield from source.wrap(operands[0], TIE_BREAKER)
+
+
+def approximate_curves(source: Source) -> Iterator[Edit]:
+    """Passes each function that is built on a sigmoid, tanh or erf through `APPROXIMATED`, with its name."""
+    for call in source.nodes_with(*_CURVES):
+        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
+            continue
+        parts = dotted(call.func).split(".")
+        # An exported graph calls `torch.ops.aten.tanh.default`.
+        name = parts[3] if parts[:2] == ["torch", "ops"] and len(parts) > 3 else call.func.attr
+        name = re.sub(r"^special_|_$", "", name)
+        if name in _CURVES:
+            start, end = source.start(call.func), source.end(call.func)
+            yield from (Edit(start, start, f"{APPROXIMATED}('{name}', "), Edit(end, end, ")"))

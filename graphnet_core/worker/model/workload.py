@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from time import perf_counter
-from typing import Any, Callable, Collection, Iterable, Mapping
+from typing import Any, Callable, Collection, Iterable, Mapping, Sequence
 
 import torch
 
 from graphnet_core.samples.kinds import STATISTICS
-from graphnet_core.worker.checks.verdict import Outputs
+from graphnet_core.strides import copy_of
+from graphnet_core.worker.checks.verdict import Outputs, identical
 from graphnet_core.worker.devices.machine import wait_for
 from graphnet_core.worker.tensors.calibrate import calibrating
+from graphnet_core.worker.tensors.hiding import hiding_set
 from graphnet_core.worker.tensors.values import Values
 
 from .edits import Edit
@@ -21,7 +23,9 @@ from .graph import Graph
 TIMED_SETS = (0, 1)
 UNSEEN_SET = 2
 SETS = 3
+"""Every workload has these. Any further ones are only checked."""
 
+InputSet = Mapping[str, torch.Tensor]
 Convert = Callable[[torch.Tensor], torch.Tensor]
 
 
@@ -33,12 +37,13 @@ class Workload:
     values: Values
     device: torch.device
     bind_weights: bool
+    input_sets: Sequence[InputSet]
     mutated: Collection[str] = ()
     """Arguments that the graph writes to. They are never bound, and are restored before every call."""
     batch_norms: int = 0
     """How many were calibrated."""
     known_call: tuple[int, Outputs] | None = None
-    """An input set and its outputs from calibration, if every weight was final by then."""
+    """An input set and its results from calibration, if every weight was final by then."""
     calls: list[float] = field(default_factory=list)
     """The seconds that each call of the model took."""
 
@@ -47,6 +52,11 @@ class Workload:
         """Of the module's arguments."""
         roles = ("input",) if self.bind_weights else ("input", "weight", "scalar")
         return [a.name for a in self.values.arguments if a.role in roles or a.name in self.mutated]
+
+    @cached_property
+    def written(self) -> tuple[int, ...]:
+        """The positions of the mutated ones among them."""
+        return tuple(position for position, name in enumerate(self.input_names) if name in self.mutated)
 
     @cached_property
     def _learned(self) -> set[str]:
@@ -65,67 +75,97 @@ class Workload:
 
     def inputs(self, index: int) -> Outputs:
         """The originals of an input set. Copy what may be written."""
-        drawn = self.values.input_sets[index] if index < SETS else self.values.inputs(index)
-        return tuple(drawn[name] if name in drawn else self._passed_weight(name, index) for name in self.input_names)
+        return self.arranged(self.input_sets[index], vary_weights=index == UNSEEN_SET)
 
-    def _passed_weight(self, name: str, index: int) -> torch.Tensor:
+    def arranged(self, inputs: InputSet, vary_weights: bool = False) -> Outputs:
+        """The module's arguments in order: `inputs`, and the weights that are passed."""
+        return tuple(inputs[n] if n in inputs else self._passed_weight(n, vary_weights) for n in self.input_names)
+
+    def _passed_weight(self, name: str, vary: bool) -> torch.Tensor:
         tensor = self.values.fixed[name]
         # A backend must not bake in weights that it was given as inputs, so the unseen set changes some.
-        vary = index == UNSEEN_SET and tensor.dim() == 1 and tensor.is_floating_point() and name in self._learned
-        return tensor * 1.03125 if vary else tensor
+        if vary and tensor.dim() == 1 and tensor.is_floating_point() and name in self._learned:
+            return tensor * 1.03125
+        return tensor
+
+    def copies(self, index: int, convert: Convert = lambda tensor: tensor) -> list[torch.Tensor]:
+        """An input set that a call may write to."""
+        inputs = zip(self.input_names, map(convert, self.inputs(index)))
+        return [t if n in self.values.fixed and n not in self.mutated else copy_of(t) for n, t in inputs]
 
     def run(self, model: Callable[..., Any], index: int, convert: Convert = lambda tensor: tensor) -> Outputs:
-        """The outputs of one eager call on an input set, copied to the host."""
-        inputs = zip(self.input_names, map(convert, self.inputs(index)))
-        copies = [t if n in self.values.fixed and n not in self.mutated else t.clone() for n, t in inputs]
-        return self.call(model, copies)
+        """The results of one eager call on an input set."""
+        return self.call(model, self.copies(index, convert))
 
-    def call(self, model: Callable[..., Any], inputs: Iterable[torch.Tensor]) -> Outputs:
+    def call(self, model: Callable[..., Any], inputs: Sequence[torch.Tensor]) -> Outputs:
+        """A call's results are its outputs and then the arguments that it wrote, copied to the host."""
         start = perf_counter()
         outputs = model(*inputs)
         wait_for(self.device)(outputs)
         self.calls.append(perf_counter() - start)
-        if not outputs or not all(isinstance(output, torch.Tensor) for output in outputs):
+        if not isinstance(outputs, tuple) or not all(isinstance(output, torch.Tensor) for output in outputs):
             raise TypeError("forward must return a tuple of tensors")
-        return to_host(outputs)
+        return to_host([*outputs, *(inputs[position] for position in self.written)])
 
 
 def make_workload(graph: Graph, values: Values, device: torch.device, bind_weights: bool) -> Workload:
-    """Calibrates batch norms on every input set. The first of those calls also shows what the graph writes to."""
-    draft = Workload(graph, values, device, bind_weights)
+    """Calibrates drawn batch norms on every input set. The first of those calls also shows what the graph writes to."""
+    draft = Workload(graph, values, device, bind_weights, [*values.input_sets, *_check_only_sets(values)])
     model = draft.module()
     statistics = {a.name: values.fixed[a.name] for a in values.arguments if a.kind in STATISTICS and a.role != "input"}
-    with calibrating(() if values.stored else statistics.values()) as layers:
-        mutated, outputs = _find_mutated(draft, model, statistics)
+    drawn = [tensor for name, tensor in statistics.items() if name not in values.stored]
+    with calibrating(drawn, values.non_finite_inputs) as layers:
+        moved, changed, outputs = _first_call(draft, model, statistics)
         last_call = _calibrate_on_other_sets(draft, model) if layers else (0, outputs)
-    return replace(draft, mutated=mutated, batch_norms=len(layers), known_call=None if mutated else last_call)
+    addresses = {address for layer in layers for address in layer}
+    calibrated = {name for name, tensor in statistics.items() if tensor.data_ptr() in addresses}
+    mutated = moved | (changed - calibrated)
+    if not outputs and not mutated:
+        raise TypeError("forward must return a tuple of tensors, or write to an argument")
+    for name in mutated & values.fixed.keys() & values.stored.keys():
+        values.fixed[name] = copy_of(values.stored[name][0], device)
+    # A layer that a call uses twice changes between its uses.
+    weights_were_final = not mutated and all(calls <= SETS for calls in layers.values())
+    known_call = last_call if weights_were_final else None
+    return replace(draft, mutated=mutated, batch_norms=len(layers), known_call=known_call)
 
 
-def _find_mutated(
+def _check_only_sets(values: Values) -> list[InputSet]:
+    """A sample that stores all its sets, as `minimize` writes it, is checked on exactly those."""
+    if values.real_sets >= SETS:
+        return [values.inputs(index) for index in range(SETS, values.real_sets)]
+    hiding = hiding_set(values.arguments, values.input_sets[0])
+    return [hiding] if hiding else []
+
+
+def _first_call(
     draft: Workload, model: torch.nn.Module, statistics: Mapping[str, torch.Tensor]
-) -> tuple[set[str], Outputs]:
-    fixed = draft.values.fixed
-    originals = {name: tensor.clone() for name, tensor in statistics.items()}
-    versions = {name: tensor._version for name, tensor in fixed.items()}
-    inputs, outputs = _call_on_weights(draft, model, 0)
-    moved = {name for name, tensor in fixed.items() if tensor._version != versions[name]}
-    # Calibration moves the version of what it writes. Batch norm in training writes without doing so.
-    trained = {name for name in statistics.keys() - moved if not torch.equal(fixed[name], originals[name])}
-    return (moved - statistics.keys()) | trained | {name for name, t in inputs.items() if t._version}, outputs
+) -> tuple[set[str], set[str], Outputs]:
+    """The arguments whose version it moved, those whose values it changed, and its outputs.
+
+    Batch norm in training writes to its statistics without moving their version.
+    """
+    first = draft.input_sets[0]
+    inputs = {name: copy_of(tensor) for name, tensor in first.items()}
+    arguments = {**draft.values.fixed, **inputs}
+    originals = {**first, **{name: tensor.clone() for name, tensor in statistics.items()}}
+    versions = {name: tensor._version for name, tensor in arguments.items()}
+    outputs = _call_on_weights(draft, model, inputs)
+    moved = {name for name, tensor in arguments.items() if tensor._version != versions[name]}
+    changed = {name for name, original in originals.items() if not identical(arguments[name], original)}
+    return moved, changed, outputs
 
 
 def _calibrate_on_other_sets(draft: Workload, model: torch.nn.Module) -> tuple[int, Outputs]:
     """Returns the last set and its outputs."""
-    for index in range(1, SETS):
-        outputs = _call_on_weights(draft, model, index)[1]
+    for inputs in draft.input_sets[1:SETS]:
+        outputs = _call_on_weights(draft, model, {name: copy_of(tensor) for name, tensor in inputs.items()})
     return SETS - 1, outputs
 
 
-def _call_on_weights(draft: Workload, model: torch.nn.Module, index: int) -> tuple[dict[str, torch.Tensor], Outputs]:
-    """With copies of the inputs, which it returns, and the weights themselves, so that writes to them stay."""
-    inputs = {name: tensor.clone() for name, tensor in draft.values.input_sets[index].items()}
-    everything = {**draft.values.fixed, **inputs}
-    return inputs, draft.call(model, [everything[name] for name in draft.input_names])
+def _call_on_weights(draft: Workload, model: torch.nn.Module, inputs: InputSet) -> Outputs:
+    """With the weights themselves, so that writes to them stay."""
+    return draft.call(model, draft.arranged(inputs))
 
 
 def to_host(outputs: Iterable[torch.Tensor]) -> Outputs:

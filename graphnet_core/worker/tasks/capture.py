@@ -28,7 +28,7 @@ def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
         raise UsageError(f"{task.model} gives a {type(made).__name__}, not a module or (module, inputs).")
     if isinstance(inputs, tuple) and not inputs:
         raise UsageError(f"{task.model} gives no example inputs. Return (module, inputs), or add --input 1,3,224,224.")
-    folders = extract(made, inputs, task.out, task=task.tag, overwrite=task.overwrite)
+    folders = extract(made, inputs, task.out, task=task.tag, overwrite=task.overwrite, keep=task.keep)
     return CaptureResult(list(map(str, folders)))
 
 

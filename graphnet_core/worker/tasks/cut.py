@@ -14,7 +14,7 @@ from graphnet_core.worker.process.channel import Channel
 def cut(task: CutTask, channel: Channel) -> CutResult:
     workload = prepare_unjudged(task.subject, channel)
     try:
-        part = NumberedGraph(workload).part(set(task.operators))
+        part = NumberedGraph(workload, range(len(workload.input_sets))).part(set(task.operators))
     except Uncuttable:
         return CutResult(None)
     return CutResult(write_subgraph(part, Path(task.to), task.name, workload.bind_weights))

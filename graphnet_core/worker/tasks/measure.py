@@ -15,16 +15,17 @@ from graphnet_core.results.stats import paired_speedup
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.checks import audit
 from graphnet_core.worker.checks.inspector import EagerInspector, Inspector
+from graphnet_core.worker.checks.proof import CompilationProof
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.devices import gpu
 from graphnet_core.worker.devices.machine import pin_allocator, pin_state, wait_for
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.model.prepare import precision_label, prepare_judged
-from graphnet_core.worker.model.workload import TIMED_SETS
+from graphnet_core.worker.model.workload import SETS, TIMED_SETS
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded, run_to_status
 from graphnet_core.worker.tensors.device_inputs import DeviceInputs
-from graphnet_core.worker.timing import pairs
+from graphnet_core.worker.timing import charges, pairs
 from graphnet_core.worker.timing.timed_model import TimedModel
 
 
@@ -39,11 +40,12 @@ def _measure(subject: Subject, channel: Channel) -> None:
     pin_allocator()
 
     began = perf_counter()
-    workload, reference = prepare_judged(subject, channel)
+    reference = prepare_judged(subject, channel)
+    workload = reference.workload
     channel.record(
         baseline_precision=precision_label(reference.baseline_precision, workload.graph),
         eager_error=reference.eager_error,
-        allowed_error=max(min(wanted.allowed, wanted.rule.ceiling) for wanted in reference.expected[0]),
+        allowed_error=reference.allowed_error,
     )
     eager_inputs = DeviceInputs(workload, physical, wait_for(physical))
     eager = TimedModel(reference.baseline, eager_inputs, EagerInspector(reference, channel))
@@ -63,28 +65,31 @@ def _measure(subject: Subject, channel: Channel) -> None:
 
     channel.phase("passes")
     model = workload.module(device, inputs.copy)
+    weights = dict([*model.named_parameters(), *model.named_buffers()])
     model, rewrites, warnings = apply_passes(findings.passes, model, workload.module, workload.inputs(0))
     channel.record(passes=rewrites)
     examples = inputs.get(TIMED_SETS[0])
 
     channel.phase("compile")
     start = perf_counter()
-    function = backend.compile(model, examples, device, findings.options)
+    function = backend.compile(model, examples, device, findings.options, workload.written)
     hook_seconds = perf_counter() - start
     restore_state()
-    inspector = Inspector(inputs, reference, eager_solo_seconds)
+    inspector = Inspector(inputs, weights, reference, eager_solo_seconds)
     compiled = TimedModel(function, inputs, inspector)
 
-    def time_both_sides() -> pairs.Timings:
+    def time_both_sides() -> tuple[pairs.Timings, charges.Charges]:
         channel.phase("timing")
         restore_state()
         own_threads = psutil.Process().num_threads() > threads_before
         timings = pairs.alternate(eager, compiled, (eager_solo_seconds, min(calls[-3:])), settings.trials, own_threads)
+        threads = None if on_gpu or findings.accelerator is not None else settings.threads or 1
+        charged = charges.find_charges(compiled, threads, len(timings.compiled.seconds))
         channel.phase("verify")
-        return timings
+        return timings, charged
 
     rewritten = model if any(rewrites.values()) and device == physical else None
-    proof = audit.CompilationProof(backend, eager, compiled, rewritten)
+    proof = CompilationProof(backend, eager, compiled, rewritten)
     try:
         channel.phase("run")
         calls = pairs.warm_up(compiled, max(2, settings.warmup))
@@ -93,26 +98,31 @@ def _measure(subject: Subject, channel: Channel) -> None:
             channel.record(device_memory_bytes=_gpu_memory_held(compiled, physical, memory_before))
             eager.call(TIMED_SETS[0])  # it allocates again what it gave up for the compiler
 
-        timings = time_both_sides()
+        timings, charged = time_both_sides()
         coverage, not_compiled = proof.examine()
         if not_compiled and proof.compiles_late(calls):
-            timings = time_both_sides()
+            timings, charged = time_both_sides()
             coverage, not_compiled = proof.examine()
             if on_gpu:
                 warnings.append("it compiled so late that it was timed with the profiler attached. Raise --warmup")
         channel.record(coverage=coverage.to_json())
         if not_compiled:
             raise JobEnded("not_compiled", not_compiled)
-        _verify_time(reference, eager, compiled, timings)
+        warnings += _verify_time(reference, eager, compiled, timings)
+        for index in sorted(reference.expected)[SETS:]:
+            compiled.call(index)
         inspector.check_inputs()
     finally:
         channel.record(**inspector.figures())
-    steady = median(timings.compiled.seconds)
+    if reference.weakness:
+        raise JobEnded("inconclusive", f"no fault was seen, but {reference.weakness}")
+    compiling_calls = calls[:1] if charged.stalls else calls + timings.stalls
     channel.record(
-        compile_s=_compile_seconds(hook_seconds, calls + timings.stalls, steady),
-        model_s=sum(workload.calls) + eager.total_seconds + compiled.total_seconds,
-        **_speed(timings, eager_solo_seconds, warnings),
+        compile_s=_compile_seconds(hook_seconds, compiling_calls, median(timings.compiled.seconds)),
+        model_s=sum(workload.calls) + sum(eager.seconds) + sum(compiled.seconds),
     )
+    timings.compiled.seconds = charged.applied_to(timings.compiled.seconds)
+    channel.record(**_speed(timings, eager_solo_seconds, [*warnings, *charged.warnings]))
 
 
 def _gpu_memory_held(compiled: TimedModel, physical: torch.device, before: int) -> int | None:
@@ -123,10 +133,11 @@ def _gpu_memory_held(compiled: TimedModel, physical: torch.device, before: int) 
     return held if held > 0 else None  # another process freed memory meanwhile
 
 
-def _verify_time(reference: Reference, eager: TimedModel, compiled: TimedModel, timings: pairs.Timings) -> None:
+def _verify_time(reference: Reference, eager: TimedModel, compiled: TimedModel, timings: pairs.Timings) -> list[str]:
+    """Returns warnings."""
     outputs = [wanted.value for wanted in reference.expected[0]]
     audit.check_wait(compiled, timings, sum(o.numel() * o.element_size() for o in outputs), len(outputs))
-    audit.check_unseen_input(eager, compiled, timings)
+    return audit.check_unseen_input(reference.workload, eager, compiled, timings)
 
 
 def _compile_seconds(hook: float, calls: list[float], steady: float) -> float:

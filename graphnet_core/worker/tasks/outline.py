@@ -21,7 +21,7 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
     subject, findings = task.subject, task.subject.findings
     code = _write_whole(task, channel)
     # Numbered as the later cuts will see them.
-    copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to), channel))
+    copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to), channel), sets=[0])
     return Outline(
         code,
         operators=[getattr(node.target, "__name__", str(node.target)) for node in copy.operators],
@@ -34,10 +34,12 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
 
 def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
     # With the reference, since that may change how the weights are drawn.
-    workload = prepare_judged(task.subject, channel)[0]
+    reference = prepare_judged(task.subject, channel)
+    workload = reference.workload
     pin_state(workload.device, task.subject.settings.threads or 1, "float32")
     try:
-        return write_subgraph(NumberedGraph(workload).whole(), Path(task.to), task.name, workload.bind_weights)
+        whole = NumberedGraph(workload, sorted(reference.expected)).whole()
+        return write_subgraph(whole, Path(task.to), task.name, workload.bind_weights)
     except GraphNetError:
         raise
     except Exception as error:

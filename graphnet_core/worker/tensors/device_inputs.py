@@ -6,7 +6,8 @@ from typing import Any, Callable
 
 import torch
 
-from graphnet_core.worker.checks.verdict import Outputs
+from graphnet_core.strides import copy_of
+from graphnet_core.worker.checks.verdict import Outputs, identical
 from graphnet_core.worker.model.workload import Workload
 
 
@@ -15,29 +16,33 @@ class DeviceInputs:
         """`wait` returns once the device has the tensors that it is given."""
         self.device = device
         self.wait = wait
+        self.written = workload.written
         self._workload = workload
-        self._mutated = [position for position, name in enumerate(workload.input_names) if name in workload.mutated]
-        self._sets: dict[int, tuple[Outputs, Outputs]] = {}
+        self._sets: dict[int, tuple[Outputs, list[torch.Tensor]]] = {}
         self._copies: dict[int, torch.Tensor] = {}
 
     def copy(self, tensor: torch.Tensor) -> torch.Tensor:
-        return tensor.to(self.device, copy=True)
+        return copy_of(tensor, self.device)
 
     def get(self, index: int) -> Outputs:
-        """With what the graph mutates restored. Weights that several sets pass are copied once."""
+        """With what the graph writes to restored."""
         if index not in self._sets:
-            originals = self._workload.inputs(index)
-            for tensor in originals:
-                if id(tensor) not in self._copies:
-                    self._copies[id(tensor)] = self._arrived(self.copy(tensor))
-            self._sets[index] = originals, tuple(self._copies[id(tensor)] for tensor in originals)
-            self.wait(self._sets[index][1])
+            self._transfer(index, self._workload.inputs(index))
         originals, copies = self._sets[index]
-        if self._mutated:
-            for position in self._mutated:
+        for position in self.written:
+            if copies[position].shape == originals[position].shape:
                 self._arrived(copies[position].copy_(originals[position]))
-            self.wait(copies)
-        return copies
+            else:  # as after `unsqueeze_`
+                copies[position] = self._arrived(self.copy(originals[position]))
+        if self.written:
+            self.wait(tuple(copies))
+        return tuple(copies)
+
+    def add(self, originals: Outputs) -> int:
+        """Takes inputs that are none of the workload's sets. Their index is negative."""
+        index = -1 - len(self._sets)
+        self._transfer(index, originals)
+        return index
 
     def changed(self) -> str | None:
         """The name of an input that differs from its original, although eager leaves it alone."""
@@ -46,18 +51,21 @@ class DeviceInputs:
             for name, original, copy in zip(self._workload.input_names, originals, copies):
                 if name not in self._workload.mutated and id(copy) not in checked:
                     checked.add(id(copy))
-                    if not _same(copy.to(original.device), original):
+                    if not identical(copy.to(original.device), original):
                         return name
         return None
+
+    def _transfer(self, index: int, originals: Outputs) -> None:
+        """Weights that several sets pass are copied once."""
+        for tensor in originals:
+            if id(tensor) not in self._copies:
+                self._copies[id(tensor)] = self._arrived(self.copy(tensor))
+        copies = [self._copies[id(tensor)] for tensor in originals]
+        self._sets[index] = originals, copies
+        self.wait(tuple(copies))
 
     def _arrived(self, tensor: torch.Tensor) -> torch.Tensor:
         """A plugin's device may put off a transfer until the tensor is used, which would be inside the clock."""
         if tensor.device != self._workload.device:
             tensor.cpu()
         return tensor
-
-
-def _same(a: torch.Tensor, b: torch.Tensor) -> bool:
-    if a.shape != b.shape or a.dtype != b.dtype:
-        return False
-    return torch.equal(a, b) or bool(((a == b) | (a.isnan() & b.isnan())).all())

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
-from typing import Sequence
+from typing import Collection, Sequence
 
 from graphnet_core.samples.kinds import is_bias, is_buffer, is_epsilon, is_gain
 from graphnet_core.samples.meta import TensorMeta
@@ -16,13 +16,15 @@ from graphnet_core.samples.sample import Argument, Sample
 _SIZE_SYMBOL = re.compile(r"s\d+")
 
 
-def repair(sample: Sample) -> tuple[list[Argument], list[str]]:
-    """The arguments to draw from, and a line for each kind of repair."""
+def repair(sample: Sample, stored: Collection[str] = ()) -> tuple[list[Argument], list[str]]:
+    """The arguments to draw from, and a line for each kind of repair. Those that are `stored` need none."""
     arguments = []
     notes: Counter[str] = Counter()
     for index, argument in enumerate(sample.arguments):
         meta, note = argument.meta, None
-        if argument.role == "size" and not sample.exact:
+        if argument.name in stored:
+            pass
+        elif argument.role == "size" and not sample.exact:
             meta, note = _size(sample.arguments, index)
         elif argument.role == "scalar":
             meta, note = _scalar(meta, sample.exact)

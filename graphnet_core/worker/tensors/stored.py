@@ -1,23 +1,21 @@
-"""A sample's real values, where it brings them instead of having them drawn."""
+"""Reading a sample's real values, where it brings some instead of having them drawn."""
 
 from __future__ import annotations
 
 import inspect
-from pathlib import Path
-from typing import Mapping, Sequence
+from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core.errors import SampleError
-from graphnet_core.samples.sample import VALUES, Sample
+from graphnet_core.errors import SampleError, resembled
+from graphnet_core.samples.sample import VALUES, Argument, Sample
+from graphnet_core.vocabulary import ValuesUsed
 from graphnet_core.worker.checks.verdict import dtype_name
 
 Stored = Mapping[str, Sequence[torch.Tensor]]
-"""For each argument, one tensor or one for each input set."""
+"""For some of the arguments, their values in the first input sets. A weight has one."""
 
-
-def write_stored(folder: Path, values: Stored) -> None:
-    torch.save({name: list(tensors) for name, tensors in values.items()}, folder / VALUES)
+MAX_SETS = 16
 
 
 def read_stored(sample: Sample) -> Stored:
@@ -27,13 +25,40 @@ def read_stored(sample: Sample) -> Stored:
         return {}
     only_data = {"weights_only": True} if "weights_only" in inspect.signature(torch.load).parameters else {}
     try:
-        values = dict(torch.load(path, map_location="cpu", **only_data))
+        content = torch.load(path, map_location="cpu", **only_data)
     except Exception as error:
         raise SampleError(f"{path}: not a file of tensors that torch can read ({type(error).__name__})") from error
-    for argument in sample.arguments:
-        tensors, meta = values.get(argument.name), argument.meta
-        if not (isinstance(tensors, list) and tensors and all(map(torch.is_tensor, tensors))):
-            raise SampleError(f"{path}: no list of tensors for {meta.name}. Delete the file to have values drawn.")
-        if any((tuple(t.shape), dtype_name(t)) != (meta.shape, meta.dtype) for t in tensors):
-            raise SampleError(f"{path}: {meta.name} is not {meta.dtype} {list(meta.shape)}, as its metadata says")
-    return values
+    if not isinstance(content, Mapping):
+        raise SampleError(f"{path}: holds a {type(content).__name__}. Save a dict from arguments' names to tensors.")
+    arguments = {argument.name: argument for argument in sample.arguments}
+    try:
+        return {name: _tensors(_argument(str(name), arguments), given) for name, given in content.items()}
+    except ValueError as error:
+        raise SampleError(f"{path}: {error}") from None
+
+
+def _argument(name: str, arguments: Mapping[str, Argument]) -> Argument:
+    if name not in arguments:
+        meant = resembled(name, list(arguments))
+        advice = f"Did you mean '{meant}'?" if meant else "Use the names in model.py."
+        raise ValueError(f"forward has no argument {name!r:.200}. {advice}")
+    return arguments[name]
+
+
+def _tensors(argument: Argument, given: Any) -> list[torch.Tensor]:
+    meta = argument.meta
+    tensors = list(given) if isinstance(given, (list, tuple)) else [given]
+    if not tensors or not all(torch.is_tensor(tensor) and tensor.layout == torch.strided for tensor in tensors):
+        raise ValueError(f"{meta.name} is not a dense tensor or a list of them. Leave it out to have it drawn.")
+    if len(tensors) > MAX_SETS:
+        raise ValueError(f"{meta.name} has {len(tensors)} input sets, and the limit is {MAX_SETS}")
+    if any((tuple(tensor.shape), dtype_name(tensor)) != (meta.shape, meta.dtype) for tensor in tensors):
+        raise ValueError(f"{meta.name} is not {meta.dtype} {list(meta.shape)}, as its metadata says")
+    return [tensor.detach().resolve_conj().resolve_neg() for tensor in tensors]
+
+
+def values_used(arguments: Sequence[Argument], stored: Stored) -> ValuesUsed:
+    if not any(argument.role == "input" and argument.name in stored for argument in arguments):
+        return "drawn"
+    weights = [argument.name for argument in arguments if argument.role == "weight"]
+    return "all" if weights and all(name in stored for name in weights) else "inputs"

@@ -3,15 +3,30 @@
 from __future__ import annotations
 
 import hashlib
-from typing import Sequence
+from dataclasses import dataclass
+from typing import Collection, Sequence
 
 import numpy as np
 import torch
 
 from graphnet_core.samples.sample import Argument
+from graphnet_core.strides import copy_of, with_strides
 
 from . import draw
 from .stored import Stored
+from .vary import vary_boldly, vary_gently
+
+
+@dataclass(frozen=True)
+class Variation:
+    """How the other input sets differ from the first."""
+
+    reorder_integers: bool = False
+    """Integers in the metadata are reordered, rather than redrawn."""
+    bold: bool = False
+    """Real inputs change more than they do by default."""
+    unvaried: Collection[str] = ()
+    """Inputs that are the same in every set, since the graph rejects other values."""
 
 
 class Values:
@@ -23,20 +38,23 @@ class Values:
         seed: int,
         device: torch.device,
         sets: int,
-        keep_integers: bool,
+        variation: Variation,
         stored: Stored | None = None,
     ) -> None:
         self.arguments = arguments
         self.stored = stored or {}
-        self._sets = sets
         self._seed = seed
         self._device = device
-        self._keep_integers = keep_integers
+        self._variation = variation
         self._only_integers = not any(a.role == "input" and not a.meta.integral for a in arguments)
         self._hash = hashlib.sha256()
         self.fixed = {a.name: self._tensor(a, 0) for a in arguments if a.role != "input"}
         self.input_sets = [self.inputs(set_index) for set_index in range(sets)]
         self.digest = self._hash.hexdigest()[:32]
+        real = [self.stored[name] for name in self.input_sets[0] if name in self.stored]
+        self.real_sets = max(map(len, real), default=0)
+        """How many input sets the sample stores."""
+        self.non_finite_inputs = not all(torch.isfinite(tensor).all() for tensors in real for tensor in tensors)
 
     def inputs(self, set_index: int) -> dict[str, torch.Tensor]:
         """Set 0 uses the recorded data where there is some; the others differ from it."""
@@ -44,17 +62,28 @@ class Values:
 
     def _tensor(self, argument: Argument, set_index: int) -> torch.Tensor:
         meta = argument.meta
-        if self.stored and set_index < self._sets:
-            real = self.stored[meta.name][set_index % len(self.stored[meta.name])].detach()
-            self._hash.update((real.float() if real.dtype == torch.bfloat16 else real).numpy().tobytes())
-            return real.to(self._device, copy=True)
+        real = self.stored.get(meta.name, ())
+        if meta.name in self._variation.unvaried and set_index >= len(real):
+            set_index = 0
         bits = draw.stream(self._seed, meta.name, set_index)
+        if real:
+            tensor = real[set_index] if set_index < len(real) else self._varied(argument, real[0], bits)
+            plain = tensor.float() if tensor.dtype == torch.bfloat16 else tensor
+            self._hash.update(plain.contiguous().flatten().numpy().data)
+            return copy_of(tensor, self._device)
         values = self._integers(argument, bits, set_index) if meta.integral else _floats(argument, bits, set_index)
         self._hash.update(f"{meta.name}{meta.shape}{meta.dtype}".encode())
         self._hash.update(values.data)
         # Copied, so that both sides' tensors come from the same allocator with the same alignment.
         tensor = torch.from_numpy(values).reshape(meta.shape)
-        return tensor.to(device=self._device, dtype=getattr(torch, meta.dtype), copy=True)
+        tensor = tensor.to(device=self._device, dtype=getattr(torch, meta.dtype), copy=True)
+        return with_strides(tensor, meta.stride) if meta.stride else tensor
+
+    def _varied(self, argument: Argument, real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
+        if not real.numel():
+            return real
+        vary = vary_boldly if self._variation.bold else vary_gently
+        return with_strides(vary(argument, real, bits), real.stride())
 
     def _integers(self, argument: Argument, bits: np.random.PCG64, set_index: int) -> np.ndarray:
         meta = argument.meta
@@ -65,9 +94,9 @@ class Values:
             low = int(meta.min_val or 0)
             return draw.integers(bits, meta.numel, low, low + 1 if meta.max_val is None else int(meta.max_val))
         recorded = np.array(meta.data, dtype=np.int64)
-        if not set_index or not meta.numel or argument.kind in ("mask", "length"):
+        if not set_index or not meta.numel or argument.kind in ("mask", "length", "sorted"):
             return recorded
-        if self._keep_integers:
+        if self._variation.reorder_integers:
             return draw.shuffled(bits, recorded)
         # Values within the recorded range are valid wherever the recorded ones are used as indices.
         low, high = int(recorded.min()), int(recorded.max())
@@ -80,7 +109,7 @@ def _floats(argument: Argument, bits: np.random.PCG64, set_index: int) -> np.nda
     meta = argument.meta
     if meta.data is not None:
         recorded = np.array(meta.data, dtype=np.float64)
-        if not set_index or argument.kind == "mask":
+        if not set_index or argument.kind in ("mask", "sorted"):
             return recorded
         varied = recorded * draw.normal(bits, meta.numel, 1.0, 0.25)
         std_of_zeros = 0.0 if recorded.any() else 1.0  # zeros stay, unless there is nothing else to vary

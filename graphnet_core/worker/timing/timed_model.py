@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from time import perf_counter  # bound before any plugin loads
+from time import perf_counter, process_time  # bound before any plugin loads
 from typing import Any, Callable
 
 import torch
@@ -21,9 +21,10 @@ class Call:
     event_seconds: float | None
     copy_seconds: float
     """How long it then took to get the outputs to the host."""
+    inputs: Outputs
     returned: Any
-    outputs: Outputs | None
-    """On the host. None if what was returned is not a sequence of tensors."""
+    results: Outputs | None
+    """The outputs and the written arguments, on the host. None if what was returned is not a sequence of tensors."""
 
 
 class TimedModel:
@@ -31,34 +32,45 @@ class TimedModel:
         """`inspect` sees every call, after the clock has stopped."""
         self.function = function
         self.inputs = inputs
-        self.total_seconds = 0.0
+        self.seconds: list[float] = []
+        """Of every call so far."""
+        self.cpu_seconds: list[float] = []
+        """What all threads of this process spent meanwhile."""
         self._inspect = inspect
         self._events = (_ready_event(), _ready_event()) if inputs.device.type == "cuda" else None
 
     def call(self, index: int, inspect: bool = True) -> Call:
         inputs, function, wait = self.inputs.get(index), self.function, self.inputs.wait
+        written = [inputs[position] for position in self.inputs.written]
         event_seconds = None
+        cpu_start = process_time()
         if self._events:
             before, after = self._events
             before.record()
             start = perf_counter()
             returned = function(*inputs)
             after.record()
-            wait(returned)
+            wait(_with_written(returned, written))
             end = perf_counter()
             event_seconds = before.elapsed_time(after) / 1000
         else:
             start = perf_counter()
             returned = function(*inputs)
-            wait(returned)
+            wait(_with_written(returned, written))
             end = perf_counter()
+        self.cpu_seconds.append(process_time() - cpu_start)
+        self.seconds.append(end - start)
         is_sequence = isinstance(returned, (tuple, list)) and all(isinstance(r, torch.Tensor) for r in returned)
-        outputs = to_host(returned) if is_sequence else None
-        call = Call(index, end - start, event_seconds, perf_counter() - end, returned, outputs)
-        self.total_seconds += call.seconds
+        results = to_host([*returned, *written]) if is_sequence else None
+        call = Call(index, end - start, event_seconds, perf_counter() - end, inputs, returned, results)
         if inspect:
             self._inspect(call)
         return call
+
+
+def _with_written(returned: Any, written: list[torch.Tensor]) -> Any:
+    """A lazy device computes only what it is asked for."""
+    return (*returned, *written) if written and isinstance(returned, (tuple, list)) else returned
 
 
 def _ready_event() -> torch.cuda.Event:

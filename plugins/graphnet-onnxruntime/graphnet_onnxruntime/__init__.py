@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any, Mapping
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes, write_back
 
 from .library import ort
 from .session import LEVELS, PROVIDERS, Session, try_provider
@@ -18,10 +19,10 @@ from .session import LEVELS, PROVIDERS, Session, try_provider
 _REPRO = """
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime as ort
-
+{writes}
 
 def compile_model(model, inputs):
-    torch.onnx.export(model, inputs, dynamo=True, verbose=False).save(HERE / "model.onnx")
+    torch.onnx.export(returning_writes(model, WRITTEN), inputs, dynamo=True, verbose=False).save(HERE / "model.onnx")
     config = ort.SessionOptions()
     config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
     session = ort.InferenceSession(HERE / "model.onnx", config, [{provider!r}])
@@ -29,7 +30,8 @@ def compile_model(model, inputs):
 
     def call(*inputs):
         values = [ort.OrtValue.from_dlpack(tensor.contiguous()) for tensor in inputs]
-        return [torch.from_dlpack(value) for value in session.run_with_ort_values(None, dict(zip(names, values)))]
+        results = session.run_with_ort_values(None, dict(zip(names, values)))
+        return write_back([torch.from_dlpack(value) for value in results], inputs, WRITTEN)
 
     return call
 """
@@ -70,10 +72,14 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 @hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], device: torch.device, options: Mapping[str, Any]
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    device: torch.device,
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
 ) -> Session:
     try:
-        program = torch.onnx.export(model, tuple(tensor.clone() for tensor in inputs), dynamo=True, verbose=False)
+        program = torch.onnx.export(returning_writes(model, written), inputs, dynamo=True, verbose=False)
     except torch.onnx.OnnxExporterError as error:
         # Its message is the same page of advice for every failure. The cause is at the end of the chain.
         cause: BaseException = error
@@ -83,7 +89,7 @@ def graphnet_compile(
     assert program is not None
     with tempfile.TemporaryDirectory() as folder:  # through a file, since protobuf holds at most 2 GB
         program.save(Path(folder, "model.onnx"))
-        return Session(Path(folder, "model.onnx"), device, options)
+        return Session(Path(folder, "model.onnx"), device, options, written)
 
 
 @hookimpl
@@ -99,4 +105,5 @@ def graphnet_versions() -> Mapping[str, str]:
 @hookimpl
 def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
     extra = {"use_tf32": str(int(options["tf32"]))} if device.type == "cuda" else {}
-    return _REPRO.format(level=LEVELS[options["optimization"]], provider=(PROVIDERS[device.type], extra))
+    writes = Path(inspect.getfile(write_back)).read_text(encoding="utf-8").partition("\n")[2]
+    return _REPRO.format(writes=writes, level=LEVELS[options["optimization"]], provider=(PROVIDERS[device.type], extra))

@@ -9,7 +9,7 @@ from typing import Any, Mapping
 import torch
 from torch.utils.dlpack import to_dlpack
 
-from graphnet_core import BackendUnavailable, Coverage
+from graphnet_core import BackendUnavailable, Coverage, write_back
 
 from .library import ort
 
@@ -23,7 +23,10 @@ LEVELS = {
 
 
 class Session:
-    def __init__(self, model: Path | bytes, device: torch.device, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self, model: Path | bytes, device: torch.device, options: Mapping[str, Any], written: tuple[int, ...] = ()
+    ) -> None:
+        self._written = written
         self._device = device.type, device.index or 0
         self._provider = PROVIDERS[device.type]
         config = ort.SessionOptions()
@@ -58,7 +61,8 @@ class Session:
         for name in self._outputs:
             binding.bind_output(name, *self._device)
         self.session.run_with_iobinding(binding)  # returns when the device has finished
-        return tuple(torch.from_dlpack(value.__dlpack__()) for value in binding.get_outputs())
+        results = [torch.from_dlpack(value.__dlpack__()) for value in binding.get_outputs()]
+        return write_back(results, inputs, self._written)
 
     def coverage(self) -> Coverage:
         parts = self.session.get_provider_graph_assignment_info()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import re
 from pathlib import Path
 from typing import Any, Mapping
@@ -9,7 +10,7 @@ from typing import Any, Mapping
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes, write_back
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
@@ -18,13 +19,18 @@ from .traceable import as_openvino_reads_it
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
 import openvino as ov
-{traceable}
+{helpers}
 
 def compile_model(model, inputs):
-    source = as_openvino_reads_it(model, inputs, {frontend!r})
+    source = as_openvino_reads_it(returning_writes(model, WRITTEN), inputs, {frontend!r})
     converted = ov.convert_model(source, example_input=inputs, input=[list(tensor.shape) for tensor in inputs])
     compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
-    return lambda *inputs: [torch.from_numpy(array) for array in compiled([t.numpy() for t in inputs]).to_tuple()]
+
+    def call(*inputs):
+        results = compiled([tensor.contiguous().numpy() for tensor in inputs])
+        return write_back([torch.from_numpy(results[port]) for port in compiled.outputs], inputs, WRITTEN)
+
+    return call
 """
 
 
@@ -52,16 +58,17 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookimpl
-def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Engine:
-    examples = tuple(tensor.clone() for tensor in inputs)  # they are run, and the graph may write to them
-    source = as_openvino_reads_it(model, examples, options["frontend"])
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], written: tuple[int, ...]
+) -> Engine:
+    source = as_openvino_reads_it(returning_writes(model, written), inputs, options["frontend"])
     try:
-        converted = ov.convert_model(source, example_input=examples, input=[list(t.shape) for t in examples])
+        converted = ov.convert_model(source, example_input=inputs, input=[list(t.shape) for t in inputs])
     except ov.frontend.OpConversionFailure as error:
         # The operators are named at the end of a long log.
         summary = re.findall(r"^-- (?!normalize).+", str(error), re.MULTILINE)
         raise RuntimeError(" ".join(line[3:] for line in summary) or str(error)) from error
-    return Engine(converted, options["precision"])
+    return Engine(converted, options["precision"], written)
 
 
 @hookimpl
@@ -76,5 +83,6 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    traceable = Path(__file__).with_name("traceable.py").read_text(encoding="utf-8").partition("\n")[2]
-    return _REPRO.format(traceable=traceable, frontend=options["frontend"], properties=properties(options["precision"]))
+    files = (Path(inspect.getfile(function)) for function in (as_openvino_reads_it, write_back))
+    helpers = "\n".join(file.read_text(encoding="utf-8").partition("\n")[2] for file in files)
+    return _REPRO.format(helpers=helpers, frontend=options["frontend"], properties=properties(options["precision"]))

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage
+from graphnet_core import BackendUnavailable, Coverage, write_back
 
 from .library import ov
 
@@ -26,7 +26,9 @@ def properties(precision: str) -> dict[str, Any]:
 
 
 class Engine:
-    def __init__(self, model: Any, precision: str) -> None:
+    def __init__(self, model: Any, precision: str, written: tuple[int, ...] = ()) -> None:
+        self._written = written
+        self._shared: list[torch.Tensor] = []
         self._operators = sum(op.get_type_name() not in _NOT_OPERATORS for op in model.get_ops())
         self.compiled = ov.Core().compile_model(model, "CPU", properties(precision))
         self._require(precision)
@@ -52,10 +54,12 @@ class Engine:
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
         """The outputs are the request's own buffers, which the next call reuses."""
-        for number, (tensor, kind) in enumerate(zip(inputs, self._input_types)):
-            self._request.set_input_tensor(number, _share(tensor.contiguous(), kind))
+        self._shared = [tensor.contiguous() for tensor in inputs]  # the request does not keep their memory alive
+        for number, (tensor, kind) in enumerate(zip(self._shared, self._input_types)):
+            self._request.set_input_tensor(number, _share(tensor, kind))
         self._request.infer(share_outputs=True)
-        return tuple(_view(self._request.get_output_tensor(number)) for number in self._outputs)
+        results = [_view(self._request.get_output_tensor(number)) for number in self._outputs]
+        return write_back(results, inputs, self._written)
 
     def coverage(self) -> Coverage:
         return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0)

@@ -21,7 +21,7 @@ def sizes_depend_on_data(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...
     """A trace would keep such a size as it was in the example."""
     watch = _Watch()
     with watch:
-        model(*(tensor.clone() for tensor in inputs))
+        model(*inputs)
     return watch.found
 
 

@@ -1,0 +1,27 @@
+"""Copying tensors with their strides. `clone` and `to` make a slice or an expanded tensor contiguous."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+import torch
+
+
+def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
+    """A copy of `values` in that layout. The memory between its elements holds zeros."""
+    if not values.numel():
+        return values.clone()
+    span = 1 + sum((size - 1) * stride for size, stride in zip(values.shape, strides))
+    copy = values.new_zeros(span).as_strided(values.shape, strides)
+    # An expanded dimension has one element in memory, and torch refuses to write it many times.
+    stored = tuple(slice(None) if stride else slice(1) for stride in strides)
+    copy[stored] = values[stored]
+    return copy
+
+
+def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.Tensor:
+    """On its own device, unless another is given. Only the CPU and CUDA have strides."""
+    copy = tensor.to(device or tensor.device, copy=True)
+    if copy.device.type not in ("cpu", "cuda") or copy.stride() == tensor.stride():
+        return copy
+    return with_strides(copy, tensor.stride())

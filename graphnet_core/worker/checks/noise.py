@@ -1,0 +1,132 @@
+"""Other right ways to compute a graph. How far they land from eager is what rounding can explain."""
+
+from __future__ import annotations
+
+import traceback
+from typing import Any, Callable, Iterator, Mapping, Sequence
+
+import torch
+
+from graphnet_core.worker.model import rewrite
+from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.process.status import is_out_of_memory
+from graphnet_core.worker.tensors import draw
+
+from .verdict import Noise, Outputs, is_float, noise_between, scale_of
+
+FEW_ELEMENTS = 64
+TIE_TRIALS = 6
+CURVE_ERROR = 2.0**-22
+"""The absolute error of a good float32 sigmoid, tanh or erf: two rounding errors at 1."""
+
+
+class Spread:
+    """How far other right computations land from eager's results, on some input sets."""
+
+    def __init__(self, results: Mapping[int, Outputs]) -> None:
+        self.results = results
+        own = {index: [scale_of(value) for value in values] for index, values in results.items()}
+        largest = [max(scales) for scales in zip(*own.values())]
+        # A handful of values can all be small by chance, so they borrow the other input sets' scale.
+        self.scales = {
+            index: [largest[n] if value.numel() < FEW_ELEMENTS else own[index][n] for n, value in enumerate(values)]
+            for index, values in results.items()
+        }
+        self.noise = [Noise() for _ in largest]
+        self.tied: dict[tuple[int, int], torch.Tensor] = {}
+
+    def add(self, index: int, others: Outputs) -> None:
+        for n, (other, value) in enumerate(zip(others, self.results[index])):
+            if other.shape != value.shape:
+                continue
+            self.noise[n] |= noise_between(other, value, self.scales[index][n])
+            if not is_float(value):
+                moved = other != value
+                self.tied[index, n] = moved | self.tied.get((index, n), moved)
+
+
+def float64_results(workload: Workload, results: Mapping[int, Outputs]) -> Iterator[tuple[int, Outputs]]:
+    """For one input set after the other, as long as the graph runs that way."""
+
+    def widen(tensor: torch.Tensor) -> torch.Tensor:
+        return tensor.double() if tensor.is_floating_point() else tensor
+
+    def fits(wide: torch.Tensor, narrow: torch.Tensor) -> bool:
+        return wide.shape == narrow.shape and bool((torch.isfinite(wide) | ~torch.isfinite(narrow)).all())
+
+    try:
+        model = workload.module(convert=widen, edits=rewrite.widen(workload.graph.source))
+        for index, narrow in results.items():
+            torch.set_default_dtype(torch.float64)
+            try:
+                wide = workload.run(model, index, widen)
+            finally:
+                torch.set_default_dtype(torch.float32)
+            if not all(map(fits, wide, narrow)):
+                return
+            yield index, wide
+    except (RuntimeError, TypeError, ValueError, IndexError) as error:
+        if is_out_of_memory(error):  # going on would make the tolerance depend on how full the machine is
+            raise
+        print("The graph does not run in float64:", traceback.format_exc(limit=-1))
+
+
+def tie_results(workload: Workload, sets: Sequence[int], size: float) -> Iterator[tuple[int, Outputs]]:
+    """Eager's results when the operands of top-k, argmax and the like are shaken by a rounding error."""
+    edits = list(rewrite.break_ties(workload.graph.source))
+    if not edits:
+        return
+    trial = 0
+
+    def shake(operand: Any) -> Any:
+        if not isinstance(operand, torch.Tensor) or not operand.is_floating_point():
+            return operand
+        # Each pattern is also tried negated, so that a tie of two is broken both ways.
+        pattern = draw.normal(draw.stream(0, "ties", trial // 2), operand.numel(), 0.0, (-1) ** trial)
+        step = size / 2 * scale_of(operand)
+        return operand + (step * torch.from_numpy(pattern).reshape(operand.shape)).to(operand)
+
+    model = workload.module(edits=edits, names={rewrite.TIE_BREAKER: shake})
+    for index in sets:
+        for trial in range(TIE_TRIALS):  # noqa: B007 (read by shake)
+            yield index, workload.run(model, index)
+
+
+def approximation_noise(workload: Workload, index: int, scales: Sequence[float]) -> list[Noise]:
+    """How far each result moves when every sigmoid, tanh and erf is off by `CURVE_ERROR`.
+
+    Libraries compute them with a small absolute error, which near 0 is a large relative one.
+    """
+    noise = [Noise() for _ in scales]
+    edits = list(rewrite.approximate_curves(workload.graph.source))
+    if not edits:
+        return noise
+    bits = draw.stream(0, "curves", 0)
+
+    def random_signs(like: torch.Tensor) -> torch.Tensor:
+        return torch.from_numpy(draw.integers(bits, like.numel(), 0, 1) * 2 - 1).reshape(like.shape).to(like)
+
+    def run(signs: Callable[[torch.Tensor], torch.Tensor]) -> Outputs:
+        return workload.run(workload.module(edits=edits, names={rewrite.APPROXIMATED: _approximating(signs)}), index)
+
+    exact = run(torch.zeros_like)
+    for signs in (torch.ones_like, random_signs):  # sums add up the first, and differences the second
+        for n, (other, value) in enumerate(zip(run(signs), exact)):
+            if other.shape == value.shape:
+                noise[n] |= noise_between(other, value, scales[n])
+    return noise
+
+
+def _approximating(signs: Callable[[torch.Tensor], torch.Tensor]) -> Callable[..., Any]:
+    def approximated(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            # These two multiply the curve by their operand, and its error too.
+            gain = args[0].abs() if name in ("silu", "gelu") and args and torch.is_tensor(args[0]) else 1.0
+            result = function(*args, **kwargs)
+            if isinstance(result, torch.Tensor) and result.dtype == torch.float32:
+                result += CURVE_ERROR * gain * signs(result)
+            return result
+
+        return call
+
+    return approximated

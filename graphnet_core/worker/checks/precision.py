@@ -1,0 +1,91 @@
+"""Which float formats reach each result of a graph. The coarsest of them decides its tolerance."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Callable, Iterable, Iterator, Mapping, Sequence
+
+import torch
+from torch.overrides import TorchFunctionMode
+
+from graphnet_core.worker.devices.machine import torch_release
+from graphnet_core.worker.model.workload import Workload
+
+from .aliasing import memory_of
+from .verdict import RULES, Outputs, dtype_name
+
+_FORMATS = {"complex64": "float32", "complex128": "float64", **{name: name for name in RULES}}
+_SIXTEEN_BITS = re.compile(r"float16|half|autocast")
+_FLOAT32 = re.compile(r"float32|\.float\b")
+
+
+def result_precisions(workload: Workload, model: Callable[..., Any], results: Outputs, requested: str) -> list[str]:
+    """For each of `results`, which are those of the first input set. `requested` is the backend's precision."""
+    dtypes = [a.meta.dtype for a in workload.values.arguments if a.role != "scalar"] + list(map(dtype_name, results))
+    formats = {_FORMATS[dtype] for dtype in dtypes if dtype in _FORMATS}
+    source = workload.graph.sample.source
+    mixed = len(formats) > 1 or _SIXTEEN_BITS.search(source) or (formats == {"float64"} and _FLOAT32.search(source))
+    reached = _follow(workload, model) if mixed else [formats] * len(results)
+    lowered = [] if requested == "float32" else [requested]
+    return [_coarsest([*found, *lowered]) for found in reached]
+
+
+def _coarsest(formats: Iterable[str]) -> str:
+    return max(formats, key=lambda name: RULES[name].floor, default="float32")
+
+
+def _follow(workload: Workload, model: Callable[..., Any]) -> list[set[str]]:
+    inputs, reached = workload.copies(0), _Reached()
+    if torch_release() < (1, 13):
+        watching: Any = torch.overrides.push_torch_function_mode(_Watching)  # type: ignore[attr-defined]
+    else:
+        watching = _Watching()
+    with watching as mode:
+        mode.reached = reached
+        outputs = model(*inputs)
+    results = [*outputs, *(inputs[position] for position in workload.written)]
+    return [reached.formats(result) | _own_format(result) for result in results]
+
+
+def _own_format(tensor: torch.Tensor) -> set[str]:
+    name = dtype_name(tensor)
+    return {_FORMATS[name]} if name in _FORMATS else set()
+
+
+class _Reached:
+    """For the memory behind each tensor, the formats that its values were rounded to."""
+
+    def __init__(self) -> None:
+        self._formats: dict[int, set[str]] = {}
+
+    def formats(self, tensor: torch.Tensor) -> set[str]:
+        # Nothing has rounded an argument, so one in 16 bits that is only widened loosens nothing.
+        untouched = {"float32" if name.endswith("16") else name for name in _own_format(tensor)}
+        return self._formats.get(memory_of(tensor).start, untouched)
+
+    def record(self, read: Sequence[torch.Tensor], written: Sequence[torch.Tensor], made: Any) -> None:
+        arriving = {name for tensor in read for name in self.formats(tensor)}
+        known = {memory_of(tensor).start for tensor in read}
+        new = [tensor for tensor in _tensors(made) if memory_of(tensor).start not in known]
+        for tensor in (*written, *new):
+            self._formats[memory_of(tensor).start] = arriving | _own_format(tensor)
+
+
+class _Watching(TorchFunctionMode):
+    reached: _Reached
+
+    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        read = list(_tensors([args, kwargs]))
+        versions = [tensor._version for tensor in read]
+        made = function(*args, **(kwargs or {}))
+        written = [tensor for tensor, version in zip(read, versions) if tensor._version != version]
+        self.reached.record(read, written, made)
+        return made
+
+
+def _tensors(value: Any) -> Iterator[torch.Tensor]:
+    if isinstance(value, torch.Tensor):
+        yield value
+    elif isinstance(value, (tuple, list, Mapping)):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _tensors(item)

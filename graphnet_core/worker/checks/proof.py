@@ -1,0 +1,76 @@
+"""Telling whether the compiled side runs compiled code."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from time import perf_counter
+from typing import Any, Callable, Sequence
+
+from graphnet_core.operators import computes, record_operators
+from graphnet_core.plugin.coverage import Coverage
+from graphnet_core.worker.backend import Backend
+from graphnet_core.worker.model.workload import TIMED_SETS
+from graphnet_core.worker.timing.pairs import is_stall
+from graphnet_core.worker.timing.timed_model import TimedModel
+
+LAZY_CALLS = 32
+LAZY_S = 2.0
+
+
+class CompilationProof:
+    """It is asked only after timing.
+
+    It uses the profiler, and a backend's coverage hook may too. On a GPU that attaches CUPTI for good, which makes
+    every launch slower, and so eager slowest.
+    """
+
+    def __init__(
+        self, backend: Backend, eager: TimedModel, compiled: TimedModel, rewritten: Callable[..., Any] | None
+    ) -> None:
+        """`rewritten` is the model that the backend was given, if passes made that differ from eager's."""
+        self._backend, self._eager, self._compiled, self._rewritten = backend, eager, compiled, rewritten
+
+    @cached_property
+    def _uncompiled(self) -> list[list[str]]:
+        sequences = [_operators(self._eager.function, self._eager)]
+        if self._rewritten:
+            sequences.append(_operators(self._rewritten, self._compiled))
+        return sequences
+
+    def examine(self) -> tuple[Coverage, str | None]:
+        """The coverage, and why the model does not count as compiled, if it does not."""
+        compiled = self._compiled
+        coverage = self._backend.coverage(compiled.function)
+        if coverage.empty:
+            return coverage, coverage.explained("nothing was compiled")
+        if coverage.control:
+            return coverage, None
+        seen = _operators(compiled.function, compiled)
+        if any(_only_adds_idle_operators(seen, eager) for eager in self._uncompiled):
+            what = "exactly eager's operators" if seen in self._uncompiled else "eager's operators, and views or copies"
+            claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
+            return coverage, f"it runs the model eagerly: the profiler sees {what}{claim}"
+        return coverage, None
+
+    def compiles_late(self, calls: list[float]) -> bool:
+        """Gives a backend that compiles lazily more calls, which join `calls`."""
+        deadline = perf_counter() + LAZY_S
+        for number in range(LAZY_CALLS):
+            calls.append(self._compiled.call(TIMED_SETS[number % 2]).seconds)
+            if is_stall(calls[-1], min(calls)) or perf_counter() > deadline:
+                break
+        return self.examine()[1] is None
+
+
+def _operators(function: Callable[..., Any], side: TimedModel) -> list[str]:
+    inputs = side.inputs.get(TIMED_SETS[0])
+    return record_operators(lambda: function(*inputs))
+
+
+def _only_adds_idle_operators(seen: Sequence[str], eager: Sequence[str]) -> bool:
+    """Whether `seen` is all of `eager`, in order, with nothing between but views and copies."""
+    if not any(map(computes, eager)):  # a real runtime's wrapper may make the same views
+        return seen == eager
+    remaining = iter(seen)
+    holds_all = all(name in remaining for name in eager)
+    return holds_all and sum(map(computes, seen)) == sum(map(computes, eager))

@@ -1,0 +1,30 @@
+"""For runtimes that cannot write to their inputs. `repro.py` holds this source, so it stands alone."""
+
+from typing import Sequence, Tuple
+
+import torch
+
+
+class _ReturningWrites(torch.nn.Module):
+    def __init__(self, model: torch.nn.Module, written: Sequence[int]) -> None:
+        super().__init__()
+        self.model, self.written = model, written
+
+    def forward(self, *inputs: torch.Tensor) -> Tuple[torch.Tensor, ...]:
+        own = [tensor.clone() if position in self.written else tensor for position, tensor in enumerate(inputs)]
+        return (*self.model(*own), *(own[position] for position in self.written))
+
+
+def returning_writes(model: torch.nn.Module, written: Sequence[int]) -> torch.nn.Module:
+    """A module that leaves its inputs alone, and returns the new values of the `written` ones after its outputs."""
+    return _ReturningWrites(model, written).eval() if written else model
+
+
+def write_back(
+    results: Sequence[torch.Tensor], inputs: Sequence[torch.Tensor], written: Sequence[int]
+) -> Tuple[torch.Tensor, ...]:
+    """Copies those new values into `inputs`, and returns the outputs."""
+    outputs = len(results) - len(written)
+    for position, value in zip(written, results[outputs:]):
+        inputs[position].copy_(value)
+    return tuple(results[:outputs])
