@@ -5,30 +5,21 @@ Run it on Python 3.8 with torch 1.12 and graphnet-bladedisc, whose conversion it
 
 from __future__ import annotations
 
-import io
-import os
 import sys
 import warnings
-from pathlib import Path
 
 import torch
 from corpus import selection
 from graphnet_bladedisc.torchscript import convert
+from in_process import as_job
 
-from graphnet_core import Settings
 from graphnet_core.errors import describe
-from graphnet_core.protocol.tasks import NO_LIMIT, Findings, Subject
 from graphnet_core.worker.model.prepare import prepare_unjudged
-from graphnet_core.worker.process.channel import Channel
-
-SETTINGS = Settings(device="cpu", threads=1)
-ON_CPU = Findings({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
 
 
 def traces_and_matches(name: str) -> bool:
-    path = Path(os.environ["GRAPHNET_CORPUS"], name)
     try:
-        workload = prepare_unjudged(Subject(str(path), None, "", ON_CPU, SETTINGS, NO_LIMIT), Channel(io.BytesIO()))
+        workload = prepare_unjudged(*as_job(name))
         traced = convert(workload.module(), tuple(tensor.clone() for tensor in workload.inputs(0)), "trace")
         outputs = []
         for model in (traced, workload.module()):

@@ -7,6 +7,11 @@ from typing import Sequence
 import torch
 
 
+def has_strides(device: torch.device) -> bool:
+    """On a plugin's device, such as XLA's, a tensor has no address and no layout."""
+    return device.type in ("cpu", "cuda")
+
+
 def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
     """A copy of `values` in that layout. The memory between its elements holds zeros."""
     if not values.numel():
@@ -20,8 +25,8 @@ def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
 
 
 def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.Tensor:
-    """On its own device, unless another is given. Only the CPU and CUDA have strides."""
+    """On its own device, unless another is given."""
     copy = tensor.to(device or tensor.device, copy=True)
-    if copy.device.type not in ("cpu", "cuda") or copy.stride() == tensor.stride():
+    if not has_strides(copy.device) or copy.stride() == tensor.stride():
         return copy
     return with_strides(copy, tensor.stride())

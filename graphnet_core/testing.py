@@ -40,6 +40,15 @@ def _chain(rounds: int) -> tuple[list[str], list[TensorMeta]]:
 _GRAPHS = {
     "short": _chain(1),
     "long": _chain(_ROUNDS),
+    # One input is written, and the other is not contiguous.
+    "stateful": (
+        ["cache[2:4] = torch.tanh(x @ fc_parameters_weight_)", "return (torch.relu(cache * 0.5 + 1).sum(0),)"],
+        [
+            _normal("cache", 8, 16),
+            TensorMeta("x", (2, 16), "float32", mean=0.0, std=1.0, stride=(1, 2)),
+            _normal("fc_parameters_weight_", 16, 16, std=0.2),
+        ],
+    ),
     # Three kinds of input, a tensor made on a device, and outputs of several shapes and dtypes.
     "mixed": (
         [
@@ -101,6 +110,10 @@ class Conformance:
     def test_results_are_right(self, measure: Measure) -> None:
         self._require_device()
         measure("mixed")
+
+    def test_arguments_are_written(self, measure: Measure) -> None:
+        self._require_device()
+        measure("stateful")
 
     def test_every_call_reads_its_own_inputs(self, measure: Measure) -> None:
         """Inputs change from call to call. With weights as inputs, those change too."""

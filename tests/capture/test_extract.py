@@ -61,3 +61,39 @@ def test_the_command():
     assert "no 'mak'" in graphnet("samples", "extract", "nets.py:mak", "--out", "s", code=2).stderr
     graphnet("samples", "extract", "nets.py:make", "--input", "2,5:int64:9", "--out", "s")
     assert [record.status for record in measure("s")] == ["ok"]
+
+
+@pytest.mark.parametrize(("keep", "stored", "used"), [("inputs", 1, "inputs"), ("all", 6, "all"), ("none", 0, "drawn")])
+def test_what_is_kept_is_used_and_can_be_replaced(keep, stored, used):
+    x = torch.randn(8, 3).t()
+    for _ in range(2):
+        graphnet_core.extract(Net(splits=True), x, "net", keep=keep, overwrite=True)
+    (folder,) = graphnet_core.extract(Net(), x, "net", keep=keep, overwrite=True)
+    assert not list(folder.glob("subgraph*"))
+    values = torch.load(folder / "values.pt") if (folder / "values.pt").exists() else {}
+    assert len(values) == stored
+    assert not values or (torch.equal(values["L_x_"][0], x) and values["L_x_"][0].stride() == x.stride())
+    assert [(record.status, record.values) for record in measure(folder)] == [("ok", used)]
+
+
+def test_only_the_input_is_stored_and_not_the_tensor_that_it_is_cut_from():
+    private = torch.randn(1000, 16)
+    graphnet_core.extract(Net(), private[:3, ::2], "net")
+    (stored,) = torch.load("net/values.pt")["L_x_"]
+    memory = torch.tensor([]).set_(stored.untyped_storage())
+    assert stored.stride() == (16, 2) and memory.count_nonzero() == stored.numel()
+
+
+def test_with_nothing_kept_the_metadata_holds_no_tokens():
+    graphnet_core.extract(torch.nn.Embedding(999, 4), torch.tensor([[31, 777, 415, 926]]), "net", keep="none")
+    assert "777" not in "".join(map(str, (argument.meta.data for argument in read_sample(Path("net")).arguments)))
+    assert [record.status for record in measure("net")] == ["ok"]
+
+
+def test_the_command_says_what_it_kept_and_what_it_left_out():
+    forward = "def forward(self, x): return (x * 2).unique().sin()"
+    Path("nets.py").write_text(f"from torch import nn\nclass Net(nn.Module):\n    {forward}")
+    arguments = ("samples", "extract", "nets.py:Net", "--input", "9", "--out", "s")
+    assert "inputs, all, none" in graphnet(*arguments, "--keep", "weights", code=2).stderr
+    printed = " ".join(graphnet(*arguments).stdout.split())
+    assert "Kept your inputs" in printed and "aten::_unique2 (1)" in printed

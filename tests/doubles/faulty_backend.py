@@ -2,12 +2,14 @@
 
 import copy
 import ctypes
+import hashlib
 import itertools
 import os
 import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -47,12 +49,17 @@ def fault(function):
     return function
 
 
+def own(output):
+    """A copy by arithmetic. Eager with nothing but clones added would be `not_compiled`."""
+    return output * 1
+
+
 def edit(name, change):
     """A fault that passes the right outputs, and the number of the call, through `change`."""
 
     def compile_model(model):
         calls = itertools.count(1)
-        return lambda *inputs: change([output.clone() for output in model(*inputs)], next(calls))
+        return lambda *inputs: change(list(map(own, model(*inputs))), next(calls))
 
     FAULTS[name] = compile_model
 
@@ -67,6 +74,7 @@ edit("no_engine", lambda outputs, call: tuple(outputs))
 edit("zeros", lambda outputs, call: tuple(map(torch.zeros_like, outputs)))
 edit("nan", lambda outputs, call: tuple(o * float("nan") for o in outputs))
 edit("one_percent", lambda outputs, call: tuple(o * 1.01 for o in outputs))
+edit("slightly_off", lambda outputs, call: tuple(o * 1.001 for o in outputs))
 edit("one_element", one_wrong)
 edit("later", lambda outputs, call: [o + (call > 12) for o in outputs])
 edit("once", lambda outputs, call: [o + (call == 9) for o in outputs])
@@ -80,6 +88,9 @@ edit("segfaults_in_call", lambda outputs, call: ctypes.string_at(0))
 edit("slow", lambda outputs, call: time.sleep(0.02) or outputs)
 edit("lazy_compile", lambda outputs, call: time.sleep(1.5 * (call == 2)) or outputs)
 edit("very_lazy_compile", lambda outputs, call: time.sleep(1.5 * (call == 8)) or outputs)
+edit("stalls", lambda outputs, call: time.sleep(0.3 * (call % 12 == 0)) or outputs)
+FAULTS["adds_view"] = lambda model: lambda *inputs: [output.view(output.shape) for output in model(*inputs)]
+FAULTS["adds_copies"] = lambda model: lambda x: [output.detach().clone() for output in model(x.contiguous()[:])]
 FAULTS["itself"] = lambda model: model
 FAULTS["wrapper"] = FAULTS["claims_engines"] = lambda model: lambda *inputs: model(*inputs)
 FAULTS["returns_nothing"] = lambda model: None
@@ -145,12 +156,38 @@ FAULTS["knows_two_inputs"] = lambda model: _remembering(model, 2)
 
 
 @fault
+def compiles_for_each_size(model):
+    known = set()
+
+    def call(*inputs):
+        outputs = tuple(map(own, model(*inputs)))
+        time.sleep(0.2 * (outputs[0].shape not in known))
+        known.add(outputs[0].shape)
+        return outputs
+
+    return call
+
+
+@fault
+def uses_two_cores(model):
+    """Hashing releases the interpreter's lock, so the two threads really run at once."""
+    os.sched_setaffinity(0, range(os.cpu_count()))
+    pool, block = ThreadPoolExecutor(2), bytes(10_000_000)
+
+    def call(*inputs):
+        list(pool.map(hashlib.sha512, [block, block]))
+        return tuple(map(own, model(*inputs)))
+
+    return call
+
+
+@fault
 def bakes_weights(model):
     baked = []
 
     def call(first, *weights):
         baked[:] = baked or [weight.clone() for weight in weights]
-        return tuple(output.clone() for output in model(first, *baked))
+        return tuple(map(own, model(first, *baked)))
 
     return call
 
@@ -172,7 +209,7 @@ def reuses_buffer(model):
     def call(*inputs):
         outputs = model(*inputs)
         buffers[:] = buffers or map(torch.empty_like, outputs)
-        return tuple(buffer.copy_(output) for buffer, output in zip(buffers, outputs))
+        return tuple(buffer.copy_(own(output)) for buffer, output in zip(buffers, outputs))
 
     return call
 
@@ -205,7 +242,7 @@ def _computing_in(dtype):
 
         def call(*inputs):
             outputs = converted(*(x.to(dtype) if x.is_floating_point() else x for x in inputs))
-            return tuple(output.float() if output.is_floating_point() else output for output in outputs)
+            return tuple(own(output.float()) if output.is_floating_point() else output for output in outputs)
 
         return call
 
@@ -228,6 +265,6 @@ def sabotages_eager(model):
 
     def call(*inputs):
         assert torch.backends.mkldnn.enabled and torch.get_default_dtype() == torch.float32
-        return tuple(output.clone() for output in model(*inputs))
+        return tuple(map(own, model(*inputs)))
 
     return call

@@ -28,6 +28,6 @@ def graphnet_compile(model, options):
 
     def call(*inputs):
         with patch.object(torch, "atan", atan), patch.object(torch, "cos", lambda x: cosines.append(x) or COS(x)):
-            return tuple(output.clone() for output in model(*inputs))
+            return tuple(output * 1 for output in model(*inputs))
 
     return call

@@ -52,7 +52,7 @@ def answer(client, request, on_phase=None):
     elif isinstance(task, tasks.OutlineTask):
         make_sample(task.to, f"return (x + {os.getpid()},)", tensor("x", 2))
         Path(task.to, "values.pt").write_text("values")
-        result = tasks.Outline(tasks.ModelCode([], [], [], []), ["add"], [[]], "")
+        result = tasks.Outline(tasks.ModelCode([], [], [], [], []), ["add"], [[]], "")
     elif isinstance(task, tasks.ReplayTask):
         result = tasks.ReplayResult(1, "MISMATCH")
     else:

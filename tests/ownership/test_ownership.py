@@ -114,7 +114,9 @@ class TestExtract:
         theirs = put(
             "net/subgraph_0_backup/model.py", "net/subgraph_1_notes.txt", "net/subgraph_2/model.py", "net/values.pt"
         )
-        self.extract(overwrite=True)
+        with pytest.raises(UsageError, match=r"net/values\.pt .* will not be replaced"):
+            self.extract(overwrite=True)
+        self.extract(overwrite=True, keep="none")
         assert intact(theirs)
 
     @pytest.mark.parametrize("ledger", [True, False])

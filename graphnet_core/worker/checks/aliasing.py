@@ -6,12 +6,13 @@ from typing import Mapping, Sequence
 
 import torch
 
+from graphnet_core.strides import has_strides
 from graphnet_core.worker.model.workload import Workload
 
 
 def memory_of(tensor: torch.Tensor) -> range:
     """The addresses of its storage. Empty on a plugin's device, which does not tell."""
-    if tensor.device.type not in ("cpu", "cuda") or tensor.layout != torch.strided:
+    if not has_strides(tensor.device) or tensor.layout != torch.strided:
         return range(0)
     if hasattr(tensor, "untyped_storage"):
         start, size = tensor.untyped_storage().data_ptr(), tensor.untyped_storage().nbytes()

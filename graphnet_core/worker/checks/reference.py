@@ -204,11 +204,10 @@ def _weakness(
         pairs = sorted(zip(candidate, expected[index]), key=lambda pair: pair[0].numel())
         return not any(judge((value,), [wanted]).mismatch for value, wanted in pairs)
 
-    # A user's example may be all zeros. The sets that are varied from it must tell more.
-    for index in range(1 if workload.values.real_sets else 0, SETS):
-        if passes(tuple(map(torch.zeros_like, results[index])), index):
-            return "outputs of all zeros would pass: eager's are zero, or mostly rounding error"
-    for other, index in ((0, 1), (0, UNSEEN_SET), (1, UNSEEN_SET)):
-        if passes(results[other], index):
-            return "the outputs of another input would pass: the input moves them no more than rounding"
+    # A user's example may be all zeros, and what is varied from it stays close. One set that exposes each is enough.
+    too_many = all if workload.values.real_sets else any
+    if too_many(passes(tuple(map(torch.zeros_like, results[index])), index) for index in range(SETS)):
+        return "outputs of all zeros would pass: eager's are zero, or mostly rounding error"
+    if too_many(passes(results[other], index) for other, index in ((0, 1), (0, UNSEEN_SET), (1, UNSEEN_SET))):
+        return "the outputs of another input would pass: the input moves them no more than rounding"
     return None

@@ -120,6 +120,4 @@ def _statements_outside(tree: ast.Module, forward: ast.FunctionDef) -> list[ast.
 
 
 def _as_tuple(outputs: Any) -> tuple[Any, ...]:
-    if outputs is None:
-        return ()
     return tuple(outputs) if isinstance(outputs, (tuple, list)) else (outputs,)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Callable, TypeVar
@@ -35,6 +36,7 @@ _RESTARTS = ("GRAPHNET_KEEP_INTEGERS", "GRAPHNET_KEEP_INPUTS")
 """An index out of range ends CUDA for the whole process. The next one learns of each failure from a variable."""
 
 T = TypeVar("T")
+Judged = Callable[[Workload, Recipe], Reference]
 
 
 def _load(folder: Path, device: torch.device, memory_limit: int, channel: Channel) -> Graph:
@@ -85,6 +87,15 @@ def prepare_judged(subject: Subject, channel: Channel) -> Reference:
         return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real=is_real)
 
     maker = _Maker(subject, channel)
+    reference = _first_informative(maker, judged)
+    # A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one.
+    if reference.weakness and not maker.recipe.has_real_inputs:
+        raise JobEnded("inconclusive", reference.weakness)
+    return _with_stronger_attention(maker, judged, reference)
+
+
+def _first_informative(maker: _Maker, judged: Judged) -> Reference:
+    """The last one, if every recipe leaves a weakness."""
     while True:
         try:
             reference = maker.make(judged)
@@ -95,13 +106,23 @@ def prepare_judged(subject: Subject, channel: Channel) -> Reference:
             continue
         livelier = maker.recipe.livelier() if reference.weakness else None
         if livelier is None:
-            break
+            return reference
         maker.recipe = livelier
         del reference  # it holds the weights
-    # A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one.
-    if reference.weakness and not maker.recipe.has_real_inputs:
-        raise JobEnded("inconclusive", reference.weakness)
-    return reference
+
+
+def _with_stronger_attention(maker: _Maker, judged: Judged, plain: Reference) -> Reference:
+    """Unless that makes the graph so noisy that its tolerance doubles."""
+    recipe, stronger = maker.recipe, maker.recipe.with_stronger_attention(maker.graph)
+    if stronger is None:
+        return plain
+    maker.recipe = stronger
+    with suppress(JobEnded, SampleError):
+        reference = maker.make(judged)
+        if not reference.weakness and reference.allowed_error <= 2 * plain.allowed_error:
+            return reference
+    maker.recipe = recipe
+    return maker.make(judged)
 
 
 def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
@@ -117,12 +138,12 @@ class _Maker:
         channel.phase("load")
         if subject.variant:
             raise JobEnded("skipped", f"this version cannot make the variant {subject.variant}")
-        self._graph = _load(Path(subject.path), self._device, subject.memory_limit, channel)
-        channel.record(precision=precision_label(subject.findings.precision, self._graph))
-        stored = read_stored(self._graph.sample)
-        arguments, repairs = repair(self._graph.sample, stored)
+        self.graph = _load(Path(subject.path), self._device, subject.memory_limit, channel)
+        channel.record(precision=precision_label(subject.findings.precision, self.graph))
+        stored = read_stored(self.graph.sample)
+        arguments, repairs = repair(self.graph.sample, stored)
         channel.record(values=values_used(arguments, stored))
-        self.recipe = Recipe(arguments, stored, self._settings.seed, Variation(), notes=repairs + self._graph.repairs)
+        self.recipe = Recipe(arguments, stored, self._settings.seed, Variation(), notes=repairs + self.graph.repairs)
         pin_state(self._device, self._settings.threads or 1, "float32")
         for variable in _RESTARTS:
             if variable in os.environ:
@@ -140,13 +161,13 @@ class _Maker:
                 safer = self._safer()
                 unused = [variable for variable in _RESTARTS if variable not in os.environ]
                 if safer is None or not unused:
-                    raise _eager_failure(self._graph, error) from error
+                    raise _eager_failure(self.graph, error) from error
                 if self._device.type == "cuda":
                     raise StartAgain(unused[0]) from None
                 self.recipe = safer
 
     def _safer(self) -> Recipe | None:
-        return self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self._graph)
+        return self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self.graph)
 
     def _workload(self) -> Workload:
         channel, settings, notes = self._channel, self._settings, self.recipe.described()
@@ -156,7 +177,7 @@ class _Maker:
         channel.record(input_digest=values.digest, repairs=notes)
         channel.phase("eager")
         torch.manual_seed(settings.seed)
-        workload = make_workload(self._graph, values, self._device, bind_weights=settings.weights == "constants")
+        workload = make_workload(self.graph, values, self._device, bind_weights=settings.weights == "constants")
         if workload.batch_norms:
             notes.append(f"batch-norm statistics calibrated ({workload.batch_norms})")
         if workload.mutated:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Mapping, Sequence
 
 import torch
 
@@ -11,6 +11,7 @@ from graphnet_core.samples.sample import Argument
 from graphnet_core.strides import copy_of
 from graphnet_core.worker.checks.reference import not_finite
 from graphnet_core.worker.process.status import is_out_of_memory
+from graphnet_core.worker.tensors.attention import attention_factors
 from graphnet_core.worker.tensors.repair import rescale
 from graphnet_core.worker.tensors.stored import Stored
 from graphnet_core.worker.tensors.values import Values, Variation
@@ -26,11 +27,16 @@ class Recipe:
     seed: int
     variation: Variation
     rescaled: bool = False
+    factors: Mapping[str, float] = field(default_factory=dict)
+    """By which some drawn weights are multiplied. Like calibration, that comes after the digest."""
     notes: Sequence[str] = ()
     """Each departure from the sample as recorded."""
 
     def values(self, device: torch.device) -> Values:
-        return Values(self.arguments, self.seed, device, SETS, self.variation, self.stored)
+        values = Values(self.arguments, self.seed, device, SETS, self.variation, self.stored)
+        for name, factor in self.factors.items():
+            values.fixed[name] = values.fixed[name] * factor
+        return values
 
     @property
     def has_real_inputs(self) -> bool:
@@ -44,6 +50,12 @@ class Recipe:
     def with_fresh_weights(self) -> Recipe:
         note = "weights drawn at 1/sqrt(fan-in), as the recorded statistics hide the input"
         return replace(self, arguments=rescale(self.arguments), rescaled=True, notes=[*self.notes, note])
+
+    def with_stronger_attention(self, graph: Graph) -> Recipe | None:
+        """None if the graph has no need of it."""
+        factors = attention_factors(graph.sample.source, self.arguments, self.stored)
+        note = f"weak matrices scaled up, so that attention shows ({len(factors)})"
+        return replace(self, factors=factors, notes=[*self.notes, note]) if factors else None
 
     def livelier(self) -> Recipe | None:
         """One whose results may depend more on the input."""

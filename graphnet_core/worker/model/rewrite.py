@@ -186,3 +186,14 @@ def approximate_curves(source: Source) -> Iterator[Edit]:
         if name in _CURVES:
             start, end = source.start(call.func), source.end(call.func)
             yield from (Edit(start, start, f"{APPROXIMATED}('{name}', "), Edit(end, end, ")"))
+
+
+def restore_layouts(source: Source, arguments: Mapping[str, torch.Tensor]) -> Iterator[Edit]:
+    """Transposes again each transposed argument, for a device on which it arrives contiguous. `view` may need that."""
+    first = source.statements[0]
+    for name, tensor in arguments.items():
+        order = sorted(range(tensor.dim()), key=tensor.stride, reverse=True)
+        if not tensor.is_contiguous() and tensor.permute(order).is_contiguous():
+            back = [order.index(dimension) for dimension in range(tensor.dim())]
+            line = f"{name} = {name}.permute({order}).contiguous().permute({back})\n{' ' * first.col_offset}"
+            yield Edit(source.start(first), source.start(first), line)

@@ -10,13 +10,14 @@ from typing import Any, Callable, Collection, Iterable, Mapping, Sequence
 import torch
 
 from graphnet_core.samples.kinds import STATISTICS
-from graphnet_core.strides import copy_of
+from graphnet_core.strides import copy_of, has_strides
 from graphnet_core.worker.checks.verdict import Outputs, identical
 from graphnet_core.worker.devices.machine import wait_for
 from graphnet_core.worker.tensors.calibrate import calibrating
 from graphnet_core.worker.tensors.hiding import hiding_set
 from graphnet_core.worker.tensors.values import Values
 
+from . import rewrite
 from .edits import Edit
 from .graph import Graph
 
@@ -71,6 +72,10 @@ class Workload:
     ) -> torch.nn.Module:
         passed = set(self.input_names)
         bound = {name: convert(tensor) for name, tensor in self.values.fixed.items() if name not in passed}
+        if device and not has_strides(device):
+            given = {**self.values.fixed, **self.input_sets[0]}
+            read_only = {name: tensor for name, tensor in given.items() if name not in self.mutated}
+            edits = [*edits, *rewrite.restore_layouts(self.graph.source, read_only)]
         return self.graph.build(bound, device or self.device, edits, names, convert)
 
     def inputs(self, index: int) -> Outputs:
@@ -121,7 +126,7 @@ def make_workload(graph: Graph, values: Values, device: torch.device, bind_weigh
     calibrated = {name for name, tensor in statistics.items() if tensor.data_ptr() in addresses}
     mutated = moved | (changed - calibrated)
     if not outputs and not mutated:
-        raise TypeError("forward must return a tuple of tensors, or write to an argument")
+        raise TypeError("forward must return a tuple of tensors, which may be empty only if it writes to an argument")
     for name in mutated & values.fixed.keys() & values.stored.keys():
         values.fixed[name] = copy_of(values.stored[name][0], device)
     # A layer that a call uses twice changes between its uses.

@@ -84,7 +84,13 @@ def test_what_cannot_be_minimized_is_explained_and_nothing_is_written(mlp):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(None, "not a file of tensors"), ({}, "no list of tensors for x"), ({"x": [torch.ones(2)]}, "is not float32")],
+    [
+        (None, "not a file of tensors"),
+        ({"X": [torch.ones(2)]}, "no argument 'X'"),
+        ({"x": [1.0]}, "x is not a dense tensor"),
+        ([torch.ones(2)], "holds a list"),
+        ({"x": [torch.ones(2)]}, "is not float32"),
+    ],
 )
 def test_damaged_values_make_a_bad_sample(mlp, content, words):
     (mlp / "values.pt").write_text("text") if content is None else torch.save(content, mlp / "values.pt")

@@ -12,6 +12,7 @@ KINDS = {
     **dict.fromkeys(("drops_output", "bare_tensor"), "structure"),
     "extra_dimension": "shape",
     "dtype": "dtype",
+    **dict.fromkeys(("slightly_off", "bfloat16"), "imprecise"),
     "changes_inputs": "changed_input",
 }
 
@@ -28,6 +29,7 @@ def with_fault(sample, fault, precision="float32", **settings):
         ("nan", "wrong", "NaN"),
         ("stale", "wrong", "stale"),
         ("one_percent", "wrong", "differs by 1%"),
+        ("slightly_off", "wrong", "differs by 0.1%"),
         ("later", "wrong", "after earlier calls were right"),
         ("once", "wrong", "after earlier calls were right"),
         ("knows_two_inputs", "wrong", "stale"),
@@ -42,6 +44,8 @@ def with_fault(sample, fault, precision="float32", **settings):
         ("bfloat16", "wrong", "differs"),
         ("itself", "not_compiled", "eagerly"),
         ("wrapper", "not_compiled", "eagerly"),
+        ("adds_view", "not_compiled", "views or copies"),
+        ("adds_copies", "not_compiled", "views or copies"),
         ("claims_engines", "not_compiled", "although its coverage says otherwise"),
         ("no_engine", "not_compiled", "too small"),
         ("raises", "compile_error", "no such kernel"),
@@ -112,6 +116,19 @@ def test_compiling_late_is_charged_to_compile_time(mlp, fault):
     assert record.status == "ok"
     assert record.compile_s >= 1.4
     assert max(record.compiled_times_ms) < 1400
+
+
+def test_stalls_that_recur_are_charged_and_named(mlp):
+    record = with_fault(mlp, "stalls")
+    assert record.status == "ok" and record.compiled_ms > 300 / 13
+    assert any("stalls for" in warning for warning in record.warnings)
+
+
+def test_compiling_again_for_each_size_is_ok_with_a_warning(tmp_path):
+    sample = make_sample(tmp_path / "s", "return (x[x > 0].sin(),)", tensor("x", 200, 200))
+    record = with_fault(sample, "compiles_for_each_size")
+    assert record.status == "ok" and any("compile again" in warning for warning in record.warnings)
+    assert with_fault(sample, "caches").fault == "false_time"
 
 
 def test_lower_precision_on_request_is_judged_by_it(mlp):

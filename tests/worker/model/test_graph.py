@@ -8,7 +8,7 @@ from building import WEIGHT, make_sample, tensor
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.tensors import draw
-from graphnet_core.worker.tensors.values import Values
+from graphnet_core.worker.tensors.values import Values, Variation
 
 X = tensor("x", 2, 3)
 
@@ -69,7 +69,7 @@ def test_drawn_bytes_are_the_same_under_every_python_numpy_and_torch():
 def test_values_follow_the_seed_and_the_name_but_not_the_order(tmp_path):
     arguments = read_sample(make_sample(tmp_path, "return (x,)", X, tensor("y", 2, 3))).arguments
     first, swapped, reseeded = (
-        Values(a, seed, torch.device("cpu"), 2, False)
+        Values(a, seed, torch.device("cpu"), 2, Variation())
         for a, seed in ((arguments, 0), (arguments[::-1], 0), (arguments, 1))
     )
     x = first.input_sets[0]["x"]

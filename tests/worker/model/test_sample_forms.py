@@ -10,7 +10,7 @@ from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import SETS, make_workload
 from graphnet_core.worker.tensors.repair import repair
-from graphnet_core.worker.tensors.values import Values
+from graphnet_core.worker.tensors.values import Values, Variation
 
 X = tensor("x", 4, 8)
 NORM = [tensor(f"L_bn_buffers_running_{name}_", 8, mean=1.0, std=3.0) for name in ("mean", "var")]
@@ -36,6 +36,29 @@ FORMS = {
         tensor(WEIGHT, 1, mean=0.3, std=float("nan")),
     ),
     "variance": ("ok", "calibrated (1)", f"return ({BATCH_NORM.format('x', False)},)", X, *NORM),
+    "layer_used_twice": (
+        "ok",
+        "calibrated (1)",
+        f"return ({BATCH_NORM.format('x', False)} + {BATCH_NORM.format('x * 3 + 1', False)},)",
+        X,
+        *NORM,
+    ),
+    "offsets": (
+        "ok",
+        "",
+        "return (torch.nn.functional.embedding_bag(ids, x, starts),)",
+        X,
+        tensor("ids", 6, dtype="int64", data=[1, 0, 3, 2, 2, 0]),
+        tensor("starts", 3, dtype="int64", data=[0, 2, 5]),
+    ),
+    "fixed_sizes": (
+        "ok",
+        "not varied, as the graph rejects other values: sizes",
+        "return (x.view(sizes.tolist()) @ x.t(),)",
+        X,
+        tensor("sizes", 3, dtype="int64", data=[1, 4, 8]),
+    ),
+    "strides": ("ok", "", "return (x.t().view(-1) + 1,)", tensor("x", 4, 8, stride=(1, 4))),
     "lost_variance": (
         "ok",
         "missing",
@@ -114,6 +137,9 @@ def test_what_cannot_run_here_is_skipped_with_its_reason(records):
     assert records["huge"].input_digest is None
 
 
+NOT_AS_WRITTEN = ("grad_mode", "fixed_sizes")
+
+
 def as_written(folder, arguments):
     """What the sample's own text computes, with none of our rewrites. Only its devices are replaced, as text."""
     names, text = {}, (folder / "model.py").read_text().replace("torch.SymInt", "int")  # which torch 1.12 lacks
@@ -123,15 +149,19 @@ def as_written(folder, arguments):
 
 
 @pytest.mark.parametrize("bind_weights", [True, False])
-@pytest.mark.parametrize("name", [name for name, form in FORMS.items() if form[0] == "ok" and name != "grad_mode"])
+@pytest.mark.parametrize(
+    "name", [name for name, form in FORMS.items() if form[0] == "ok" and name not in NOT_AS_WRITTEN]
+)
 def test_the_rewritten_graph_computes_what_its_text_does(name, bind_weights):
     _, _, body, *metas = FORMS[name]
     sample, cpu = read_sample(make_sample(name, body, *metas, sizes=["s1"])), torch.device("cpu")
-    values = Values(repair(sample)[0], 0, cpu, SETS, keep_integers=False)
+    values = Values(repair(sample)[0], 0, cpu, SETS, Variation())
     with torch.no_grad():
         workload = make_workload(Graph(sample), values, cpu, bind_weights)
         given = {**values.fixed, **values.input_sets[1]}
-        expected = as_written(
-            sample.path, [int(given[a.name]) if a.role == "size" else given[a.name].clone() for a in sample.arguments]
-        )
-        torch.testing.assert_close(workload.run(workload.module(), 1), expected, rtol=0, atol=0)
+        arguments = {
+            a.name: int(given[a.name]) if a.role == "size" else given[a.name].clone() for a in sample.arguments
+        }
+        outputs = as_written(sample.path, arguments.values())
+        written = [arguments[workload.input_names[position]] for position in workload.written]
+        torch.testing.assert_close(workload.run(workload.module(), 1), (*outputs, *written), rtol=0, atol=0)
