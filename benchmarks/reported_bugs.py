@@ -36,7 +36,8 @@ def main(out: Path, names: list[str]) -> None:
     makers = {**{name: bug.make for name, bug in bugs.items()}, **sound.SOUND}
     for name in names or makers:
         if not (out / "samples" / name).exists():
-            extract(*makers[name](), out / "samples" / name)
+            model, inputs = makers[name]()
+            extract(model, inputs, out / "samples" / name)
 
     def study(name: str) -> str:
         if name in bugs:
@@ -46,8 +47,9 @@ def main(out: Path, names: list[str]) -> None:
     with ThreadPoolExecutor(2) as pool:
         for line in pool.map(study, names or makers):
             print(line, flush=True)
+    model, inputs = sound.quantized()
     try:
-        print("quantized: captured as", extract(*sound.quantized(), out / "samples" / "quantized"))
+        print("quantized: captured as", extract(model, inputs, out / "samples" / "quantized"))
     except UsageError as refusal:
         print("quantized:", refusal)
 

@@ -18,8 +18,8 @@ import sys
 from collections import Counter
 from contextlib import redirect_stdout
 from functools import partial
-from multiprocessing import get_context
 from itertools import islice
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, Callable, Iterator
 

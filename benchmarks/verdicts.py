@@ -26,7 +26,7 @@ STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
     "blind": (["blind"], ["eager"], {}),
     "blind-zeros": (["blind"], ["faulty"], {"fault": "zeros"}),
     "blind-stale": (["blind"], ["faulty"], {"fault": "stale"}),
-    "compilers": (["five-each"], ["inductor", "xla"], {}),
+    "compilers": (["five-each"], ["onnxruntime", "openvino", "xla", "inductor"], {}),
     "tensorrt": (["ten-each"], ["tensorrt"], {}),
 }
 

@@ -91,7 +91,7 @@ def _try_options(backend: Backend, device: torch.device, options: Mapping[str, A
 
     def attempt(chosen: Mapping[str, Any]) -> Exception | None:
         try:
-            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen)
+            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen, written=())
         except Exception as error:
             return error
         return None
