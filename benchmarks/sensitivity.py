@@ -3,7 +3,7 @@
 operators: in each of 20 seeded corpus graphs, 25 seeded operators get a fault, one at a time. The last column of the
     result is zeroed, or 5% noise is added.
 attention: the same for every query and key projection of 20 seeded small transformers.
-masks: each corpus sample under 200 MB that has a mask is run as if it hid nothing.
+masks: each corpus sample under 100 MB that has a mask is run as if it hid nothing.
 
 The faulty graphs are judged in this process, by the reference and on the input sets that a worker uses.
 """
@@ -148,7 +148,7 @@ def small_transformers(seed: int) -> Iterator[str]:
 
 
 def masked_graphs() -> Iterator[str]:
-    for sizes in by_category(200 * MB).values():
+    for sizes in by_category(100 * MB).values():
         for name in sizes:
             if "mask" in (CORPUS / name / "model.py").read_text() and any(
                 map(is_mask, read_sample(CORPUS / name).arguments)

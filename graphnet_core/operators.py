@@ -11,6 +11,7 @@ COMPILED_REGION = "graphnet::compiled"
 _VIEWS = """
     alias as_strided broadcast_to chunk detach detach_ expand expand_as flatten lift_fresh moveaxis movedim mT narrow
     numpy_T permute ravel reshape reshape_as resolve_conj resolve_neg select slice split squeeze squeeze_ swapaxes t
+    diagonal real split_with_sizes tensor_split unfold view_as_complex view_as_real
     transpose unbind unflatten unsqueeze unsqueeze_ view view_as _unsafe_view _reshape_alias
 """
 _COPIES = "clone contiguous copy_ to _to_copy type_as"

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from graphnet_core import __version__
+from graphnet_core.patterns import is_sorted, is_two_valued
 from graphnet_core.samples.kinds import STATISTICS, kind_by_name
 from graphnet_core.samples.meta import TensorMeta
 
@@ -57,23 +58,14 @@ def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> Tens
 
 
 def statistics_only(meta: TensorMeta, value: torch.Tensor) -> TensorMeta:
-    """Without an input's values, unless they are what makes it valid: masks, lengths and sorted integers."""
-    if not meta.data or kind_by_name(meta.name) in ("mask", "length"):
+    """An input without its values, unless they are what makes it valid: masks, lengths and sorted integers."""
+    if not meta.numel or meta.dtype.startswith("complex"):
         return meta
-    if not meta.integral:
-        hides = any(number < -1e30 for number in meta.data)
-        return meta if hides else replace(meta, data=None)
-    if value.dtype == torch.bool:
+    kind = kind_by_name(meta.name)
+    looks_like_mask = kind == "mask" or meta.dtype == "bool" or bool((value < -1e30).any())
+    if (looks_like_mask and is_two_valued(value)) or (meta.integral and (kind == "length" or is_sorted(value))):
         return meta
-    if is_sorted(value):
-        return meta
-    return replace(meta, data=None, min_val=min(meta.data), max_val=max(meta.data))
-
-
-def is_sorted(tensor: torch.Tensor) -> bool:
-    """Whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
-    rows = tensor.squeeze()
-    if rows.numel() < 2 or rows.is_complex():
-        return False
-    rises, falls = (rows[..., 1:] > rows[..., :-1]).any(), (rows[..., 1:] < rows[..., :-1]).any()
-    return bool(rises != falls)
+    low, high = value.min().item(), value.max().item()
+    # Probabilities and sizes must stay in their range. Other floats are drawn as usual.
+    bounded = meta.integral or 0 <= low < high < 1e30
+    return replace(meta, data=None, min_val=low if bounded else None, max_val=high if bounded else None)

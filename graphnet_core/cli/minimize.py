@@ -90,4 +90,8 @@ def command(
     say(console, f"\nThe sample:  {made.record.command}")
     say(console, f"The script:  {shlex.join(['python', str(out / REPRO)])}")
     if not made.reproduces:
-        say(console, "The script did not show the failure. It applies no passes, and makes three calls.", "yellow")
+        say(
+            console,
+            "The script did not show the failure. It applies no passes, and makes one call for each input set.",
+            "yellow",
+        )

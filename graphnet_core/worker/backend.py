@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import inspect
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
+from graphnet_core import writes
 from graphnet_core.errors import BackendUnavailable
 from graphnet_core.plugin.build import Build
 from graphnet_core.plugin.coverage import Coverage
@@ -114,7 +116,8 @@ class Backend:
     def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
-            return self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
+            source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
+            return f"{inspect.getsource(writes)}\n{source}" if "write_back" in source else source
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()

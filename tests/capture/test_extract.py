@@ -97,3 +97,16 @@ def test_the_command_says_what_it_kept_and_what_it_left_out():
     assert "inputs, all, none" in graphnet(*arguments, "--keep", "weights", code=2).stderr
     printed = " ".join(graphnet(*arguments).stdout.split())
     assert "Kept your inputs" in printed and "aten::_unique2 (1)" in printed
+
+
+class Scores(torch.nn.Module):
+    def forward(self, masked_ids, logits, chances, mask):
+        return masked_ids + logits.exp() * mask + (1 - chances).log() + chances.log()
+
+
+def test_with_nothing_kept_only_real_masks_stay_and_ranges_hold():
+    logits = torch.tensor([0.5, -torch.inf, 2.0, -1.0])
+    inputs = torch.tensor([101, 734, 55, 102]), logits, torch.tensor([0.01, 0.99, 0.02, 0.9]), torch.ones(4)
+    graphnet_core.extract(Scores(), inputs, "net", keep="none")
+    assert [argument.name for argument in read_sample(Path("net")).arguments if argument.meta.data] == ["L_mask_"]
+    assert [record.status for record in measure("net")] == ["ok"]

@@ -44,12 +44,15 @@ class Model(torch.nn.Module):
 {body}
 
 
+def span(tensor):
+    return 1 + sum((size - 1) * stride for size, stride in zip(tensor.shape, tensor.stride()))
+
+
 def load(name, call, device):
     value = VALUES[name][call % len(VALUES[name])]
     if value.is_contiguous() or device.type not in ("cpu", "cuda"):
         return value.to(device, copy=True)
-    span = 1 + sum((size - 1) * stride for size, stride in zip(value.shape, value.stride()))
-    return value.as_strided([span], [1]).to(device, copy=True).as_strided(value.shape, value.stride())
+    return value.as_strided([span(value)], [1]).to(device, copy=True).as_strided(value.shape, value.stride())
 
 
 def inputs(call, device):
@@ -59,7 +62,7 @@ def inputs(call, device):
 def shares_memory(a, b):
     if a is b or a.device.type not in ("cpu", "cuda") or not (a.numel() and b.numel()):
         return a is b
-    return 0 <= a.data_ptr() - b.data_ptr() < b.numel() * b.element_size()
+    return 0 <= a.data_ptr() - b.data_ptr() < span(b) * b.element_size()
 
 
 def run(model, call, device, weights):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from statistics import median
-from typing import Sequence
+from typing import Callable, Sequence
 
 from graphnet_core.errors import describe
 from graphnet_core.strides import with_strides
@@ -19,6 +19,8 @@ SECOND_LOOKS = 10
 """A slow copy may be a busy machine, so it must repeat this often."""
 NEW_INPUTS = 5
 NOISY = 0.05
+
+Typical = Callable[[Sequence[float]], float]
 
 
 def check_wait(compiled: TimedModel, timings: Timings, output_bytes: int, outputs: int) -> None:
@@ -44,43 +46,43 @@ def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedMod
     if compiled.call(UNSEEN_SET).seconds < 2 * steady:
         return []
 
-    def unusual_slowdown(sets: Sequence[InputSet]) -> float | None:
+    def unusual_slowdown(sets: Sequence[InputSet], typical: Typical) -> float | None:
         inputs = [workload.arranged(one) for one in sets]
         try:
-            usual = _slowdown(eager, inputs)
+            usual = _slowdown(eager, inputs, typical)
         except Exception as error:  # we made these inputs up
             if is_out_of_memory(error):
                 raise
             print(f"Eager rejects a new input, so none is timed: {describe(error)}")
             return None
-        factor = _slowdown(compiled, inputs)
+        factor = _slowdown(compiled, inputs, typical)
         return factor if factor > 2 and factor > 2 * usual else None
 
     first = len(workload.input_sets)
-    factor = unusual_slowdown([workload.values.inputs(first + number) for number in range(NEW_INPUTS)])
+    factor = unusual_slowdown([workload.values.inputs(first + number) for number in range(NEW_INPUTS)], median)
     if factor is None:
         return []
     slow = f"new inputs take {factor:.0f} times as long as repeated ones"
     # An input that differs only in its last bits has the same sizes, but is as new to a cache of answers.
-    if unusual_slowdown([_nudged_set(workload, step) for step in range(1, 1 + NEW_INPUTS)]):
+    if unusual_slowdown([_nudged_set(workload, step) for step in range(1, 1 + NEW_INPUTS)], min):
         raise JobEnded("wrong", f"caches its answers: {slow}", "false_time")
     return [f"it seems to compile again for each size that depends on data: {slow}, which the time leaves out"]
 
 
-def _slowdown(side: TimedModel, new_inputs: Sequence[Outputs]) -> float:
+def _slowdown(side: TimedModel, new_inputs: Sequence[Outputs], typical: Typical) -> float:
     new, old = [], []
     for inputs in new_inputs:
         index = side.inputs.add(inputs)
         side.call(TIMED_SETS[0])
         new.append(side.call(index, inspect=False).seconds)
         old.append(side.call(TIMED_SETS[1]).seconds)
-    return min(new) / (median(old) + 0.00002)
+    return typical(new) / (median(old) + 0.00002)
 
 
 def _nudged_set(workload: Workload, step: int) -> InputSet:
     """A timed set with a slight change to what varies between sets: to the floats, or else to the integers."""
     first, second = (workload.input_sets[index] for index in TIMED_SETS)
-    varying = [name for name in second if not identical(first[name], second[name])]
+    varying = [name for name in workload.values.input_sets[0] if not identical(first[name], second[name])]
     names = [name for name in varying if is_float(second[name])] or varying
     return {**second, **{name: with_strides(nudged(second[name], step), second[name].stride()) for name in names}}
 

@@ -64,6 +64,7 @@ class Inspector:
             raise JobEnded("inconclusive", judgement.doubt)
         if not accepted:
             self.check_inputs()
+            self._fail_if_unwritten(call, call.results)  # a small update of a large total is within its tolerance
             self._check_aliases(call)
         self._accepted[call.index] = call.results
 
@@ -94,7 +95,7 @@ class Inspector:
         if mismatch.kind == "written_argument":
             self._fail_if_unwritten(call, results)
         if call.index >= SETS:
-            raise _wrong(mismatch, ", on an input whose masks or lengths hide more than the recorded ones")
+            raise _wrong(mismatch, f", {self._reference.workload.descriptions[call.index]}")
         if any(all(map(identical, results, other)) for i, other in self._accepted.items() if i != call.index):
             raise _wrong(
                 Mismatch("stale_outputs", "returned stale outputs: those of an earlier call with another input")
@@ -109,7 +110,7 @@ class Inspector:
         workload = self._reference.workload
         before = dict(zip(workload.input_names, workload.inputs(call.index)))
         for got, wanted in zip(results, self._reference.expected[call.index]):
-            if wanted.argument and identical(got, before[wanted.argument].cpu()) and not identical(got, wanted.value):
+            if wanted.argument and identical(got, before[wanted.argument].cpu()) and _differs(got, wanted.value):
                 message = f"did not write to its argument {wanted.argument}, which eager updates"
                 raise _wrong(Mismatch("written_argument", message))
 
@@ -126,6 +127,13 @@ class Inspector:
             "relative_error": worst([j.relative_error for j in self._judgements]),
             "allowed_error": failed[0] if failed else self._reference.allowed_error,
         }
+
+
+def _differs(a: torch.Tensor, b: torch.Tensor) -> bool:
+    """By more than a few rounding errors."""
+    if a.shape != b.shape or not a.is_floating_point():
+        return not identical(a, b)
+    return not torch.allclose(a.double(), b.double(), rtol=8 * torch.finfo(a.dtype).eps, atol=0, equal_nan=True)
 
 
 def _wrong(mismatch: Mismatch, circumstance: str = "") -> JobEnded:

@@ -23,11 +23,17 @@ def result_precisions(workload: Workload, model: Callable[..., Any], results: Ou
     """For each of `results`, which are those of the first input set. `requested` is the backend's precision."""
     dtypes = [a.meta.dtype for a in workload.values.arguments if a.role != "scalar"] + list(map(dtype_name, results))
     formats = {_FORMATS[dtype] for dtype in dtypes if dtype in _FORMATS}
-    source = workload.graph.sample.source
-    mixed = len(formats) > 1 or _SIXTEEN_BITS.search(source) or (formats == {"float64"} and _FLOAT32.search(source))
+    mixed = _may_mix(formats, workload.graph.sample.source)
     reached = _follow(workload, model) if mixed else [formats] * len(results)
     lowered = [] if requested == "float32" else [requested]
     return [_coarsest([*found, *lowered]) for found in reached]
+
+
+def _may_mix(formats: set[str], source: str) -> bool:
+    """`formats` are those of the arguments and the results. The code may cast to others in between."""
+    if len(formats) > 1 or _SIXTEEN_BITS.search(source):
+        return True
+    return formats == {"float64"} and bool(_FLOAT32.search(source))
 
 
 def _coarsest(formats: Iterable[str]) -> str:

@@ -57,7 +57,9 @@ class Overflow(JobEnded):
     """Eager's results are not finite, and the drawn values may be to blame."""
 
     def __init__(self, number: int) -> None:
-        super().__init__("inconclusive", f"eager's own output {number} is not finite")
+        super().__init__(
+            "inconclusive", f"eager's own output {number} is not finite. If that is meant, store the inputs"
+        )
 
 
 class InvalidVariation(Exception):
@@ -125,17 +127,17 @@ def _require_finite(workload: Workload, results: Mapping[int, Outputs], non_fini
 
 
 def _check_only_results(workload: Workload, model: Callable[..., Any], first: Outputs) -> dict[int, Outputs]:
-    """Of the sets that eager takes. We made them up, so one that it rejects is nobody's fault."""
+    """Of the sets that eager takes. One that we made up and it rejects is nobody's fault."""
     found = {}
     for index in range(SETS, len(workload.input_sets)):
+        is_real = index < workload.values.real_sets
         try:
             results = workload.run(model, index)
         except Exception as error:
-            if is_out_of_memory(error):
+            if is_real or is_out_of_memory(error):
                 raise
             print(f"Input set {index} is left out, as eager rejects it: {describe(error)}")
             continue
-        is_real = index < workload.values.real_sets
         if len(results) == len(first) and (is_real or not_finite(results) <= not_finite(first)):
             found[index] = results
     return found
@@ -204,10 +206,15 @@ def _weakness(
         pairs = sorted(zip(candidate, expected[index]), key=lambda pair: pair[0].numel())
         return not any(judge((value,), [wanted]).mismatch for value, wanted in pairs)
 
-    # A user's example may be all zeros, and what is varied from it stays close. One set that exposes each is enough.
-    too_many = all if workload.values.real_sets else any
-    if too_many(passes(tuple(map(torch.zeros_like, results[index])), index) for index in range(SETS)):
+    zeros = [passes(tuple(map(torch.zeros_like, results[index])), index) for index in range(SETS)]
+    stale = [passes(results[other], index) for other, index in ((0, 1), (0, UNSEEN_SET), (1, UNSEEN_SET))]
+    if workload.values.real_sets:
+        # A user's example may be all zeros, and what is varied from it stays close. One telling set is enough.
+        zeros_pass, stale_pass = all(zeros), all(stale)
+    else:
+        zeros_pass, stale_pass = any(zeros), any(stale)
+    if zeros_pass:
         return "outputs of all zeros would pass: eager's are zero, or mostly rounding error"
-    if too_many(passes(results[other], index) for other, index in ((0, 1), (0, UNSEEN_SET), (1, UNSEEN_SET))):
-        return "the outputs of another input would pass: the input moves them no more than rounding"
+    if stale_pass:
+        return "the outputs of another input would pass: the input cannot vary, or moves them no more than rounding"
     return None

@@ -109,7 +109,7 @@ class NumberedGraph:
         return placeholder
 
     def _depends_on_input(self, node: fx.Node) -> bool:
-        inputs = self._workload.values.input_sets[0]
+        inputs = {*self._workload.input_sets[0], *self._workload.mutated}
         waiting, visited = [node], {node}
         while waiting:
             node = waiting.pop()

@@ -48,7 +48,7 @@ class Recipe:
         return drawn and not self.rescaled
 
     def with_fresh_weights(self) -> Recipe:
-        note = "weights drawn at 1/sqrt(fan-in), as the recorded statistics hide the input"
+        note = "weights drawn at 1/sqrt(fan-in), as the recorded statistics may overflow or hide the input"
         return replace(self, arguments=rescale(self.arguments), rescaled=True, notes=[*self.notes, note])
 
     def with_stronger_attention(self, graph: Graph) -> Recipe | None:

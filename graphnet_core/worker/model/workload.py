@@ -14,7 +14,7 @@ from graphnet_core.strides import copy_of, has_strides
 from graphnet_core.worker.checks.verdict import Outputs, identical
 from graphnet_core.worker.devices.machine import wait_for
 from graphnet_core.worker.tensors.calibrate import calibrating
-from graphnet_core.worker.tensors.hiding import hiding_set
+from graphnet_core.worker.tensors.check_only import check_only_sets
 from graphnet_core.worker.tensors.values import Values
 
 from . import rewrite
@@ -41,6 +41,8 @@ class Workload:
     input_sets: Sequence[InputSet]
     mutated: Collection[str] = ()
     """Arguments that the graph writes to. They are never bound, and are restored before every call."""
+    descriptions: Mapping[int, str] = field(default_factory=dict)
+    """Of the check-only sets, by index."""
     batch_norms: int = 0
     """How many were calibrated."""
     known_call: tuple[int, Outputs] | None = None
@@ -115,7 +117,7 @@ class Workload:
 
 def make_workload(graph: Graph, values: Values, device: torch.device, bind_weights: bool) -> Workload:
     """Calibrates drawn batch norms on every input set. The first of those calls also shows what the graph writes to."""
-    draft = Workload(graph, values, device, bind_weights, [*values.input_sets, *_check_only_sets(values)])
+    draft = Workload(graph, values, device, bind_weights, values.input_sets)
     model = draft.module()
     statistics = {a.name: values.fixed[a.name] for a in values.arguments if a.kind in STATISTICS and a.role != "input"}
     drawn = [tensor for name, tensor in statistics.items() if name not in values.stored]
@@ -127,20 +129,19 @@ def make_workload(graph: Graph, values: Values, device: torch.device, bind_weigh
     mutated = moved | (changed - calibrated)
     if not outputs and not mutated:
         raise TypeError("forward must return a tuple of tensors, which may be empty only if it writes to an argument")
-    for name in mutated & values.fixed.keys() & values.stored.keys():
-        values.fixed[name] = copy_of(values.stored[name][0], device)
+    values.restore(mutated)
+    further = list(check_only_sets(values, mutated))
+    sets = [*values.input_sets, *(one.inputs for one in further)]
     # A layer that a call uses twice changes between its uses.
     weights_were_final = not mutated and all(calls <= SETS for calls in layers.values())
-    known_call = last_call if weights_were_final else None
-    return replace(draft, mutated=mutated, batch_norms=len(layers), known_call=known_call)
-
-
-def _check_only_sets(values: Values) -> list[InputSet]:
-    """A sample that stores all its sets, as `minimize` writes it, is checked on exactly those."""
-    if values.real_sets >= SETS:
-        return [values.inputs(index) for index in range(SETS, values.real_sets)]
-    hiding = hiding_set(values.arguments, values.input_sets[0])
-    return [hiding] if hiding else []
+    return replace(
+        draft,
+        input_sets=[{**values.stored_states(mutated, index), **inputs} for index, inputs in enumerate(sets)],
+        mutated=mutated,
+        descriptions={index: one.description for index, one in enumerate(further, SETS)},
+        batch_norms=len(layers),
+        known_call=last_call if weights_were_final else None,
+    )
 
 
 def _first_call(

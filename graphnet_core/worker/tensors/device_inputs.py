@@ -30,9 +30,9 @@ class DeviceInputs:
             self._transfer(index, self._workload.inputs(index))
         originals, copies = self._sets[index]
         for position in self.written:
-            if copies[position].shape == originals[position].shape:
+            if copies[position].shape == originals[position].shape and 0 not in originals[position].stride():
                 self._arrived(copies[position].copy_(originals[position]))
-            else:  # as after `unsqueeze_`
+            else:  # it was reshaped in place, or it is expanded, which `copy_` refuses
                 copies[position] = self._arrived(self.copy(originals[position]))
         if self.written:
             self.wait(tuple(copies))

@@ -13,7 +13,7 @@ from graphnet_core.vocabulary import ValuesUsed
 from graphnet_core.worker.checks.verdict import dtype_name
 
 Stored = Mapping[str, Sequence[torch.Tensor]]
-"""For some of the arguments, their values in the first input sets. A weight has one."""
+"""For some arguments, their values in the first input sets. A weight that is only read has one."""
 
 MAX_SETS = 16
 
@@ -27,7 +27,8 @@ def read_stored(sample: Sample) -> Stored:
     try:
         content = torch.load(path, map_location="cpu", **only_data)
     except Exception as error:
-        raise SampleError(f"{path}: not a file of tensors that torch can read ({type(error).__name__})") from error
+        cause = type(error).__name__
+        raise SampleError(f"{path}: not a file of tensors that torch can read ({cause}). Save only tensors.") from error
     if not isinstance(content, Mapping):
         raise SampleError(f"{path}: holds a {type(content).__name__}. Save a dict from arguments' names to tensors.")
     arguments = {argument.name: argument for argument in sample.arguments}
@@ -40,7 +41,11 @@ def read_stored(sample: Sample) -> Stored:
 def _argument(name: str, arguments: Mapping[str, Argument]) -> Argument:
     if name not in arguments:
         meant = resembled(name, list(arguments))
-        advice = f"Did you mean '{meant}'?" if meant else "Use the names in model.py."
+        advice = (
+            f"Did you mean '{meant}'?"
+            if meant
+            else f"Its inputs are {', '.join(a.name for a in arguments.values() if a.role == 'input'):.300}."
+        )
         raise ValueError(f"forward has no argument {name!r:.200}. {advice}")
     return arguments[name]
 
@@ -52,8 +57,10 @@ def _tensors(argument: Argument, given: Any) -> list[torch.Tensor]:
         raise ValueError(f"{meta.name} is not a dense tensor or a list of them. Leave it out to have it drawn.")
     if len(tensors) > MAX_SETS:
         raise ValueError(f"{meta.name} has {len(tensors)} input sets, and the limit is {MAX_SETS}")
-    if any((tuple(tensor.shape), dtype_name(tensor)) != (meta.shape, meta.dtype) for tensor in tensors):
-        raise ValueError(f"{meta.name} is not {meta.dtype} {list(meta.shape)}, as its metadata says")
+    for tensor in tensors:
+        if (tuple(tensor.shape), dtype_name(tensor)) != (meta.shape, meta.dtype):
+            found = f"{dtype_name(tensor)} {list(tensor.shape)}"
+            raise ValueError(f"{meta.name} is not {meta.dtype} {list(meta.shape)}, as its metadata says, but {found}")
     return [tensor.detach().resolve_conj().resolve_neg() for tensor in tensors]
 
 

@@ -52,13 +52,22 @@ class Values:
         self.input_sets = [self.inputs(set_index) for set_index in range(sets)]
         self.digest = self._hash.hexdigest()[:32]
         real = [self.stored[name] for name in self.input_sets[0] if name in self.stored]
-        self.real_sets = max(map(len, real), default=0)
+        self.real_sets = max(map(len, self.stored.values())) if real else 0
         """How many input sets the sample stores."""
         self.non_finite_inputs = not all(torch.isfinite(tensor).all() for tensors in real for tensor in tensors)
 
     def inputs(self, set_index: int) -> dict[str, torch.Tensor]:
         """Set 0 uses the recorded data where there is some; the others differ from it."""
         return {a.name: self._tensor(a, set_index) for a in self.arguments if a.role == "input"}
+
+    def restore(self, names: Collection[str]) -> None:
+        """Makes again those weights that a call has written to."""
+        self.fixed.update((a.name, self._tensor(a, 0)) for a in self.arguments if a.role != "input" and a.name in names)
+
+    def stored_states(self, names: Collection[str], set_index: int) -> dict[str, torch.Tensor]:
+        """Those of these weights that the sample stores for this set."""
+        weights = [a for a in self.arguments if a.role != "input" and a.name in names]
+        return {a.name: self._tensor(a, set_index) for a in weights if set_index < len(self.stored.get(a.name, ()))}
 
     def _tensor(self, argument: Argument, set_index: int) -> torch.Tensor:
         meta = argument.meta

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import torch
 
-from graphnet_core.capture.describe import is_sorted
+from graphnet_core.patterns import is_sorted, is_two_valued
 from graphnet_core.samples.sample import Argument
 
 from . import draw
@@ -16,23 +16,24 @@ SPREAD = 0.25
 
 def vary_gently(argument: Argument, real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
     """Floats keep their signs, zeros, NaN and range. Integers keep their values, so unique indices stay unique."""
-    if argument.kind in ("mask", "length", "sorted") or is_sorted(real):
+    in_order = argument.kind == "sorted" or is_sorted(real)
+    if _is_mask_or_length(argument, real) or (in_order and argument.meta.integral):
         return real
     if argument.meta.integral:
         return _reordered(real, bits)
-    varied = _scaled(real, bits)
+    varied = scaled(real, bits)
     finite = real[torch.isfinite(real)]
     if real.is_complex() or not finite.numel():
         return varied.to(real.dtype)
     low, high = float(finite.double().min()), float(finite.double().max())
     if low < high:
         varied = torch.where(torch.isfinite(real), varied.clamp(low, high), varied)
-    return varied.to(real.dtype)
+    return (_sorted_like(varied, real) if in_order else varied).to(real.dtype)
 
 
 def vary_boldly(argument: Argument, real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
-    """For a graph whose outputs the gentle changes do not move. What is sorted stays sorted, with the same ends."""
-    if argument.kind in ("mask", "length"):
+    """For a graph whose outputs the gentle changes do not move. What is sorted stays sorted."""
+    if _is_mask_or_length(argument, real):
         return real
     if argument.meta.integral:
         low, high = int(real.min()), int(real.max())
@@ -40,7 +41,7 @@ def vary_boldly(argument: Argument, real: torch.Tensor, bits: np.random.PCG64) -
             low, high = min(low, 0), max(high, 3 if argument.kind == "token_ids" else 1)
         varied = torch.from_numpy(draw.integers(bits, real.numel(), low, high)).reshape(real.shape)
     else:
-        varied = _scaled(_reordered(real, bits), bits)
+        varied = scaled(_reordered(real, bits), bits)
     if argument.kind == "sorted" or is_sorted(real):
         varied = _sorted_like(varied, real)
     return varied.to(real.dtype)
@@ -53,10 +54,15 @@ def nudged(tensor: torch.Tensor, step: int) -> torch.Tensor:
     return tensor.roll(step, _longest_dimension(tensor)) if tensor.dim() else tensor
 
 
-def _scaled(real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
+def scaled(real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
     """In float64, where nothing overflows. All zeros, as in a fresh state, would hide what multiplies them."""
     noise = torch.from_numpy(draw.normal(bits, real.numel(), 0.0, 1.0)).reshape(real.shape).double()
     return real * (1 + SPREAD * noise.clamp(-3, 3)) if bool((real != 0).any()) else noise
+
+
+def _is_mask_or_length(argument: Argument, real: torch.Tensor) -> bool:
+    """A name alone may mislead, as `masked_image` does."""
+    return is_two_valued(real) if argument.kind == "mask" else argument.kind == "length"
 
 
 def _reordered(real: torch.Tensor, bits: np.random.PCG64) -> torch.Tensor:
@@ -76,9 +82,9 @@ def _longest_dimension(tensor: torch.Tensor) -> int:
 def _sorted_like(varied: torch.Tensor, real: torch.Tensor) -> torch.Tensor:
     if real.numel() < 2:
         return real
-    model = real.squeeze().to(varied.dtype)
-    first, last = model[..., :1], model[..., -1:]
+    first, last = real.squeeze()[..., :1], real.squeeze()[..., -1:]
     rows = varied.squeeze().sort(descending=bool((last < first).any())).values
-    rows = rows.clamp(torch.minimum(first, last), torch.maximum(first, last))
-    rows[..., :1], rows[..., -1:] = first, last
+    if not real.is_floating_point() and rows.size(-1) > 2:  # offsets start at 0, and may end with the total
+        rows = rows.clamp(torch.minimum(first, last).long(), torch.maximum(first, last).long())
+        rows[..., :1], rows[..., -1:] = first, last
     return rows.reshape(real.shape)

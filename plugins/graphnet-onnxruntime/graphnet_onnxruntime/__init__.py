@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Any, Mapping
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes, write_back
+from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes
 
 from .library import ort
 from .session import LEVELS, PROVIDERS, Session, try_provider
@@ -19,7 +18,7 @@ from .session import LEVELS, PROVIDERS, Session, try_provider
 _REPRO = """
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime as ort
-{writes}
+
 
 def compile_model(model, inputs):
     torch.onnx.export(returning_writes(model, WRITTEN), inputs, dynamo=True, verbose=False).save(HERE / "model.onnx")
@@ -105,5 +104,4 @@ def graphnet_versions() -> Mapping[str, str]:
 @hookimpl
 def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
     extra = {"use_tf32": str(int(options["tf32"]))} if device.type == "cuda" else {}
-    writes = Path(inspect.getfile(write_back)).read_text(encoding="utf-8").partition("\n")[2]
-    return _REPRO.format(writes=writes, level=LEVELS[options["optimization"]], provider=(PROVIDERS[device.type], extra))
+    return _REPRO.format(level=LEVELS[options["optimization"]], provider=(PROVIDERS[device.type], extra))

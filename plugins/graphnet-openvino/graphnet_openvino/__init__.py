@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from pathlib import Path
 from typing import Any, Mapping
@@ -10,7 +9,7 @@ from typing import Any, Mapping
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes, write_back
+from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
@@ -19,7 +18,7 @@ from .traceable import as_openvino_reads_it
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
 import openvino as ov
-{helpers}
+{traceable}
 
 def compile_model(model, inputs):
     source = as_openvino_reads_it(returning_writes(model, WRITTEN), inputs, {frontend!r})
@@ -83,6 +82,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    files = (Path(inspect.getfile(function)) for function in (as_openvino_reads_it, write_back))
-    helpers = "\n".join(file.read_text(encoding="utf-8").partition("\n")[2] for file in files)
-    return _REPRO.format(helpers=helpers, frontend=options["frontend"], properties=properties(options["precision"]))
+    traceable = Path(__file__).with_name("traceable.py").read_text(encoding="utf-8").partition("\n")[2]
+    return _REPRO.format(traceable=traceable, frontend=options["frontend"], properties=properties(options["precision"]))

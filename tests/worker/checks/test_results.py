@@ -1,6 +1,7 @@
 """All that a graph does is judged: what it writes, what it shares, and each output at its own precision."""
 
 import pytest
+import torch
 from building import WEIGHT, make_sample, tensor
 from support import add_plugin, measure
 
@@ -95,6 +96,7 @@ def test_zeros_for_a_wide_softmax_are_wrong(judged):
         (tensor("mask", 1, 64, dtype="int64", data=[1] * 64), "x * mask", "x + 0"),
         (tensor("mask", 64, dtype="bool", data=[0] * 64), "x.masked_fill(mask, 0)", "x + 0"),
         (tensor("mask", 64, data=[0.0] * 64), "(x + mask).softmax(1)", "x.softmax(1)"),
+        (tensor("mask", 16, 1, data=[1.0] * 16), "x * mask", "x + 0"),
         (tensor("valid", 64, dtype="int64", data=[1] * 64), "x * valid", "x + 0"),
         (tensor("length", 1, dtype="int64", data=[64]), "x * (torch.arange(64) < length)", "x + 0"),
         (tensor("mask", 64, dtype="int64", data=[1] * 9 + [0] * 55), "x * mask", "x * (torch.arange(64) < 9)"),
@@ -108,3 +110,42 @@ def test_ignoring_a_mask_is_wrong_whatever_it_recorded(judged, mask, body, ignor
 def test_a_mask_that_eager_takes_only_as_recorded_is_no_fault(judged):
     mask = tensor("mask", 64, dtype="bool", data=[1] * 64)
     assert judged("lambda x, mask: (x + x,)", "return (x[:, mask].view(16, 64) * 2,)", X, mask).status == "ok"
+
+
+def test_no_row_of_a_mask_is_hidden_whole(judged):
+    window = torch.ones(9, 9).tril().triu(-2).flatten().tolist()
+    call = "lambda x, mask: ((x * mask).sum(1) / mask.sum(1),)"
+    body = "return ((x * mask).sum(1) / mask.sum(1).clamp(min=1),)"
+    assert judged(call, body, tensor("x", 9, 9), tensor("mask", 9, 9, data=window)).status == "ok"
+
+
+STATE = "L_self_buffers_state_"
+
+
+@pytest.mark.parametrize(
+    ("write", "state"),
+    [
+        ("zero_()", tensor(STATE, 64)),
+        ("zero_()", tensor(STATE, 64, std=0.0)),
+        ("add_(x.abs().mean())", tensor(STATE, 1, data=[50_000.0])),
+    ],
+)
+def test_skipping_a_write_that_changes_little_is_wrong(judged, write, state):
+    record = judged("lambda x, state: (x + 1,)", f"{STATE}.{write}\nreturn (x + 1,)", X, state)
+    assert record.fault == "written_argument"
+
+
+def test_a_state_must_be_read_in_every_call(judged):
+    call = "lambda x, state: (state.copy_(x[0]) * 2,)"
+    record = judged(call, f"return ({STATE}.add_(x[0]) * 2,)", X, tensor(STATE, 64, std=0.0))
+    assert record.status == "wrong" and f"other values for {STATE}" in record.error
+
+
+def test_a_position_must_be_read_in_every_call(judged):
+    position = tensor("position", 1, dtype="int64", data=[3])
+    assert judged("lambda x, position: (x[3:4] + 1,)", "return (x[position] + 1,)", X, position).status == "wrong"
+
+
+def test_an_expanded_input_can_be_written(judged):
+    call = "lambda x, y: (y[0].sub_(-x[0]) * 1,)"
+    assert judged(call, "return (y[0].add_(x[0]) + 0,)", X, tensor("y", 3, 64, stride=(0, 1))).status == "ok"

@@ -34,6 +34,16 @@ def test_what_is_not_stored_is_drawn():
     assert (record.status, record.values) == ("ok", "inputs")
 
 
+def test_a_name_alone_does_not_make_a_mask():
+    assert eager_record("return (masked_image * 2,)", masked_image=X).status == "ok"
+
+
+def test_a_stored_set_that_eager_rejects_is_a_bad_sample():
+    sample = stored("return (x[i],)", x=X, i=torch.tensor([1]))
+    torch.save({"i": [torch.tensor([row]) for row in (1, 2, 3, 99)]}, sample / "values.pt")
+    assert measure(sample)[0].status == "bad_sample"
+
+
 def test_stored_weights_make_it_all():
     assert eager_record(f"return (x @ {WEIGHT},)", x=X, **{WEIGHT: X}).values == "all"
 
@@ -58,6 +68,8 @@ def test_only_the_input_that_cannot_vary_keeps_its_value(body, value):
         ("x * 3", torch.zeros(4, 4)),
         ("x * 3", torch.ones(4, 4)),
         ("x * 3", torch.arange(12)),
+        ("x * 3", torch.tensor([[0.3, 0.7]])),
+        ("x * 3", torch.tensor([[3, 9]])),
         ("x.sum()", torch.tensor([5, 1, 9, 3, 70])),
         ("x * 3", torch.tensor([[7]])),
         ("x.sin()", torch.linspace(-1, 1, 9)),
