@@ -2,7 +2,6 @@
 
 import copy
 import ctypes
-import hashlib
 import itertools
 import os
 import subprocess
@@ -170,13 +169,12 @@ def compiles_for_each_size(model):
 
 @fault
 def uses_two_cores(model):
-    """Hashing releases the interpreter's lock, so the two threads really run at once."""
-    os.sched_setaffinity(0, range(os.cpu_count()))
-    pool, block = ThreadPoolExecutor(2), bytes(10_000_000)
+    """Gives half of the rows to each of two threads, which it pins to cores of their own."""
+    pools = [ThreadPoolExecutor(1, initializer=os.sched_setaffinity, initargs=(0, [core])) for core in (0, 1)]
 
-    def call(*inputs):
-        list(pool.map(hashlib.sha512, [block, block]))
-        return tuple(map(own, model(*inputs)))
+    def call(x):
+        halves = [pool.submit(model, rows) for pool, rows in zip(pools, x.chunk(2))]
+        return tuple(map(torch.cat, zip(*(half.result() for half in halves))))
 
     return call
 

@@ -40,3 +40,15 @@ def test_stalls_that_end_are_not_charged(late):
 def test_stalls_of_the_machine_are_not_charged(monkeypatch):
     monkeypatch.setattr(charges, "_share_taken_by_the_machine", lambda seconds: 0.5)
     assert charges.recurring_stalls(Model(lambda call: 0.02 * (call % 20 == 0), 200)) is None
+
+
+@pytest.mark.parametrize(("cores", "charged"), [(1.0, None), (1.1, None), (1.9, 1.9)])
+def test_cores_beyond_the_budget_are_charged(monkeypatch, cores, charged):
+    model = Model(lambda call: 0.0, 30)
+    model.cpu_seconds = [cores * seconds for seconds in model.seconds]
+    monkeypatch.setattr(charges, "perf_counter", lambda: sum(model.seconds))
+    monkeypatch.setattr(charges, "_cpu_seconds", lambda children: cores * sum(model.seconds))
+    found = charges.find_charges(model, threads=1, timed_calls=10)
+    assert found.cores == pytest.approx(charged)
+    assert found.applied_to([1.0]) == [pytest.approx(charged or 1.0)]
+    assert len(found.warnings) == bool(charged)
