@@ -8,7 +8,7 @@ import torch
 def is_sorted(tensor: torch.Tensor) -> bool:
     """Whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
     rows = tensor.squeeze()
-    if rows.numel() < 2 or rows.is_complex():
+    if rows.numel() < 2 or rows.is_complex() or rows.isnan().any():
         return False
     rises, falls = (rows[..., 1:] > rows[..., :-1]).any(), (rows[..., 1:] < rows[..., :-1]).any()
     return bool(rises != falls)

@@ -42,7 +42,10 @@ _GRAPHS = {
     "long": _chain(_ROUNDS),
     # One input is written, and the other is not contiguous.
     "stateful": (
-        ["cache[2:4] = torch.tanh(x @ fc_parameters_weight_)", "return (torch.relu(cache * 0.5 + 1).sum(0),)"],
+        [
+            "cache[2:4] = torch.nn.functional.dropout(torch.tanh(x @ fc_parameters_weight_), 0.1, False)",
+            "return (torch.relu(cache * 0.5 + 1).sum(0),)",
+        ],
         [
             _normal("cache", 8, 16),
             TensorMeta("x", (2, 16), "float32", mean=0.0, std=1.0, stride=(1, 2)),

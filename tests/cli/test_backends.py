@@ -7,7 +7,7 @@ from support import QUICK_FLAGS, add_plugin, graphnet, measure, needs_dynamo
 from graphnet_core import BackendUnavailable, check_backend, list_backends
 
 HEAD = "from graphnet_core import hookimpl\n"
-COMPILE = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y.clone() for y in model(*x)]\n"
+COMPILE = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y * 1 for y in model(*x)]\n"
 
 
 @pytest.mark.parametrize(

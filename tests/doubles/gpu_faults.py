@@ -19,7 +19,7 @@ def side_stream(model, inputs):
     def call(*inputs):
         with torch.cuda.stream(stream):
             torch.cuda._sleep(SLEEP_CYCLES)
-            return tuple(output.clone() for output in model(*inputs))
+            return tuple(output * 1 for output in model(*inputs))
 
     return call
 
@@ -54,7 +54,7 @@ def tf32(model, inputs):
 
     def call(*inputs):
         before, torch.backends.cuda.matmul.allow_tf32 = torch.backends.cuda.matmul.allow_tf32, True
-        outputs = tuple(output.clone() for output in model(*inputs))
+        outputs = tuple(output * 1 for output in model(*inputs))
         torch.backends.cuda.matmul.allow_tf32 = before
         return outputs
 
@@ -66,7 +66,7 @@ def own_allocator(model, inputs):
     address = ctypes.c_uint64()
     status = ctypes.CDLL("libcuda.so.1").cuMemAlloc_v2(ctypes.byref(address), ctypes.c_size_t(HOARDED_BYTES))
     assert status == 0, status
-    return lambda *inputs: tuple(output.clone() for output in model(*inputs))
+    return lambda *inputs: tuple(output * 1 for output in model(*inputs))
 
 
 def too_much_memory(model, inputs):

@@ -13,12 +13,14 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+import torch
 from building import make_sample, tensor
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import contents, needs, record, store
 
 import graphnet_core as graphnet
+from graphnet_core.capture.graphs import Capture, CapturedGraph
 from graphnet_core.protocol import tasks
 from graphnet_core.protocol.messages import WorkerEnded
 from graphnet_core.results.jobs import JobKey
@@ -60,12 +62,16 @@ def answer(client, request, on_phase=None):
     return TaskOutcome(result=result, ended=WorkerEnded("exit", 0, 1, 1.0, disk_full=False))
 
 
+def capture(parts, *arguments):
+    graph = CapturedGraph(f"# graph of {os.getpid()}\n", [tensor("x", 2)], {"x": torch.ones(2)})
+    return Capture([graph] * parts, left_out=[])
+
+
 @pytest.fixture(autouse=True)
 def made_up_work(monkeypatch, tmp_path):
     monkeypatch.setattr(WorkerClient, "run_task", answer)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    graph = lambda: (f"# graph of {os.getpid()}\n", [tensor("x", 2)])  # noqa: E731
-    monkeypatch.setattr(import_module("graphnet_core.capture.extract"), "_capture", lambda parts, _: [graph()] * parts)
+    monkeypatch.setattr(import_module("graphnet_core.capture.extract"), "capture_graphs", capture)
     monkeypatch.setattr(import_module("graphnet_core.report.files"), "_plots", lambda *_: {"S": b"%d" % os.getpid()})
     for name in ("jinja2", "msgspec", "graphnet_core.runner.minimize.search", "graphnet_core.runner.run"):
         import_module(name)  # once, rather than in every fork

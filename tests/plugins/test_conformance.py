@@ -61,7 +61,7 @@ from graphnet_core import Coverage, hookimpl
 
 @hookimpl
 def graphnet_compile(model{arguments}):
-    return lambda *inputs: tuple(output.clone() for output in model(*inputs))
+    return lambda *inputs: tuple(output * 1 for output in model(*inputs))
 """
 LIARS = {
     "fixed_count": COPYING.format(arguments="") + "@hookimpl\ndef graphnet_coverage(): return Coverage(1, 100, {})",

@@ -11,6 +11,7 @@ from building import WEIGHT, make_sample, tensor
 from support import graphnet, measure, needs
 
 from graphnet_core import BackendUnavailable
+from graphnet_core.worker.backend import Backend
 
 both = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino")]
@@ -49,8 +50,10 @@ def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path, monkeypatch):
         import torch, graphnet_{name} as plugin
 
         options = {{key: option.default for key, option in plugin.graphnet_options().items()}}
-        arguments = {{"device": torch.device("cpu")}} if "{name}" == "onnxruntime" else {{}}
-        compiled = plugin.graphnet_compile(torch.nn.ReLU().eval(), (torch.ones(2),), options=options, **arguments)
+        arguments = {{"options": options}}
+        if "{name}" == "onnxruntime":
+            arguments["device"] = torch.device("cpu")
+        compiled = plugin.graphnet_compile(torch.nn.ReLU().eval(), (torch.ones(2),), written=(), **arguments)
         assert compiled(-torch.ones(2))[0].tolist() == [0, 0]
     """
     subprocess.run([sys.executable, "-c", textwrap.dedent(code)], env={**os.environ, "HOME": str(home)}, check=True)
@@ -64,14 +67,12 @@ def test_openvino_reads_exported_programs_too(mlp):
 
 @needs("graphnet_openvino")
 def test_openvinos_script_exports_a_graph_that_the_plugin_would():
-    import graphnet_openvino
-
     class Counts(torch.nn.Module):
         def forward(self, x):
             return (torch.ones(torch.ops.aten.sym_size.int(x[x > 0], 0)).sum() + x,)
 
-    script = {"sys": sys, "torch": torch}
-    exec(graphnet_openvino.graphnet_repro({"frontend": "trace", "precision": "float32"}), script)
+    script = {"sys": sys, "torch": torch, "WRITTEN": ()}
+    exec(Backend("openvino").repro(torch.device("cpu"), None, {"frontend": "trace", "precision": "float32"}), script)
     first, other = torch.tensor([1.0, -1, -1, 1]), torch.tensor([1.0, 1, 1, -1])
     assert torch.equal(script["compile_model"](Counts(), (first,))(other)[0], Counts()(other)[0])
 

@@ -14,7 +14,7 @@ class Compiled(torch.jit.ScriptModule):
         self.__dict__["state"] = SimpleNamespace(script=script, sizes=[len(c) for c in clusters], left=left)
 
     def __call__(self, *inputs):
-        return tuple(output.clone() for output in self.state.script(*inputs))
+        return tuple(output * 1 for output in self.state.script(*inputs))
 
     @property
     def graph(self):

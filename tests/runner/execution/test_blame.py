@@ -17,7 +17,7 @@ from graphnet_core import hookimpl
 @hookimpl
 def graphnet_compile(model):
     {}
-    return lambda *x: [y.clone() for y in model(*x)]
+    return lambda *x: [y * 1 for y in model(*x)]
 """
 
 

@@ -15,7 +15,7 @@ from graphnet_core import Observer, Settings, UsageError, make_report, read_reco
 
 ON_GPU = Settings(**{**QUICK, "device": "cuda"})
 HEAD = "import torch\nfrom graphnet_core import BackendUnavailable, hookimpl\n"
-COPYING = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y.clone() for y in model(*x)]\n"
+COPYING = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y * 1 for y in model(*x)]\n"
 two_cores = pytest.mark.skipif(psutil.cpu_count(logical=False) < 2, reason="one core")
 
 
@@ -28,7 +28,7 @@ def test_the_compiler_finds_the_gpu_free_and_its_own_memory_is_counted(simulated
 def graphnet_compile(model):
     print("compiling")
     torch.cuda.simulated_memory.update(own=700, cached=5000)
-    return lambda *x: print("call") or [y.clone() for y in model(*x)]
+    return lambda *x: print("call") or [y * 1 for y in model(*x)]
 """
     add_plugin(site, "mine", HEAD + code)
     result = run(mlp, "mine", ON_GPU)
@@ -48,7 +48,7 @@ def graphnet_compile(model):
     def call(*inputs):
         timed = sys._getframe(2).f_code.co_name == "_block"
         print("profiled" if torch.autograd._profiler_enabled() else "timed" if timed else "other")
-        return [y.clone() for y in model(*inputs)]
+        return [y * 1 for y in model(*inputs)]
     return call
 
 @hookimpl
@@ -67,7 +67,7 @@ def test_a_backend_that_compiles_only_after_timing_is_timed_again(site, mlp):
 @hookimpl
 def graphnet_compile(model):
     calls = itertools.count()
-    return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 20 else [y.clone() for y in model(*x)]
+    return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 20 else [y * 1 for y in model(*x)]
 """
     add_plugin(site, "late", HEAD + code)
     (record,) = measure(mlp, "late", trials=2)

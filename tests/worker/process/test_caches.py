@@ -17,7 +17,7 @@ def graphnet_compile(model):
         open(Path(folder, "kernel"), "x").close()  # fails if an earlier job's is there
         with open("seen", "a") as seen:
             print(folder, file=seen)
-    return lambda *x: [y.clone() for y in model(*x)]
+    return lambda *x: [y * 1 for y in model(*x)]
 """
 
 

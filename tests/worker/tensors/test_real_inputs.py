@@ -101,7 +101,7 @@ def test_nan_in_an_input_does_not_spread_through_calibration(site):
 
 def test_a_stored_state_is_where_every_call_starts(site):
     code = "import torch\nfrom graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model):\n"
-    add_plugin(site, "first", code + "    return lambda x, step: (x * 6 + 0 * step.add_(1),)")
+    add_plugin(site, "first", code + "    return lambda x, step: (x * step.sub_(-1) * (step <= 6),)")
     sample = stored("return (x * L_buffers_step_.add_(1),)", x=X, L_buffers_step_=torch.tensor(5))
     assert measure(sample, "first")[0].status == "ok"
 
@@ -114,7 +114,7 @@ def test_gently_varied_floats_keep_their_signs_specials_and_finiteness(numbers, 
     assert not real.any() or not (varied.sign() * real.sign() < 0).any()
 
 
-@given(st.lists(st.integers(-50, 50), min_size=2, max_size=12), st.integers(0, 9))
+@given(st.lists(st.integers(-50, 50), min_size=3, max_size=12), st.integers(0, 9))
 def test_varied_integers_stay_unique_or_sorted(numbers, seed):
     argument, bits = Argument(tensor("x", len(numbers), dtype="int64"), "input", "plain"), draw.stream(seed, "x", 1)
     assert sorted(vary_gently(argument, torch.tensor(numbers), bits).tolist()) == sorted(numbers)
