@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .errors import SampleError as SampleError
     from .errors import UnknownCompiler as UnknownCompiler
     from .errors import UsageError as UsageError
+    from .model import Model as Model
     from .plugin.build import Build as Build
     from .plugin.coverage import Coverage as Coverage
     from .plugin.hookspecs import hookimpl as hookimpl
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from .report.files import write_html as write_html
     from .report.files import write_plots as write_plots
     from .report.summary import make_report as make_report
+    from .results.answers import Answer as Answer
     from .results.reading import read_records as read_records
     from .results.record import Record as Record
     from .runner.check_backend import check_backend as check_backend
@@ -48,6 +50,7 @@ _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
     "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
+    "model": ["Model"],
     "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
     "plugin.hookspecs": ["hookimpl"],
@@ -57,6 +60,7 @@ _EXPORTS = {
     "report.compare": ["compare"],
     "report.files": ["write_html", "write_plots"],
     "report.summary": ["make_report"],
+    "results.answers": ["Answer"],
     "results.record": ["Record"],
     "results.reading": ["read_records"],
     "runner.environments.listing": ["list_backends"],

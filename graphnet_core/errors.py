@@ -21,6 +21,10 @@ class UnknownCompiler(UsageError):
     """Correct the compiler's name, or install what provides it."""
 
 
+class InputsRejected(UsageError):
+    """Give the model other inputs, or another size."""
+
+
 class MachineError(UsageError):
     """Mend the machine, such as by freeing its disk, and go on. Neither a compiler nor a sample is at fault."""
 

@@ -26,19 +26,26 @@ def computes(operator: str) -> bool:
 
 def record_operators(call: Callable[[], Any], libraries: tuple[str, ...] = ("aten::",)) -> list[str]:
     """The outermost operators of those libraries, in order. Those inside a `COMPILED_REGION` are left out."""
+    return [name for name, _ in time_operators(call, libraries)]
+
+
+def time_operators(call: Callable[[], Any], libraries: tuple[str, ...]) -> list[tuple[str, float]]:
+    """Those of `record_operators`, each with its seconds."""
     with torch.autograd.profiler.profile(use_kineto=True) as profile:
         call()
     spans = []
     for event in profile.kineto_results.events():
         name = event.name()
         if name.startswith(libraries) or name == COMPILED_REGION:
-            nanoseconds = hasattr(event, "start_ns")
-            start = event.start_ns() if nanoseconds else event.start_us()
-            spans.append((start, start + (event.duration_ns() if nanoseconds else event.duration_us()), name))
-    names, busy_until = [], 0
+            if hasattr(event, "start_ns"):
+                start, duration = event.start_ns(), event.duration_ns()
+            else:
+                start, duration = 1000 * event.start_us(), 1000 * event.duration_us()
+            spans.append((start, start + duration, name))
+    operators, busy_until = [], 0
     for start, end, name in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start >= busy_until:
             busy_until = end
             if name != COMPILED_REGION:
-                names.append(name)
-    return names
+                operators.append((name, (end - start) / 1e9))
+    return operators

@@ -148,9 +148,9 @@ def locked(path: Path, recognise: Callable[[Path], bool]) -> Iterator[OwnedFolde
             raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def pieces_of(file: Path) -> Iterator[bytes]:
+def pieces_of(file: Path, size: int = 1 << 20) -> Iterator[bytes]:
     with open(file, "rb") as stream:
-        yield from iter(lambda: stream.read(1 << 20), b"")
+        yield from iter(lambda: stream.read(size), b"")
 
 
 def _is_empty(file: Path) -> bool:

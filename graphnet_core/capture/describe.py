@@ -14,6 +14,7 @@ from graphnet_core.samples.meta import TensorMeta
 
 FEW_FLOATS = 64
 MAX_STORED = 65_536
+PIECE = 2**18
 
 
 def describe_sample(name: str, task: str | None = None) -> dict[str, Any]:
@@ -42,19 +43,34 @@ def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> Tens
         else:
             fields.update(min_val=int(flat.min()), max_val=int(flat.max()))
     else:
-        wide = (flat.real if flat.is_complex() else flat).double()
-        ordinary = wide[wide.abs() < 1e30]
-        if ordinary.numel():
-            fields.update(mean=float(ordinary.mean()), std=float(ordinary.std(unbiased=False)))
-        is_mask = ordinary.numel() < wide.numel() and wide.numel() <= MAX_STORED
+        ordinary, moments = _moments(flat.real if flat.is_complex() else flat)
+        fields.update(moments)
+        is_mask = ordinary < flat.numel() <= MAX_STORED
         is_learned = isinstance(value, torch.nn.Parameter) or kind_by_name(name) in STATISTICS
-        if not flat.is_complex() and (is_mask or wide.numel() <= (1 if is_learned else store_up_to)):
-            fields["data"] = wide.tolist()
+        if not flat.is_complex() and (is_mask or flat.numel() <= (1 if is_learned else store_up_to)):
+            fields["data"] = flat.double().tolist()
         elif kind_by_name(name) == "running_var":
             fields["min_val"] = 0
     dtype = str(value.dtype).rpartition(".")[2]
     stride = None if value.is_contiguous() else value.stride()
     return TensorMeta(name, tuple(value.shape), dtype, str(value.device), stride=stride, **fields)
+
+
+def _moments(flat: torch.Tensor) -> tuple[int, dict[str, float]]:
+    """The number of values that are not huge or NaN, and their mean and std. In pieces, since float64 is large."""
+    pieces = []
+    for piece in flat.split(PIECE):
+        wide = piece.double()
+        usable = wide.abs() < 1e30
+        ordinary = wide if usable.all() else wide[usable]
+        if ordinary.numel():
+            pieces.append((ordinary.numel(), float(ordinary.mean()), float(ordinary.std(unbiased=False))))
+    if not pieces:
+        return 0, {}
+    total = sum(count for count, _, _ in pieces)
+    centre = sum(count / total * mean for count, mean, _ in pieces)
+    variance = sum(count / total * (std**2 + (mean - centre) ** 2) for count, mean, std in pieces)
+    return total, {"mean": centre, "std": variance**0.5}
 
 
 def statistics_only(meta: TensorMeta, value: torch.Tensor) -> TensorMeta:

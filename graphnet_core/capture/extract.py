@@ -17,7 +17,8 @@ from graphnet_core.samples.write import write_sample
 from graphnet_core.vocabulary import Keep
 
 from .describe import describe_sample
-from .graphs import Capture, capture_graphs
+from .inputs import Inputs
+from .tracing import Capture, capture_graphs
 
 
 def extract(
@@ -39,17 +40,14 @@ def extract(
     if keep not in get_args(Keep):
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
-    named = dict(inputs) if isinstance(inputs, Mapping) else {}
-    positional = () if isinstance(inputs, Mapping) else (inputs,) if torch.is_tensor(inputs) else tuple(inputs)
-    capture = capture_graphs(model, positional, named, keep)
-    _require_captured(model, capture)
-    left_out = {"left_out": dict(Counter(capture.left_out))} if capture.left_out else {}
-    details = {**describe_sample(folder.resolve().name, task), **left_out, **(info or {})}
+    capture = capture_graphs(model, Inputs.of(inputs), keep)
     names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
+    model_name = folder.resolve().name
     try:
         with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
-            for name, graph in zip(names, capture.graphs):
-                write_sample(Path(draft, name), graph.source, graph.metas, details)
+            for position, (name, graph) in enumerate(zip(names, capture.graphs)):
+                details = {**describe_sample(model_name, task), **describe_fragment(model_name, capture, position)}
+                write_sample(Path(draft, name), graph.source, graph.metas, {**details, **(info or {})})
                 if graph.values:
                     write_values(Path(draft, name), {argument: [value] for argument, value in graph.values.items()})
             publish(Path(draft), folder, overwrite)
@@ -58,25 +56,25 @@ def extract(
     return [folder / name for name in names]
 
 
+def describe_fragment(model_name: str, capture: Capture, position: int) -> dict[str, Any]:
+    """The keys of `graph_net.json` that mark a graph as less than its model. A whole one has none."""
+    if not capture.time_shares:
+        return {}
+    return {
+        "captured_from": model_name,
+        "time_share": capture.time_shares[position],
+        "uncaptured": dict(capture.uncaptured),
+        "left_out": dict(Counter(capture.left_out)),
+        "graph_breaks": list(capture.breaks),
+    }
+
+
 def write_values(folder: Path, values: Mapping[str, Sequence[torch.Tensor]]) -> None:
+    save_tensors(folder / VALUES, {name: list(tensors) for name, tensors in values.items()})
+
+
+def save_tensors(file: Path, content: Mapping[str, Any]) -> None:
     try:
-        torch.save({name: list(tensors) for name, tensors in values.items()}, folder / VALUES)
+        torch.save(content, file)
     except RuntimeError as error:  # how torch reports a full disk
-        raise UsageError(f"Cannot write {folder / VALUES}: {describe(error)}") from error
-
-
-def _require_captured(model: torch.nn.Module, capture: Capture) -> None:
-    """Dynamo leaves small things between its graphs, such as `nonzero`. Other libraries' operators are layers."""
-    foreign = Counter(name for name in capture.left_out if not name.startswith("aten::"))
-    if foreign:
-        operators = ", ".join(f"{name} ({count})" for name, count in foreign.items())
-        quantized = [name for name, layer in model.named_modules() if _is_quantized_layer(layer)]
-        layers = f" Its quantized layers are {', '.join(quantized)}: capture it before quantizing." if quantized else ""
-        raise UsageError(f"{type(model).__name__} cannot be captured whole, as Dynamo leaves out {operators}.{layers}")
-    if not capture.graphs:
-        ran = f" It left out {', '.join(dict.fromkeys(capture.left_out))}." if capture.left_out else ""
-        raise UsageError(f"{type(model).__name__} ran no tensor operation that Dynamo could capture.{ran}")
-
-
-def _is_quantized_layer(layer: torch.nn.Module) -> bool:
-    return ".quantized." in type(layer).__module__ and "PackedParams" not in type(layer).__name__
+        raise UsageError(f"Cannot write {file}: {describe(error)}") from error

@@ -1,19 +1,18 @@
-"""Running a module under Dynamo, and keeping each graph that it yields with the values that reach it."""
+"""Keeping each graph that Dynamo yields, with the values that reach it."""
 
 from __future__ import annotations
 
 import copy
-import os
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any, Callable, Iterator, Mapping, Sequence
+from time import perf_counter
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 from torch.autograd.profiler import record_function
 
-from graphnet_core.errors import GraphNetError, UsageError, describe
-from graphnet_core.operators import COMPILED_REGION, computes, record_operators
-from graphnet_core.samples.kinds import role_of
+from graphnet_core.errors import UsageError
+from graphnet_core.operators import COMPILED_REGION
+from graphnet_core.samples.kinds import Role, role_of
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.strides import with_strides
 from graphnet_core.vocabulary import Keep
@@ -28,112 +27,85 @@ class CapturedGraph:
     metas: Sequence[TensorMeta]
     values: Mapping[str, torch.Tensor]
     """Those that are kept."""
+    weights: Sequence[str] = ()
+    """The arguments that belong to the model."""
 
 
-@dataclass(frozen=True)
-class Capture:
-    graphs: Sequence[CapturedGraph]
-    left_out: Sequence[str]
-    """The operators that ran outside them, in order."""
+class GraphRecorder:
+    """A backend for Dynamo. It runs the source that it prints, so the model's results test that source."""
 
+    def __init__(self, keep: Keep) -> None:
+        self._keep = keep
+        self.graphs: list[CapturedGraph] = []
+        self.seconds: dict[int, float] = {}
+        """By position in `graphs`: the time of all its calls but the first."""
 
-def capture_graphs(model: torch.nn.Module, positional: Sequence[Any], named: Mapping[str, Any], keep: Keep) -> Capture:
-    if torch.__version__ < "2.5":
-        raise UsageError(f"Extracting needs torch 2.5 or later, and this is {torch.__version__}.")
-    graphs: list[CapturedGraph] = []
+    def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
+        graph, constants = _with_constants_as_arguments(module)
+        names = [str(node.target) for node in graph.nodes if node.op == "placeholder"]
+        forward: Callable[..., Any] | None = None
+        position: int | None = None
 
-    def backend(module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
-        pending = True
-
-        def run(*values: Any) -> Any:
-            nonlocal pending
+        def run(*given: Any) -> Any:
+            nonlocal forward, position
+            values = [*given, *constants]
             with record_function(COMPILED_REGION):
-                if not pending:
-                    return module(*values)
-                pending = False
+                if forward:
+                    start = perf_counter()
+                    outputs = forward(*values)
+                    if position is not None:
+                        self.seconds[position] = self.seconds.get(position, 0.0) + perf_counter() - start
+                    return outputs
                 # Described at the first call, where the values are real, and before the graph can write to them.
-                graph, versions = _describe(module, values, keep), _versions(values)
-                outputs = module(*values)
+                captured, versions = _describe(graph, dict(zip(names, values)), self._keep), _versions(values)
+                forward = _forward_of(captured.source)
+                outputs = forward(*values)
             if outputs or _versions(values) != versions:
-                graphs.append(graph)
+                position = len(self.graphs)
+                self.graphs.append(captured)
             return outputs
 
         return run
 
-    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the profiler announces itself on the user's terminal
-    settings = torch._dynamo.config.patch(specialize_float=True, allow_rnn=True, suppress_errors=False)
-    try:
-        with _evaluating(model), _fresh_dynamo(), torch.no_grad(), settings:
-            compiled = torch.compile(model, backend=backend, dynamic=False)
-            outside = record_operators(lambda: compiled(*positional, **named), _libraries())
-    except GraphNetError:
-        raise
-    except Exception as error:
-        raise UsageError(f"{type(model).__name__} failed on its example inputs: {describe(error)}") from error
-    return Capture(graphs, [name for name in outside if computes(name)])
 
-
-@contextmanager
-def _evaluating(model: torch.nn.Module) -> Iterator[None]:
-    modes = [(module, module.training) for module in model.modules()]
-    try:
-        with suppress(NotImplementedError):  # an exported module, whose mode is part of its graph
-            model.eval()
-        yield
-    finally:
-        for module, training in modes:
-            module.training = training
-
-
-@contextmanager
-def _fresh_dynamo() -> Iterator[None]:
-    """Its tracing is marked as a compiled region, since it runs operators too, on stand-ins for the tensors."""
-    regions: list[record_function] = []
-
-    def start(*details: Any) -> None:
-        regions.append(record_function(COMPILED_REGION).__enter__())
-
-    def end(*details: Any) -> None:
-        regions.pop().__exit__(None, None, None)
-
-    torch._dynamo.reset()
-    torch._dynamo.callback_handler.register_start_callback(start)
-    torch._dynamo.callback_handler.register_end_callback(end)
-    try:
-        yield
-    finally:
-        torch._dynamo.reset()  # which drops the callbacks too
-
-
-def _libraries() -> tuple[str, ...]:
-    """Every one that has operators, such as `aten::` and `quantized::`, but for the profiler's own."""
-    names = {name.partition("::")[0] for name in torch._C._dispatch_get_all_op_names()}
-    return tuple(f"{name}::" for name in names - {"profiler", "prim"})
+def _forward_of(source: str) -> Callable[..., Any]:
+    names: dict[str, Any] = {}
+    exec(compile(source, "model.py", "exec", dont_inherit=True), names)
+    return names["GraphModule"]().forward
 
 
 def _versions(values: Sequence[Any]) -> list[int]:
     return [value._version for value in values if torch.is_tensor(value) and not value.is_inference()]
 
 
-def _describe(module: torch.fx.GraphModule, values: Sequence[Any], keep: Keep) -> CapturedGraph:
-    graph, arguments = _with_constants_as_arguments(module, values)
+def _describe(graph: torch.fx.Graph, arguments: Mapping[str, Any], keep: Keep) -> CapturedGraph:
     metas, kept = [], {}
+    roles: dict[str, Role] = {}
     for name, value in arguments.items():
         meta = describe_value(name, value)
-        role = role_of(annotation_of(value).rpartition(".")[2], meta)
+        role = roles[name] = role_of(annotation_of(value).rpartition(".")[2], meta)
         metas.append(statistics_only(meta, value) if keep == "none" and role == "input" else meta)
         if torch.is_tensor(value) and (keep == "all" or (keep == "inputs" and role == "input")):
-            # A copy of its own: `torch.save` would store all of a larger tensor that this is a view of.
-            kept[name] = with_strides(value.detach().cpu(), value.stride())
-    return CapturedGraph(model_source(graph, arguments), metas, kept)
+            kept[name] = _for_saving(value)
+    weights = [name for name, role in roles.items() if role == "weight"]
+    return CapturedGraph(model_source(graph, arguments), metas, kept, weights)
 
 
-def _with_constants_as_arguments(
-    module: torch.fx.GraphModule, values: Sequence[Any]
-) -> tuple[torch.fx.Graph, dict[str, Any]]:
+def _for_saving(value: torch.Tensor) -> torch.Tensor:
+    """A copy, since the graph may write to it, and `torch.save` would store all of a tensor that it is a view of.
+
+    Parameters are large, and need none unless they are such views.
+    """
+    tensor = value.detach().cpu()
+    fills_storage = tensor.untyped_storage().nbytes() == tensor.numel() * tensor.element_size()
+    return tensor if isinstance(value, torch.nn.Parameter) and fills_storage else with_strides(tensor, value.stride())
+
+
+def _with_constants_as_arguments(module: torch.fx.GraphModule) -> tuple[torch.fx.Graph, list[torch.Tensor]]:
+    """The constants come after the other arguments."""
     graph = copy.deepcopy(module.graph)
     placeholders = [node for node in graph.nodes if node.op == "placeholder"]
-    arguments = {str(node.target): value for node, value in zip(placeholders, values)}
+    constants = []
     for node in list(graph.nodes):
         if node.op not in ("get_attr", "call_module"):
             continue
@@ -144,5 +116,5 @@ def _with_constants_as_arguments(
             placeholders.append(graph.placeholder(f"L_self_buffers_{node.name}_"))
         node.replace_all_uses_with(placeholders[-1])
         graph.erase_node(node)
-        arguments[str(placeholders[-1].target)] = value
-    return graph, arguments
+        constants.append(value)
+    return graph, constants

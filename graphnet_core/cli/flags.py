@@ -1,5 +1,6 @@
 """Arguments and flags that several commands share."""
 
+import re
 from pathlib import Path
 from typing import Dict, List, Optional
 
@@ -24,7 +25,7 @@ Device = Annotated[str, typer.Option(metavar="auto|cpu|cuda[:N]", help="The phys
 Python = Annotated[Optional[str], typer.Option(metavar="EXE", help="Run workers under this interpreter.")]
 Options = Annotated[
     Optional[List[str]],
-    typer.Option("--option", metavar="[COMPILER:]KEY=VALUE", help="An option for the backend. Repeats."),
+    typer.Option("--option", metavar="[COMPILER:]KEY=VALUE", help="For the backend, or a model's loader. Repeats."),
 ]
 Threads = Annotated[Optional[int], typer.Option(metavar="N", help="For both sides. Default: all cores.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Seeds the weights and inputs.")]
@@ -35,6 +36,24 @@ Weights = Annotated[
 Passes = Annotated[Optional[List[str]], typer.Option("--pass", metavar="NAME", help="Add a graph pass.")]
 DeletePasses = Annotated[
     Optional[List[str]], typer.Option("--delete-pass", metavar="NAME", help="Remove one, whoever added it.")
+]
+Targets = Annotated[
+    Optional[List[str]],
+    typer.Argument(
+        metavar="[PATH]...",
+        help="Samples, folders, list files, or models: FILE.py:NAME, FILE.pt2, hf:NAME. Default: bundled samples.",
+        show_default=False,
+    ),
+]
+Inputs = Annotated[
+    Optional[List[str]],
+    typer.Option(
+        "--input", metavar="SHAPE[:DTYPE[:HIGH]]", help="For a model. Like 1,3,224,224 or 1,128:int64:30522. Repeats."
+    ),
+]
+Sizes = Annotated[
+    Optional[List[str]],
+    typer.Option("--size", metavar="NAME=N[,N...]", help="A model's batch, length or side. Repeats."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -47,3 +66,13 @@ def parse_options(pairs: Optional[List[str]]) -> Dict[str, str]:
             raise UsageError(f"Cannot read --option '{pair}'. Write KEY=VALUE.")
         options[key.strip()] = value
     return options
+
+
+def parse_sizes(pairs: Optional[List[str]]) -> Dict[str, List[int]]:
+    sizes: Dict[str, List[int]] = {}
+    for pair in pairs or ():
+        match = re.fullmatch(r"\s*(\w+)\s*=\s*([0-9]{1,18}(?:\s*,\s*[0-9]{1,18})*)[\s,]*", pair)
+        if not match:
+            raise UsageError(f"Cannot read --size '{pair:.60}'. Write it like batch=1,8, with a --size for each name.")
+        sizes.setdefault(match[1].lower(), []).extend(map(int, match[2].split(",")))
+    return sizes

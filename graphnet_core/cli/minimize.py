@@ -2,6 +2,7 @@
 
 import shlex
 import time
+import warnings
 from datetime import timedelta
 from pathlib import Path
 from typing import Optional
@@ -19,10 +20,12 @@ NAMED_OPERATORS = 12
 
 
 def command(
-    sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample that the compiler fails.")],
+    sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample or a model that the compiler fails.")],
     compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
     out: Annotated[Path, Option(metavar="DIR", help="For the smaller sample and its repro.py.")],
     budget: Annotated[float, Option(metavar="SECONDS", help="Then keep the smallest so far.")] = MINIMIZE_BUDGET_S,
+    size: flags.Sizes = None,
+    inputs: flags.Inputs = None,
     device: flags.Device = Settings.device,
     trials: Annotated[Optional[int], Option(metavar="N", help="Raise it for a fault that takes many calls.")] = None,
     threads: flags.Threads = None,
@@ -38,7 +41,7 @@ def command(
 ) -> None:
     """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
     from graphnet_core.results.failure import headline
-    from graphnet_core.runner.minimize.search import Trial, minimize
+    from graphnet_core.runner.minimize.search import PrivateValues, Trial, minimize
     from graphnet_core.samples.sample import REPRO
 
     settings = Settings(
@@ -61,21 +64,32 @@ def command(
         other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
+    def warn_of_private_values() -> None:
+        for warning in caught:
+            if warning.category is PrivateValues:
+                say(progress, f"Warning: {warning.message}", "yellow")
+
     try:
-        made = minimize(
-            sample,
-            compiler,
-            out,
-            settings,
-            options=flags.parse_options(option),
-            python=python,
-            prefix=prefix,
-            budget=budget,
-            overwrite=overwrite,
-            on_trial=show,
-        )
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", PrivateValues)
+            made = minimize(
+                sample,
+                compiler,
+                out,
+                settings,
+                options=flags.parse_options(option),
+                python=python,
+                prefix=prefix,
+                budget=budget,
+                overwrite=overwrite,
+                on_trial=show,
+                inputs=inputs or None,
+                sizes=flags.parse_sizes(size),
+            )
     except KeyboardInterrupt:
         say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
+        if saved:
+            warn_of_private_values()
         raise typer.Exit(130) from None
     console = make_console()
     names = ", ".join(made.operators[:NAMED_OPERATORS])
@@ -95,3 +109,4 @@ def command(
             "The script did not show the failure. It applies no passes, and makes one call for each input set.",
             "yellow",
         )
+    warn_of_private_values()

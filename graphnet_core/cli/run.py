@@ -15,10 +15,12 @@ from . import flags
 
 
 def command(
-    paths: flags.Paths = None,
+    paths: flags.Targets = None,
     compiler: Annotated[
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
+    size: flags.Sizes = None,
+    inputs: flags.Inputs = None,
     device: flags.Device = Settings.device,
     warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
     trials: Annotated[
@@ -48,7 +50,7 @@ def command(
     allow_list: Annotated[Optional[str], Option(metavar="FILE", help="Upstream's flag for a list file.")] = None,
     config: Annotated[Optional[str], Option(metavar="JSON", help="Upstream's flag for options.")] = None,
 ) -> None:
-    """Compile samples, check the answers, and time them against eager PyTorch."""
+    """Compile samples or your model, check the answers, and time them against eager PyTorch."""
     from graphnet_core.report.run_summary import print_run
     from graphnet_core.runner.run import run
 
@@ -84,6 +86,8 @@ def command(
             jobs=jobs,
             ray=ray,
             observer=observer,
+            inputs=inputs or None,
+            sizes=flags.parse_sizes(size),
         )
     print_run(make_console(), result.records, result.folder)
     raise typer.Exit(int(result.failed))

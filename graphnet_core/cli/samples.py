@@ -3,12 +3,13 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import List, Optional, cast
+from typing import Optional, cast
 
 import typer
 from typer import Argument, Option
 from typing_extensions import Annotated
 
+from graphnet_core.errors import UsageError
 from graphnet_core.report.text import UNKNOWN, count, make_console, print_table, say
 from graphnet_core.sizes import format_size, parse_size
 from graphnet_core.vocabulary import Keep
@@ -85,15 +86,13 @@ def extract(
     model: Annotated[
         str,
         Argument(
-            metavar="FILE.py:NAME|MODULE:NAME",
-            help="A module, or a class or function that gives one, alone or as (module, inputs).",
+            metavar="MODEL",
+            help="FILE.py:NAME or MODULE:NAME, which gives a module or (module, inputs); FILE.pt2; or hf:NAME.",
         ),
     ],
     out: Annotated[Path, Option(metavar="DIR", help="The folder of the new sample.")],
-    inputs: Annotated[
-        Optional[List[str]],
-        Option("--input", metavar="SHAPE[:DTYPE[:LIMIT]]", help="Like 1,3,224,224 or 1,128:int64:30522. Repeats."),
-    ] = None,
+    inputs: flags.Inputs = None,
+    option: flags.Options = None,
     task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
     keep: Annotated[
         str, Option(metavar="inputs|all|none", help="Store the real inputs, the weights too, or only statistics.")
@@ -102,14 +101,20 @@ def extract(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the sample in --out.")] = False,
 ) -> None:
     """Capture a torch.nn.Module as a sample."""
-    from graphnet_core.runner.capture_in_worker import capture_in_worker
+    from graphnet_core.runner.models.in_worker import extract_in_worker
+    from graphnet_core.runner.models.targets import model_spec
+    from graphnet_core.samples.origin import describe_shares, origin_of
     from graphnet_core.samples.sample import read_info
 
-    console = make_console()
-    folders = capture_in_worker(model, inputs or [], out, task, overwrite, cast(Keep, keep), python)
-    for folder in folders:
-        say(console, f"Wrote {folder}")
+    console, options = make_console(), flags.parse_options(option)
+    spec = model_spec(model, inputs or [], options)
+    if len(spec.options) < len(options):
+        raise UsageError("Here --option is for the model's loader. Write it like hf:revision=main.")
+    folders = extract_in_worker(spec, out, task, overwrite, cast(Keep, keep), python)
+    origins = [origin_of(read_info(folder)) for folder in folders]
+    for folder, origin in zip(folders, origins):
+        share = "" if origin.time_share is None else f", a fragment with {origin.time_share:.0%} of the model's time"
+        say(console, f"Wrote {folder}{share}")
     say(console, _KEPT[keep])
-    left_out = ", ".join(f"{name} ({calls})" for name, calls in read_info(folders[0]).get("left_out", {}).items())
-    if left_out:
-        say(console, f"Dynamo could not capture these operators, so no sample holds them: {left_out}", "yellow")
+    if origins[0].uncaptured:
+        say(console, f"No sample holds the rest of its time: {describe_shares(origins[0].uncaptured)}", "yellow")

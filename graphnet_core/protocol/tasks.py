@@ -1,6 +1,6 @@
 """Each thing that a worker can be asked to do, with what it answers. Paths are text, which pickles everywhere."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
 
 from graphnet_core.settings import Settings
@@ -189,6 +189,17 @@ class ReplayTask(Task[ReplayResult]):
 
 
 @dataclass(frozen=True)
+class ModelSpec:
+    """A model as the command line names it."""
+
+    text: str
+    inputs: Sequence[str]
+    """As for `--input`. They replace the model's own."""
+    options: Mapping[str, str]
+    """For its loader."""
+
+
+@dataclass(frozen=True)
 class CaptureResult:
     folders: List[str]
 
@@ -197,10 +208,34 @@ class CaptureResult:
 class CaptureTask(Task[CaptureResult]):
     function, result_type = "capture", CaptureResult
 
-    model: str
-    inputs: Sequence[str]
+    model: ModelSpec
     out: str
     tag: Optional[str]
     """The sample's task, such as nlp."""
     overwrite: bool
     keep: Keep
+
+
+@dataclass(frozen=True)
+class SizesToCapture:
+    name: str
+    variants: Sequence[Optional[Variant]]
+    out: str
+    """A new folder."""
+    skipped: Mapping[int, str] = field(default_factory=dict)
+    """By position, the reasons for not trying some of the variants."""
+
+
+@dataclass(frozen=True)
+class CapturedSizes:
+    folders: Dict[str, List[str]]
+    """By the name of the model, or of each of its fragments: the name of its folder for each variant."""
+    notes: List[str]
+
+
+@dataclass(frozen=True)
+class CaptureSizesTask(Task[CapturedSizes]):
+    function, result_type = "capture_sizes", CapturedSizes
+
+    model: ModelSpec
+    job: SizesToCapture

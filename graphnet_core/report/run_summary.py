@@ -10,32 +10,40 @@ from typing import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from graphnet_core.results.answers import find_answers, is_whole_model
 from graphnet_core.results.groups import split_by_compiler, unlike_precisions
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
+from graphnet_core.results.store import MODELS
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import STATUSES
 
+from .answers import print_answer
 from .causes import group_causes
-from .text import UNKNOWN, count, figure, print_table, say
+from .fragments import fragment_notes
+from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
 MAX_ROWS = 300
 MAX_CAUSES = 15
 
 
 def print_run(console: Console, records: Sequence[Record], folder: Path) -> None:
-    by_compiler = split_by_compiler(records)
-    if len(records) <= MAX_ROWS:
-        _print_records(
-            console, records, len({r.compiler for r in records}) > 1, any(record.target for record in records)
-        )
+    answers = find_answers(records)
+    others = [record for record in records if not is_whole_model(record)]
+    if 0 < len(others) <= MAX_ROWS:
+        _print_records(console, others, len({r.compiler for r in records}) > 1, any(r.target for r in records))
         say(console)
-    for name, own in by_compiler.items():
+    for name, own in split_by_compiler(records).items():
         _print_compiler(console, name, own)
     _print_notes(console, records)
     _print_causes(console, records, folder)
+    for answer in answers:
+        say(console)
+        print_answer(console, answer)
     say(console)
+    if any(record.model for record in records) and (folder / MODELS).is_dir():
+        say(console, f"{folder / MODELS} holds the model's real weights and inputs. Leave it out of what you share.")
     say(console, f"Results: {folder / RESULTS}")
 
 
@@ -44,14 +52,13 @@ def _print_records(console: Console, records: Sequence[Record], several: bool, b
     rows: list[list[str | Text]] = []
     previous = None
     for record in records:
-        style = "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow"
         label = record.key.label
         names = ["" if console.is_terminal and label == previous else label]
         if several:
             names.append(record.compiler)
         cells = _build_cells(record) if built else _timing_cells(record)
         compile_time = UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s"
-        rows.append([*names, Text(record.status, style), *cells, compile_time])
+        rows.append([*names, status_cell(record), *cells, compile_time])
         previous = label
     headers = ["sample", "compiler", "status"] if several else ["sample", "status"]
     print_table(console, [*headers, *figures], rows, left=len(headers))
@@ -81,7 +88,10 @@ def _interval(record: Record) -> str:
 def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> None:
     statuses = Counter(record.status for record in records)
     line = f"{name}: " + ", ".join(f"{statuses[status]} {status}" for status in STATUSES if statuses[status])
-    mean = geometric_mean([record.speedup for record in records if record.speedup])
+    fragments = sum(record.is_fragment for record in records)
+    if fragments:
+        line += f" ({count(fragments, 'fragment')} among them, which no mean includes)"
+    mean = geometric_mean([record.speedup for record in records if record.speedup and not record.is_fragment])
     say(console, line + (f"; geometric mean speedup {mean:.2f}×" if mean else ""), "bold")
     for place in dict.fromkeys(map(_place, records)):
         say(console, f"  {place}")
@@ -122,6 +132,9 @@ def _print_notes(console: Console, records: Sequence[Record]) -> None:
         say(console)
         say(console, "The baselines differ: each speedup is against eager in that backend's own", "yellow")
         say(console, "torch, device and precision. Between backends, compare the compiled times.", "yellow")
+    for note in fragment_notes(records):
+        say(console)
+        say(console, note, "yellow")
 
 
 def _print_causes(console: Console, records: Sequence[Record], folder: Path) -> None:

@@ -20,6 +20,7 @@ from graphnet_core.results.sources import load_results
 from graphnet_core.results.stats import Estimate, mean_speedup
 
 from .causes import Cause, group_causes
+from .fragments import fragment_notes
 
 RANKED_AT = -2
 """The default t of the ranking: loose enough that rounding in large outputs does not decide it."""
@@ -151,6 +152,7 @@ def make_report(
     standings.sort(key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
     records = [record for own in groups.values() for record in own]
     notes = [*(f"{run}." for run in runs if run.unfinished), *_notes(records, bool(shared))]
+    notes += fragment_notes(records)
     return Report(standings, group_causes(records), notes, records, t, b, p, runs)
 
 

@@ -11,6 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from graphnet_core.results.record import Record
+
 UNKNOWN = "-"
 NARROWEST = 14
 
@@ -74,3 +76,7 @@ def figure(value: float | None, suffix: str = "") -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def status_cell(record: Record) -> Text:
+    return Text(record.status, "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow")

@@ -12,7 +12,7 @@ _UNSHOWN = ("eager_times_ms", "compiled_times_ms", "log", "input_digest", "graph
 _REPEATING = (
     *("compiler", "status", "phase", "warnings", "coverage", "passes", "category", "task", "repairs", "backend"),
     *("device", "compiled_device", "device_reason", "hardware", "node", "precision", "baseline_precision"),
-    *("weights", "options", "versions", "planned", "variant", "fault", "values"),
+    *("weights", "options", "versions", "planned", "variant", "fault", "values", "model", "uncaptured"),
 )
 
 

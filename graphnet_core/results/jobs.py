@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
+from graphnet_core.variants import variant_words
 from graphnet_core.vocabulary import Variant
 
 
@@ -21,7 +22,7 @@ class JobKey(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.sample} {self.variant}" if self.variant else self.sample
+        return " ".join([self.sample, *variant_words(json.loads(self.variant))]) if self.variant else self.sample
 
 
 def variant_text(variant: Variant | None) -> str:

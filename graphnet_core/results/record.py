@@ -77,6 +77,10 @@ class Record:
     variant: Optional[Variant] = None
     fault: Optional[Fault] = None
     values: Optional[ValuesUsed] = None
+    real_input_error: Optional[float] = None
+    model: Optional[str] = None
+    time_share: Optional[float] = None
+    uncaptured: Optional[Dict[str, float]] = None
 
     @property
     def key(self) -> JobKey:
@@ -90,6 +94,11 @@ class Record:
     def failed(self) -> bool:
         """Whether the compiler or the sample is at fault, which makes the exit code 1."""
         return self.status in FAILURES or self.status == "bad_sample"
+
+    @property
+    def is_fragment(self) -> bool:
+        """Its graph is only a part of `model`."""
+        return self.time_share is not None
 
     @property
     def machine(self) -> Optional[str]:

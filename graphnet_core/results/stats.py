@@ -30,7 +30,12 @@ class Estimate:
 
 def paired_speedup(eager: Sequence[float], compiled: Sequence[float]) -> Estimate:
     """The median of the pairs' ratios, with a 95% interval. Pairing cancels drift in the machine's speed."""
-    logs = sorted(math.log(e / c) for e, c in zip(eager, compiled))
+    return median_of([e / c for e, c in zip(eager, compiled)])
+
+
+def median_of(values: Sequence[float]) -> Estimate:
+    """Of times or their ratios, with a 95% interval."""
+    logs = sorted(map(math.log, values))
     centre = median(logs)
     if len(logs) < 2:
         return Estimate(math.exp(centre), None, None)

@@ -1,4 +1,4 @@
-"""Writing a results folder: `run.json` (the plan), `results.jsonl` (the records), `logs/` and `artifacts/`."""
+"""Writing a results folder: `run.json` (the plan), `results.jsonl` (the records), and their files."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from .record import Record
 
 LOGS = "logs"
 ARTIFACTS = "artifacts"
+MODELS = "models"
 
 
 def new_folder() -> Path:
@@ -41,8 +42,12 @@ def new_folder() -> Path:
 
 def job_stem(job: JobKey) -> str:
     """A file name for what belongs to one job."""
-    readable = re.sub(r"[^\w.+-]+", "_", f"{job.compiler}-{job.label}", flags=re.ASCII)[:120]
-    distinct = hashlib.sha256(ascii((job.compiler, job.label)).encode()).hexdigest()[:6]
+    return file_stem(job.compiler, job.label)
+
+
+def file_stem(*names: str) -> str:
+    readable = re.sub(r"[^\w.+-]+", "_", "-".join(names), flags=re.ASCII)[:120]
+    distinct = hashlib.sha256(ascii(names).encode()).hexdigest()[:6]
     return f"{readable}-{distinct}"
 
 
@@ -108,13 +113,14 @@ class Store:
         return self._plan
 
     def start(self, plan: Mapping[str, Any]) -> None:
-        """Begins afresh, dropping earlier records with their logs and artifacts."""
+        """Begins afresh, dropping earlier records with their logs, artifacts and models."""
         self.files.require_free(_logs_of(plan))
         with writing(self.folder):
             self.files.adopt(self._named)
             self.files.write({RESULTS: [], PLAN: [encode(plan)]}, listed=False)
             self._records, self._named, self._plan = {}, set(), dict(plan)
-            self.files.remove([name for name in self.files.listed() if name.startswith((f"{LOGS}/", f"{ARTIFACTS}/"))])
+            folders = (f"{LOGS}/", f"{ARTIFACTS}/", f"{MODELS}/")
+            self.files.remove([name for name in self.files.listed() if name.startswith(folders)])
 
     def resume(self) -> list[Record]:
         """The finished records. A last line that was cut off goes."""

@@ -6,7 +6,7 @@ import hashlib
 import json
 import re
 from dataclasses import asdict, dataclass
-from itertools import product
+from pathlib import Path
 from typing import Any, Iterator, Mapping, Sequence
 
 from graphnet_core.protocol.tasks import Findings
@@ -31,12 +31,31 @@ class PlannedBackend:
     info: Findings
 
 
-def list_jobs(samples: Sequence[SampleRef], variants: Sequence[Variant | None], compilers: Sequence[str]) -> list[Job]:
-    return [Job(sample, compiler, variant) for sample, variant, compiler in product(samples, variants, compilers)]
+@dataclass(frozen=True)
+class PlannedSample:
+    name: str
+    fingerprint: str
+    folders: Sequence[Path]
+    """One for each variant. Only a model's differ."""
+
+    @classmethod
+    def of(cls, sample: SampleRef, variants: Sequence[Variant | None]) -> PlannedSample:
+        return cls(sample.name, fingerprint(sample.path), [sample.path for _ in variants])
+
+
+def list_jobs(
+    samples: Sequence[PlannedSample], variants: Sequence[Variant | None], compilers: Sequence[str]
+) -> list[Job]:
+    return [
+        Job(SampleRef(sample.name, folder), compiler, variant)
+        for sample in samples
+        for folder, variant in zip(sample.folders, variants)
+        for compiler in compilers
+    ]
 
 
 def make_plan(
-    samples: Sequence[SampleRef],
+    samples: Sequence[PlannedSample],
     variants: Sequence[Variant | None],
     settings: Settings,
     backends: Mapping[str, PlannedBackend],
@@ -49,7 +68,7 @@ def make_plan(
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
         "compilers": {name: _describe(backend) for name, backend in backends.items()},
-        "samples": {sample.name: fingerprint(sample.path) for sample in samples},
+        "samples": {sample.name: sample.fingerprint for sample in samples},
         "variants": list(variants),
     }
 

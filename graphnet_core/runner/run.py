@@ -10,22 +10,23 @@ from pathlib import Path
 from typing import Any, Iterable, Mapping, Sequence
 
 from graphnet_core.errors import MachineError, UsageError
+from graphnet_core.results.answers import Answer, find_answers
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
-from graphnet_core.results.store import Store, log_name, new_folder, open_store
+from graphnet_core.results.store import MODELS, Store, log_name, new_folder, open_store
 from graphnet_core.runner.environments.setups import resolve_setups
 from graphnet_core.runner.execution.local import LocalMachine, local_machine
 from graphnet_core.runner.ray.cluster import Cluster, ray_cluster
-from graphnet_core.samples.find import PathLike, find_samples, quick_samples
+from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.settings import Settings
 from graphnet_core.system import require_unix
-from graphnet_core.vocabulary import Variant
+from graphnet_core.variants import Sizes, size_variants
 
+from .models.captured import capture_models
+from .models.targets import Target, find_targets
 from .options import RunOptions
-from .plan import list_jobs, make_plan, plan_changes
+from .plan import PlannedSample, list_jobs, make_plan, plan_changes
 
-VARIANTS: Sequence[Variant | None] = (None,)
-"""Each sample is measured once for each. None is the graph as captured."""
 LONG_RUN = 10
 """From this many samples on, what the summary will say about devices is also said at the start."""
 
@@ -39,6 +40,11 @@ class RunResult:
     @property
     def failed(self) -> bool:
         return any(record.failed for record in self.records)
+
+    @property
+    def answers(self) -> list[Answer]:
+        """The fastest compiler that is right, for each size of each model that was captured whole."""
+        return find_answers(self.records)
 
 
 class Observer:
@@ -58,7 +64,7 @@ class Observer:
 
 
 def run(
-    paths: Iterable[PathLike] | PathLike = (),
+    paths: Iterable[Target] | Target = (),
     compilers: Sequence[str] | str = "inductor",
     settings: Settings | None = None,
     *,
@@ -72,9 +78,12 @@ def run(
     jobs: int = 1,
     ray: str | None = None,
     observer: Observer | None = None,
+    inputs: Any = None,
+    sizes: Sizes | None = None,
 ) -> RunResult:
-    """Measures each sample under `paths` with each compiler. The arguments are those of `graphnet run`.
+    """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
+    A model may also be `(module, inputs)`, a `Model`, or a module whose inputs are in `inputs`.
     A failure on a sample is a record. A `GraphNetError` is raised for what stops the whole run.
     """
     require_unix()
@@ -89,33 +98,41 @@ def run(
     setups = [] if ray else resolve_setups(names, python)
     if not names:
         raise UsageError("Name at least one compiler.")
-    given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
-    samples = find_samples(given, prefix) if given else quick_samples()
-    run_options = RunOptions(options or {}, names)
+    variants = size_variants(sizes)
+    targets = find_targets(paths, prefix, inputs, options or {})
+    run_options = RunOptions(targets.compiler_options, names)
+    if overwrite and out is not None:
+        _require_outside(targets.samples, Path(out) / MODELS)
 
     with ExitStack() as stack:
         # An existing folder is looked at before the slow probes. A new one is made only once they pass.
         store = None
         if out is not None and os.path.exists(out):
             store = _take_folder(Path(out), resume or overwrite, stack)
+        drafts = stack.enter_context(ExitStack())
+        captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         machine: Cluster | LocalMachine
         if ray:
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
         else:
             machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
         for name, backend in machine.backends.items():
-            if backend.info.device_reason and len(samples) >= LONG_RUN:
+            if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
-        plan = make_plan(samples, VARIANTS, settings, machine.backends)
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
+        samples = [*captured.samples(store.folder), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
+        plan = make_plan(samples, variants, settings, machine.backends)
+        store.files.require_free(captured.file_names())
         if resume and store.has_results:
             _require_same(store, plan)
             records = {record.key: record for record in store.resume()}
         else:
             store.start(plan)
             records = {}
+        captured.copy_to(store.files)
+        drafts.close()
 
-        planned = list_jobs(samples, VARIANTS, names)
+        planned = list_jobs(samples, variants, names)
         todo = [job for job in planned if job.key not in records or (retry_failed and records[job.key].failed)]
         store.files.require_free(log_name(job.key) for job in todo)
         observer.started(store.folder, len(planned), len(planned) - len(todo))
@@ -134,6 +151,12 @@ def run(
 
 def how_to_resume(folder: Path) -> str:
     return f"To continue, repeat the command with --out {shlex.quote(str(folder))} --resume"
+
+
+def _require_outside(samples: Sequence[SampleRef], models: Path) -> None:
+    for sample in samples:
+        if models.resolve() in sample.path.resolve().parents:
+            raise UsageError(f"--overwrite would delete {sample.path}, which is to be measured. Choose another --out.")
 
 
 def _take_folder(folder: Path, may_hold_results: bool, stack: ExitStack) -> Store:

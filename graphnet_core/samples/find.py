@@ -16,11 +16,16 @@ from .text import read_text
 PathLike = Union[str, "os.PathLike[str]"]
 
 CORPUS = "GRAPHNET_CORPUS"
-_MODEL_SUFFIXES = (".onnx", ".pt", ".pth", ".pt2", ".safetensors", ".pb", ".tflite", ".py")
-_WHAT_WE_TAKE = (
-    "GraphNet takes sample folders, and text files that list them, one a line. "
-    "To make a sample of a PyTorch model, use `graphnet samples extract`."
-)
+_MODEL_FORMS = "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME."
+_WHAT_WE_TAKE = f"GraphNet takes sample folders, text files that list them, one a line, and models. {_MODEL_FORMS}"
+_OTHER_FORMAT = "GraphNet compares compilers with eager PyTorch, so it needs the PyTorch model that this was made from."
+_NO_CODE = "A checkpoint is not enough: write a function that loads it and returns (module, inputs)."
+_MODEL_FILES = {
+    **dict.fromkeys((".onnx", ".pb", ".tflite", ".engine", ".gguf"), _OTHER_FORMAT),
+    **dict.fromkeys((".pt", ".pth", ".ckpt", ".bin", ".safetensors"), _NO_CODE),
+    ".pt2": "`graphnet run` and `graphnet samples extract` take it.",
+    ".py": "Add the name of the module, or of a function that returns (module, inputs).",
+}
 
 
 @dataclass(frozen=True)
@@ -72,9 +77,7 @@ def quick_samples() -> list[SampleRef]:
 def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | None = None) -> list[SampleRef]:
     """Each sample under `paths` once, in order. With no paths, the bundled samples."""
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
-    corpus = corpus_folder()
-    # Upstream's own lists start at the root of its clone, which is above the corpus.
-    bases = [Path(base) for base in (prefix, ".", corpus, os.environ.get(CORPUS), bundled_folder()) if base]
+    corpus, bases = corpus_folder(), _bases(prefix)
     found: dict[Path, SampleRef] = {}
     for text in [os.fspath(path) for path in given] or [str(bundled_folder())]:
         path = _locate(text, bases)
@@ -92,6 +95,16 @@ def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | N
     return _with_distinct_names(list(found.values()))
 
 
+def locate(text: str, prefix: PathLike | None) -> Path | None:
+    """The file or folder that a PATH means."""
+    return _locate(text, _bases(prefix))
+
+
+def _bases(prefix: PathLike | None) -> list[Path]:
+    # Upstream's own lists start at the root of its clone, which is above the corpus.
+    return [Path(base) for base in (prefix, ".", corpus_folder(), os.environ.get(CORPUS), bundled_folder()) if base]
+
+
 def _locate(text: str, bases: Iterable[Path]) -> Path | None:
     for base in bases:
         for spelling in (text, text.replace("\\", "/")):
@@ -102,8 +115,9 @@ def _locate(text: str, bases: Iterable[Path]) -> Path | None:
 
 
 def _listed(path: Path, first: list[Path], bases: list[Path]) -> list[Path]:
-    if path.suffix.lower() in _MODEL_SUFFIXES:
-        raise UsageError(f"{path}: not a sample. {_WHAT_WE_TAKE}")
+    if path.suffix.lower() in _MODEL_FILES:
+        advice = f"{_MODEL_FORMS} `graphnet samples extract` makes a sample of it."
+        raise UsageError(f"{path}: not a sample. {_MODEL_FILES[path.suffix.lower()]} {advice}")
     try:
         lines = read_text(path, pipe_allowed=True).split("\n")
     except SampleError as error:

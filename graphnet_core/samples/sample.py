@@ -10,9 +10,10 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Mapping, cast
+from typing import Any, Mapping, Sequence, cast
 
 from graphnet_core.errors import SampleError, resembled
+from graphnet_core.ownership import pieces_of
 from graphnet_core.vocabulary import Precision
 
 from .kinds import Role, argument_kinds, is_learned, role_of
@@ -101,6 +102,8 @@ def read_info(folder: Path) -> dict[str, Any]:
 
 def unsupported(info: Mapping[str, Any]) -> str | None:
     """Why a well-formed sample cannot be measured, if it cannot."""
+    if isinstance(info.get("not_captured"), str):
+        return info["not_captured"]
     framework = str(info.get("framework", "torch")).lower()
     if framework not in ("torch", "pytorch"):
         return f"it is a {framework} sample, and only PyTorch samples can be run"
@@ -169,14 +172,15 @@ def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:
     return methods["forward"]
 
 
-def fingerprint(folder: Path) -> str:
+def fingerprint(folder: Path, texts: Sequence[str] = FILES) -> str:
     """A digest of the files that define the sample, however their lines end."""
     digest = hashlib.sha256()
-    for name in FILES:
+    for name in texts:
         try:
             digest.update(read_text(folder / name).encode() + b"\0")
         except SampleError:
             digest.update(b"\1")
     with suppress(OSError):
-        digest.update((folder / VALUES).read_bytes())
+        for piece in pieces_of(folder / VALUES):  # shared weights are in it by their digests
+            digest.update(piece)
     return digest.hexdigest()[:16]

@@ -96,7 +96,7 @@ def test_the_command_says_what_it_kept_and_what_it_left_out():
     arguments = ("samples", "extract", "nets.py:Net", "--input", "9", "--out", "s")
     assert "inputs, all, none" in graphnet(*arguments, "--keep", "weights", code=2).stderr
     printed = " ".join(graphnet(*arguments).stdout.split())
-    assert "Kept your inputs" in printed and "aten::_unique2 (1)" in printed
+    assert "Kept your inputs" in printed and "aten::_unique2 (" in printed and "a fragment with" in printed
 
 
 class Scores(torch.nn.Module):

@@ -20,7 +20,8 @@ from hypothesis import strategies as st
 from support import contents, needs, record, store
 
 import graphnet_core as graphnet
-from graphnet_core.capture.graphs import Capture, CapturedGraph
+from graphnet_core.capture.graphs import CapturedGraph
+from graphnet_core.capture.tracing import Capture
 from graphnet_core.protocol import tasks
 from graphnet_core.protocol.messages import WorkerEnded
 from graphnet_core.results.jobs import JobKey

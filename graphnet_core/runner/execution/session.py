@@ -123,7 +123,7 @@ class BackendSession:
             seed=settings.seed,
             target=settings.target,
             log=log,
-            command=self.command(job.sample.path),
+            command=self.command(job.sample.path, job.variant),
         )
 
     def _result_of_death(self, outcome: TaskOutcome[JobResult]) -> JobResult:
@@ -148,10 +148,12 @@ class BackendSession:
                 f"{self.info.compiled_device}, so the speedup is not the compiler's alone"
             )
 
-    def command(self, sample: Path) -> str:
+    def command(self, sample: Path, variant: Variant | None = None) -> str:
         """What measures this sample again in the same way."""
         setup = self.client.setup
         words = ["graphnet", "run", str(sample), "-c", setup.name]
+        for name, size in (variant or {}).get("sizes", {}).items():
+            words += ["--size", f"{name}={size}"]
         if setup.python != sys.executable:
             words += ["--python", setup.python]
         for name, value in asdict(self.settings).items():

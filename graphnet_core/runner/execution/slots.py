@@ -42,7 +42,7 @@ def reserve_slots(settings: Settings, jobs: int, most_threads: int | None = None
             f"{jobs} job(s) of {threads} thread(s) need {needed} cores, and there are {len(pool)}. "
             "Timings must not share cores: lower --threads or --jobs."
         )
-    memory = settings.memory_limit or int(_memory() * MEMORY_SHARE / jobs)
+    memory = memory_limit(settings, jobs)
     with ExitStack() as claims:
         free: list[int] = []
         for core in pool:
@@ -54,6 +54,11 @@ def reserve_slots(settings: Settings, jobs: int, most_threads: int | None = None
             Slot(n, cores[n * threads : (n + 1) * threads], threads, memory, devices, (n + 1) * threads > len(free))
             for n in range(jobs)
         ]
+
+
+def memory_limit(settings: Settings, jobs: int) -> int:
+    """For each worker."""
+    return settings.memory_limit or int(_memory() * MEMORY_SHARE / jobs)
 
 
 def usable_cores() -> int:

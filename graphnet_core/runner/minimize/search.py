@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 import shutil
 import time
+import warnings
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Callable, Mapping
+from typing import Any, Callable, Mapping, Sequence
 
 from graphnet_core.errors import SampleError, UsageError
 from graphnet_core.protocol.tasks import CutTask, ModelCode, Outline, OutlineTask, ReplayTask
@@ -20,11 +22,14 @@ from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.execution.slots import reserve_slots
 from graphnet_core.runner.execution.worker_client import WorkerClient
 from graphnet_core.runner.job import Job
+from graphnet_core.runner.models.captured import capture_models
+from graphnet_core.runner.models.targets import Target, find_targets
 from graphnet_core.runner.options import RunOptions
-from graphnet_core.samples.find import PathLike, SampleRef, find_samples
+from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import REPRO, VALUES
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
+from graphnet_core.variants import Sizes, size_variants
 
 from .repro import repro_source, shows
 from .shrink import Part, shrink
@@ -34,6 +39,14 @@ _WHOLE = "whole"
 """The scratch folder that holds the whole graph, with its real values."""
 PAIRS = 2
 """Timed in each trial, unless the settings ask for more. Only the verdict counts."""
+_REAL_VALUES = {
+    "all": f"holds real weights in {VALUES}, and values from real inputs. If they are private, do not publish it.",
+    "inputs": f"holds values from the sample's real inputs in {VALUES}. If they are private, do not publish it.",
+}
+
+
+class PrivateValues(UserWarning):
+    """A bug report is made to be shared, and this one holds values that came from the user."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +74,7 @@ class Minimized:
 
 
 def minimize(
-    sample: PathLike,
+    sample: Target,
     compiler: str,
     out: PathLike,
     settings: Settings | None = None,
@@ -72,6 +85,8 @@ def minimize(
     budget: float = MINIMIZE_BUDGET_S,
     overwrite: bool = False,
     on_trial: Callable[[Trial], None] = lambda trial: None,
+    inputs: Any = None,
+    sizes: Sizes | None = None,
 ) -> Minimized:
     """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
     settings, folder = settings or Settings(), Path(out)
@@ -79,23 +94,44 @@ def minimize(
         raise UsageError(f"--budget must be a number of seconds above 0, not {budget}.")
     if settings.build_only:
         raise UsageError("Failures of --build-only cannot be minimized.")
-    found = find_samples([sample], prefix)
-    if len(found) != 1:
-        raise UsageError(f"{sample} holds {len(found)} samples. Name one, such as {found[0].path}.")
-    if folder.resolve() == found[0].path.resolve():
+    variants = size_variants(sizes)
+    if len(variants) > 1:
+        raise UsageError("Give one number for each --size: that at which the compiler fails.")
+    targets = find_targets([sample], prefix, inputs, options or {})
+    if len(targets.samples) > 1:
+        raise UsageError(f"{sample} holds {len(targets.samples)} samples. Name one, such as {targets.samples[0].path}.")
+    if any(folder.resolve() == found.path.resolve() for found in targets.samples):
         raise UsageError(f"{folder}: is the sample itself, and so not free for a result. Choose a new or empty folder.")
     require_room(folder, overwrite, minimized=True)
     (setup,) = resolve_setups([compiler], python)
+    run_options = RunOptions(targets.compiler_options, [compiler])
     settings = replace(settings, trials=settings.trials or PAIRS)
-    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
-        session = start_session(client, slot, settings, RunOptions(options or {}, [compiler]))
-        deadline, job = time.monotonic() + budget, Job(found[0], compiler)
+    with ExitStack() as stack:
+        captured = stack.enter_context(capture_models(targets.models, variants, settings, lambda text: None))
+        graphs = [SampleRef(name, captured.draft / own[0]) for name, own in captured.folders.items()]
+        (slot,) = stack.enter_context(reserve_slots(settings, 1))
+        client = stack.enter_context(WorkerClient(setup, slot.cores, slot.threads))
+        session = start_session(client, slot, settings, run_options)
+        deadline = time.monotonic() + budget
         with writing(client.scratch):
-            failure = session.measure(job)
-            _require_shrinkable(failure)
+            job, failure = _first_failure(
+                session, [Job(ref, compiler, variants[0]) for ref in graphs or targets.samples]
+            )
+            if failure.values in _REAL_VALUES:
+                warnings.warn(f"{folder} {_REAL_VALUES[failure.values]}", PrivateValues, stacklevel=2)
             on_trial(Trial(1, None, failure.status, True))
             outline = _outline(session, job)
             return _Search(session, job, failure, outline, folder, overwrite, deadline, on_trial).run()
+
+
+def _first_failure(session: BackendSession, jobs: Sequence[Job]) -> tuple[Job, Record]:
+    """There are several jobs for a model that splits into fragments."""
+    for job in jobs:
+        record = session.measure(job)
+        if record.status in SHRINKABLE:
+            break
+    _require_shrinkable(record)
+    return job, record
 
 
 def _outline(session: BackendSession, job: Job) -> Outline:
@@ -190,7 +226,7 @@ def _require_shrinkable(record: Record) -> None:
     if record.status == "ok":
         raise UsageError(
             f"{record.sample} does not fail with {record.compiler}, so there is nothing to minimize. "
-            "Use the options, --seed and --weights of the run in which it failed."
+            "Use the options, --size, --seed and --weights of the run in which it failed."
         )
     if record.status not in SHRINKABLE or not record.against_compiler:
         kind = SampleError if record.status == "bad_sample" else UsageError

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Mapping, Sequence
+from typing import Any, Mapping, Sequence
 
 from graphnet_core.errors import GraphNetError
 from graphnet_core.ownership import OwnedFolder
@@ -23,6 +23,7 @@ from graphnet_core.runner.job import Job
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.origin import WEIGHTS
 from graphnet_core.settings import Settings
 
 from .nodes import SlotPlan
@@ -36,6 +37,14 @@ class FinishedJob:
     files: Mapping[str, bytes]
 
 
+@dataclass(frozen=True)
+class SharedWeights:
+    origin: str
+    """The file on the manager's machine."""
+    pieces: Sequence[Any]
+    """Ray's references to its content."""
+
+
 class SlotActor:
     """A Ray actor. It returns errors that are meant for the user, since Ray would wrap them in a traceback."""
 
@@ -45,6 +54,7 @@ class SlotActor:
         self._busy = threading.Lock()
         self._clients: list[WorkerClient] = []
         self._sessions: dict[str, BackendSession] = {}
+        self._weights_origin: str | None = None
 
     def is_ready(self) -> bool:
         """Answers once Ray has found it its CPUs and its GPU."""
@@ -71,7 +81,9 @@ class SlotActor:
         except GraphNetError as error:
             return self._located(error)
 
-    def measure(self, job: Job, files: Mapping[str, bytes]) -> FinishedJob | GraphNetError:
+    def measure(
+        self, job: Job, files: Mapping[str, bytes], weights: SharedWeights | None
+    ) -> FinishedJob | GraphNetError:
         """`files` are the sample's, since the node need not share a disk with the manager."""
         session, original = self._sessions[job.compiler], job.sample.path
         scratch = session.client.scratch
@@ -81,15 +93,29 @@ class SlotActor:
                 copy.mkdir()
                 for file, content in files.items():
                     (copy / file).write_bytes(content)
+                if weights:
+                    Path(folder, WEIGHTS).symlink_to(self._fetched(weights))
                 record = session.measure(replace(job, sample=SampleRef(job.sample.name, copy)), out)
                 made = {file: (out.path / file).read_bytes() for file in out.listed()}
         except GraphNetError as error:
             return self._located(error)
         error_text = record.error and record.error.replace(str(copy), str(original))
-        command = session.command(original)
+        command = session.command(original, job.variant)
         return FinishedJob(
             replace(record, path=str(original), error=error_text, command=command, node=self._label), made
         )
+
+    def _fetched(self, weights: SharedWeights) -> Path:
+        """The file stays until another model's takes its place."""
+        import ray
+
+        file = self._clients[0].scratch / WEIGHTS
+        if weights.origin != self._weights_origin or not file.exists():
+            self._weights_origin = None
+            with open(file, "wb") as stream:
+                stream.writelines(ray.get(piece) for piece in weights.pieces)
+            self._weights_origin = weights.origin
+        return file
 
     def close(self) -> None:
         """Stops any job, and returns when its processes and files are gone: Ray's own kill would leave them."""

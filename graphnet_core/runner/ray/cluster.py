@@ -7,8 +7,8 @@ from collections import deque
 from contextlib import contextmanager, suppress
 from typing import Any, Callable, Generator, Iterator, Sequence
 
-from graphnet_core.errors import BackendUnavailable, GraphNetError, UsageError, describe
-from graphnet_core.ownership import OwnedFolder
+from graphnet_core.errors import BackendUnavailable, GraphNetError, SampleError, UsageError, describe
+from graphnet_core.ownership import OwnedFolder, pieces_of
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import read_setups
@@ -16,11 +16,12 @@ from graphnet_core.runner.job import Job, OnPhase
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend, differences
 from graphnet_core.samples.find import PathLike, SampleRef
-from graphnet_core.samples.sample import FILES, VALUES
+from graphnet_core.samples.origin import shared_weights
+from graphnet_core.samples.sample import FILES, VALUES, read_info
 from graphnet_core.samples.text import MAX_FILE_BYTES
 from graphnet_core.settings import Settings
 
-from .actor import SlotActor
+from .actor import SharedWeights, SlotActor
 from .connection import connected
 from .nodes import SlotPlan, find_slots, on_node
 
@@ -28,12 +29,14 @@ MAX_LOSSES = 3
 """A job that was running on this many nodes when they were lost is taken to be the cause."""
 RESERVE_TIMEOUT_S = 120
 CLOSE_TIMEOUT_S = 20
+PIECE_BYTES = 32 << 20
 
 
 class Cluster:
     def __init__(self, ray: Any, slots: Sequence[Any], backends: dict[str, PlannedBackend]) -> None:
         self._ray = ray
         self._slots = slots
+        self._weights: SharedWeights | None = None
         self.backends = backends
 
     def execute(self, jobs: Sequence[Job], files: OwnedFolder, on_phase: OnPhase) -> Generator[Record, None, None]:
@@ -43,7 +46,11 @@ class Cluster:
         while waiting or running:
             while waiting and idle:
                 slot, (job, losses) = idle.pop(), waiting.popleft()
-                running[slot.measure.remote(job, _files(job.sample))] = (slot, job, losses)
+                running[slot.measure.remote(job, _files(job.sample), self._weights_of(job.sample))] = (
+                    slot,
+                    job,
+                    losses,
+                )
                 on_phase(job, "on a node")
             if not running:
                 raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
@@ -68,6 +75,15 @@ class Cluster:
             with writing(files.path):
                 files.write({name: [content] for name, content in answer.files.items()})
             yield answer.record
+
+    def _weights_of(self, sample: SampleRef) -> SharedWeights | None:
+        """A model's jobs follow each other, so its weights enter the cluster once."""
+        with suppress(SampleError, OSError):  # the worker reports those
+            file = shared_weights(sample.path, read_info(sample.path))
+            if file and (self._weights is None or self._weights.origin != str(file)):
+                self._weights = SharedWeights(str(file), [self._ray.put(part) for part in pieces_of(file, PIECE_BYTES)])
+            return self._weights if file else None
+        return None
 
 
 def _unmeasured(job: Job, cause: str) -> Record:

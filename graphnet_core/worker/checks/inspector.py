@@ -43,6 +43,7 @@ class Inspector:
         self._accepted: dict[int, Outputs] = {}
         self._calls = 0
         self._judgements: list[Judgement] = []
+        self._on_real_inputs: list[Judgement] = []
         self._steps: list[int | None] = []
 
     def __call__(self, call: Call) -> None:
@@ -57,6 +58,8 @@ class Inspector:
             return
         judgement = self._reference.judge(call.index, call.results)
         self._judgements.append(judgement)
+        if call.index < self._reference.workload.values.real_sets:
+            self._on_real_inputs.append(judgement)
         self._steps.append(lowest_step(call.results, expected))
         if judgement.mismatch:
             self._fail(call, call.results, judgement.mismatch)
@@ -125,6 +128,7 @@ class Inspector:
             "tolerance": worst(self._steps),
             "max_abs_error": worst([j.max_abs_error for j in self._judgements]),
             "relative_error": worst([j.relative_error for j in self._judgements]),
+            "real_input_error": worst([j.relative_error for j in self._on_real_inputs]),
             "allowed_error": failed[0] if failed else self._reference.allowed_error,
         }
 

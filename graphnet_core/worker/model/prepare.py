@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Callable, TypeVar
@@ -13,6 +14,7 @@ import torch
 
 from graphnet_core.errors import SampleError, describe
 from graphnet_core.protocol.tasks import Subject
+from graphnet_core.samples.origin import origin_of
 from graphnet_core.samples.sample import Sample, read_info, read_sample, unsupported
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import Precision
@@ -39,13 +41,18 @@ T = TypeVar("T")
 Judged = Callable[[Workload, Recipe], Reference]
 
 
-def _load(folder: Path, device: torch.device, memory_limit: int, channel: Channel) -> Graph:
-    reason = unsupported(read_info(folder))
+def _load(subject: Subject, device: torch.device, channel: Channel) -> Graph:
+    folder = Path(subject.path)
+    info = read_info(folder)
+    channel.record(**asdict(origin_of(info)))
+    reason = unsupported(info)
     if reason:
         raise JobEnded("skipped", reason)
+    if subject.variant and subject.variant != info.get("variant"):
+        raise JobEnded("skipped", "a sample has the sizes that it was captured at. Give the model itself for others")
     sample = read_sample(folder)
     channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
-    _require_room(sample, device, memory_limit)
+    _require_room(sample, device, subject.memory_limit)
     graph = Graph(sample)
     if _is_from_newer_torch(sample):
         missing = graph.missing_operators()
@@ -136,9 +143,7 @@ class _Maker:
         self._settings, self._channel = subject.settings, channel
         self._device = torch.device(subject.settings.device)
         channel.phase("load")
-        if subject.variant:
-            raise JobEnded("skipped", f"this version cannot make the variant {subject.variant}")
-        self.graph = _load(Path(subject.path), self._device, subject.memory_limit, channel)
+        self.graph = _load(subject, self._device, channel)
         channel.record(precision=precision_label(subject.findings.precision, self.graph))
         stored = read_stored(self.graph.sample)
         arguments, repairs = repair(self.graph.sample, stored)
@@ -178,6 +183,9 @@ class _Maker:
         channel.phase("eager")
         torch.manual_seed(settings.seed)
         workload = make_workload(self.graph, values, self._device, bind_weights=settings.weights == "constants")
+        if values.borrowed & set(workload.mutated):  # the stored ones are spoilt
+            self.recipe = replace(self.recipe, stored=read_stored(self.graph.sample), borrows=False)
+            return self._workload()
         if workload.batch_norms:
             notes.append(f"batch-norm statistics calibrated ({workload.batch_norms})")
         if workload.mutated:

@@ -31,9 +31,11 @@ class Recipe:
     """By which some drawn weights are multiplied. Like calibration, that comes after the digest."""
     notes: Sequence[str] = ()
     """Each departure from the sample as recorded."""
+    borrows: bool = True
+    """Stored parameters are used without a copy, until the graph turns out to write to them."""
 
     def values(self, device: torch.device) -> Values:
-        values = Values(self.arguments, self.seed, device, SETS, self.variation, self.stored)
+        values = Values(self.arguments, self.seed, device, SETS, self.variation, self.stored, self.borrows)
         for name, factor in self.factors.items():
             values.fixed[name] = values.fixed[name] * factor
         return values

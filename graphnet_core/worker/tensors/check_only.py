@@ -37,6 +37,9 @@ def check_only_sets(values: Values, mutated: Collection[str]) -> Iterator[CheckO
     hiding = _changed(values, first, _hiding)
     if hiding:
         yield CheckOnlySet({**first, **hiding}, f"where masks or lengths hide more: {', '.join(hiding)}")
+    distinct = _changed(values, {name: t for name, t in first.items() if name in values.stored}, _with_distinct_rows)
+    if distinct:
+        yield CheckOnlySet({**first, **distinct}, f"where the rows of a batch differ: {', '.join(distinct)}")
     state = {name: tensor for name, tensor in values.fixed.items() if name in mutated}
     positions = {
         name: tensor
@@ -60,6 +63,15 @@ def _changed(
             if not torch.equal(new, recorded):
                 changed[argument.name] = with_strides(new, recorded.stride())
     return changed
+
+
+def _with_distinct_rows(argument: Argument, recorded: torch.Tensor) -> torch.Tensor:
+    """A batch that repeats its tokens would pass with one row's results in another's place."""
+    if not argument.meta.integral or recorded.dim() < 2 or argument.kind not in ("plain", "token_ids"):
+        return recorded
+    if is_two_valued(recorded) or is_sorted(recorded) or len(recorded.unique(dim=0)) == len(recorded):
+        return recorded
+    return torch.stack([row.roll(number, 0) for number, row in enumerate(recorded)])
 
 
 def _at_another_step(argument: Argument, recorded: torch.Tensor) -> torch.Tensor:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import inspect
+from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 import torch
 
 from graphnet_core.errors import SampleError, resembled
+from graphnet_core.samples.origin import shared_weights
 from graphnet_core.samples.sample import VALUES, Argument, Sample
 from graphnet_core.vocabulary import ValuesUsed
 from graphnet_core.worker.checks.verdict import dtype_name
@@ -23,6 +25,24 @@ def read_stored(sample: Sample) -> Stored:
     path = sample.path / VALUES
     if not path.exists():
         return {}
+    content = _load(path)
+    weights_file = shared_weights(sample.path, sample.info)
+    if weights_file:
+        weights = _load(weights_file)
+        for name, key in content.items():
+            if isinstance(key, str) and key not in weights:
+                raise SampleError(f"{weights_file}: does not hold the weight {name} of {sample.path.name}")
+        content = {name: weights[given] if isinstance(given, str) else given for name, given in content.items()}
+    arguments = {argument.name: argument for argument in sample.arguments}
+    try:
+        return {name: _tensors(_argument(str(name), arguments), given) for name, given in content.items()}
+    except ValueError as error:
+        raise SampleError(f"{path}: {error}") from None
+
+
+def _load(path: Path) -> Mapping[Any, Any]:
+    if not path.exists():
+        raise SampleError(f"{path}: no such file. It holds the weights of the samples beside it.")
     only_data = {"weights_only": True} if "weights_only" in inspect.signature(torch.load).parameters else {}
     try:
         content = torch.load(path, map_location="cpu", **only_data)
@@ -31,11 +51,7 @@ def read_stored(sample: Sample) -> Stored:
         raise SampleError(f"{path}: not a file of tensors that torch can read ({cause}). Save only tensors.") from error
     if not isinstance(content, Mapping):
         raise SampleError(f"{path}: holds a {type(content).__name__}. Save a dict from arguments' names to tensors.")
-    arguments = {argument.name: argument for argument in sample.arguments}
-    try:
-        return {name: _tensors(_argument(str(name), arguments), given) for name, given in content.items()}
-    except ValueError as error:
-        raise SampleError(f"{path}: {error}") from None
+    return content
 
 
 def _argument(name: str, arguments: Mapping[str, Argument]) -> Argument:

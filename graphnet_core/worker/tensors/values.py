@@ -40,9 +40,12 @@ class Values:
         sets: int,
         variation: Variation,
         stored: Stored | None = None,
+        borrow: bool = False,
     ) -> None:
         self.arguments = arguments
         self.stored = stored or {}
+        self.borrowed = {a.name for a in arguments if borrow and a.learned and a.name in self.stored}
+        """These are the stored tensors themselves, so that a model's weights are not held twice."""
         self._seed = seed
         self._device = device
         self._variation = variation
@@ -79,7 +82,8 @@ class Values:
             tensor = real[set_index] if set_index < len(real) else self._varied(argument, real[0], bits)
             plain = tensor.float() if tensor.dtype == torch.bfloat16 else tensor
             self._hash.update(plain.contiguous().flatten().numpy().data)
-            return copy_of(tensor, self._device)
+            is_in_place = meta.name in self.borrowed and tensor.device == self._device
+            return tensor if is_in_place else copy_of(tensor, self._device)
         values = self._integers(argument, bits, set_index) if meta.integral else _floats(argument, bits, set_index)
         self._hash.update(f"{meta.name}{meta.shape}{meta.dtype}".encode())
         self._hash.update(values.data)

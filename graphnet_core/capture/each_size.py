@@ -1,0 +1,113 @@
+"""Capturing a model for a run: a sample for each size, and one file of weights for them all."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any, Callable, Iterator, Mapping
+
+import torch
+
+from graphnet_core.errors import InputsRejected, UsageError
+from graphnet_core.model import Model
+from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
+from graphnet_core.samples.origin import WEIGHTS
+from graphnet_core.samples.sample import VALUES
+from graphnet_core.samples.write import write_sample
+from graphnet_core.variants import variant_words
+from graphnet_core.vocabulary import Variant
+
+from .describe import describe_sample
+from .extract import describe_fragment, save_tensors
+from .graphs import CapturedGraph
+from .original import original_results
+from .resize import Resizer
+from .tracing import Capture, capture_graphs, require_dynamo
+
+WHOLE = ""
+"""In place of a fragment's name."""
+
+
+def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int], None]) -> CapturedSizes:
+    """A size that the model rejects gets a folder that only says why, and its jobs are `skipped`."""
+    require_dynamo()
+    resizer, notes = Resizer(model), [f"{job.name}: {model.note}"] if model.note else []
+    captures: dict[int, Capture] = {}
+    reasons = dict(job.skipped)
+    for position, variant in enumerate(job.variants):
+        if position in reasons:
+            continue
+        on_size(position)
+        try:
+            inputs = resizer.inputs((variant or {}).get("sizes", {}))
+            captures[position] = capture_graphs(model.module, inputs, "all", prefer_whole=True)
+        except InputsRejected as error:
+            reasons[position] = str(error)
+            continue
+        where = " ".join([job.name, *variant_words(variant)])
+        notes.append(f"{where}: captured with the inputs {inputs}. {' '.join(_remarks(captures[position]))}".strip())
+    if not captures:  # then the inputs themselves may be wrong, whatever their size
+        original_results(model.module, resizer.inputs({}))
+    try:
+        return CapturedSizes(_write(model, job, captures, reasons), notes)
+    except OSError as error:
+        raise UsageError(f"Cannot write {job.out}: {error.strerror}.") from None
+
+
+def _remarks(capture: Capture) -> Iterator[str]:
+    if capture.time_shares:
+        yield f"It is not one graph: {'; '.join(capture.breaks or dict.fromkeys(capture.left_out))}."
+    if not capture.is_checked:
+        yield "The capture could not be checked, as the model gives other results on every call."
+
+
+def _write(
+    model: Model, job: SizesToCapture, captures: Mapping[int, Capture], reasons: Mapping[int, str]
+) -> dict[str, list[str]]:
+    """Every part gets a folder for every size, since a run's jobs are every sample with every variant."""
+    weights: dict[str, torch.Tensor] = {}
+    parts = {position: _part_names(capture) for position, capture in captures.items()}
+    folders: dict[str, list[str]] = {part: [] for own in parts.values() for part in own} or {WHOLE: []}
+    for position, variant in enumerate(job.variants):
+        info = {**describe_sample(job.name, model.task), "captured_from": job.name, "variant": variant}
+        for part, names in folders.items():
+            names.append(_folder_name(variant, part))
+            folder = Path(job.out, names[-1])
+            if part in parts.get(position, ()):
+                capture, number = captures[position], parts[position].index(part)
+                details = {**info, "shared_weights": True, **describe_fragment(job.name, capture, number)}
+                _write_graph(folder, capture.graphs[number], details, weights)
+            else:
+                reason = reasons.get(position, "the model splits into other graphs at this size")
+                folder.mkdir(parents=True)
+                (folder / "graph_net.json").write_text(json.dumps({**info, "not_captured": reason}, indent=4) + "\n")
+    save_tensors(Path(job.out, WEIGHTS), weights)
+    return {f"{job.name}/{part}" if part else job.name: names for part, names in folders.items()}
+
+
+def _part_names(capture: Capture) -> list[str]:
+    return [f"subgraph_{number}" for number in range(len(capture.time_shares))] or [WHOLE]
+
+
+def _folder_name(variant: Variant | None, part: str) -> str:
+    return ",".join(filter(None, [*variant_words(variant), part])) or "whole"
+
+
+def _write_graph(folder: Path, graph: CapturedGraph, info: Mapping[str, Any], weights: dict[str, torch.Tensor]) -> None:
+    """Adds its weights to `weights`. Its own values name them by their keys there."""
+    values: dict[str, Any] = {}
+    for name, tensor in graph.values.items():
+        if name in graph.weights:
+            values[name] = f"{name}{_digest(tensor)}"
+            weights.setdefault(values[name], tensor)
+        else:
+            values[name] = [tensor]
+    write_sample(folder, graph.source, graph.metas, info)
+    save_tensors(folder / VALUES, values)
+
+
+def _digest(tensor: torch.Tensor) -> str:
+    digest = hashlib.sha256(f"{tensor.dtype}{tensor.shape}{tensor.stride()}".encode())
+    digest.update(torch.empty(0, dtype=torch.uint8).set_(tensor.untyped_storage()).numpy().data)
+    return digest.hexdigest()[:16]

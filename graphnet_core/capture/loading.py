@@ -1,0 +1,115 @@
+"""From the name of a model on the command line to the model: a file of code, an exported program, or a loader's."""
+
+from __future__ import annotations
+
+import os
+import random
+import re
+import runpy
+import sys
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Mapping
+
+import numpy as np
+import torch
+
+from graphnet_core.errors import GraphNetError, UsageError, describe
+from graphnet_core.model import Model
+from graphnet_core.plugin.loaders import find_loader, unknown_loader
+from graphnet_core.protocol.tasks import ModelSpec
+
+from .inputs import example_input
+from .tracing import require_dynamo
+
+
+def load_model(spec: ModelSpec) -> Model:
+    """Seeded, so that a model with random weights is the same model when a run is resumed."""
+    require_dynamo()
+    torch.manual_seed(0)
+    np.random.seed(0)
+    random.seed(0)
+    examples = tuple(map(example_input, spec.inputs))
+    try:
+        model = _as_model(_load(spec.text, spec.options), spec.text)
+    except GraphNetError:
+        raise
+    except Exception as error:
+        raise UsageError(f"{spec.text} raised {describe(error)}") from error
+    if examples:
+        return replace(model, inputs=examples)
+    if model.inputs is None:
+        raise UsageError(f"{spec.text} gives no example inputs. Return (module, inputs), or add --input 1,3,224,224.")
+    return model
+
+
+def _load(text: str, options: Mapping[str, str]) -> Any:
+    prefix, _, rest = text.partition(":")
+    loader = find_loader(prefix) if rest else None
+    if loader:
+        module, _, function = loader.target.partition(":")
+        return getattr(import_module(module), function)(rest, options)
+    if text.lower().endswith(".pt2"):
+        return _exported(text)
+    where, _, name = text.rpartition(":")
+    if not where or not name:
+        raise UsageError(f"Cannot read '{text}' as a model. Write FILE.py:NAME, MODULE:NAME, FILE.pt2 or hf:NAME.")
+    names = _run_file(where) if where.endswith(".py") else _import(where, text)
+    if name not in names:
+        raise UsageError(f"{where} defines no '{name}'.")
+    found = names[name]
+    return found() if callable(found) and not isinstance(found, torch.nn.Module) else found
+
+
+def _run_file(path: str) -> Mapping[str, Any]:
+    if not os.path.isfile(path):
+        raise UsageError(f"{path}: no such file.")
+    sys.path.insert(0, os.path.abspath(os.path.dirname(path)))
+    return runpy.run_path(path, run_name="graphnet_model")
+
+
+def _import(module: str, text: str) -> Mapping[str, Any]:
+    sys.path.insert(0, os.getcwd())
+    if not re.fullmatch(r"\w[\w.]*", module) or not find_spec(module.partition(".")[0]):
+        raise unknown_loader(text)
+    return vars(import_module(module))
+
+
+def _exported(path: str) -> Model:
+    if not os.path.isfile(path):
+        raise UsageError(f"{path}: no such file.")
+    try:
+        program = torch.export.load(path)
+    except Exception as error:
+        raise UsageError(
+            f"{path}: not a program of torch.export.save that torch {torch.__version__} can read ({describe(error)})"
+        ) from error
+    module = program.module()
+    if program.example_inputs is None:
+        return Model(module, None)
+    positional, named = program.example_inputs
+    return Model(_WithNamed(module), (positional, named)) if named else Model(module, positional)
+
+
+class _WithNamed(torch.nn.Module):
+    """An exported module wants each argument as it was given, by position or by name."""
+
+    def __init__(self, exported: torch.nn.Module) -> None:
+        super().__init__()
+        self.exported = exported
+
+    def forward(self, positional: tuple[Any, ...], named: Mapping[str, Any]) -> Any:
+        return self.exported(*positional, **named)
+
+    def train(self, mode: bool = True) -> _WithNamed:
+        return self  # the mode is part of the exported graph
+
+
+def _as_model(made: Any, text: str) -> Model:
+    if isinstance(made, (tuple, list)) and len(made) == 2:
+        made = Model(*made)
+    model = made if isinstance(made, Model) else Model(made, None)
+    if not isinstance(model.module, torch.nn.Module):
+        raise UsageError(f"{text} gives a {type(model.module).__name__}, not a module or (module, inputs).")
+    return model

@@ -1,0 +1,103 @@
+"""Calling the user's own model without changing it, and holding a capture to its results."""
+
+from __future__ import annotations
+
+from contextlib import contextmanager, suppress
+from typing import Any, Callable, Iterator, Sequence
+
+import numpy as np
+import torch
+
+from graphnet_core.errors import InputsRejected, describe
+
+from .inputs import Inputs, is_dense, leaves_of, tensors_in
+
+Results = Sequence[torch.Tensor]
+"""The numbers that a call returned, and then its input tensors as it left them."""
+
+
+def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
+    # On padded inputs, the fast path of nn.TransformerEncoder returns zeros where every other path returns values.
+    fast_path = torch.backends.mha.get_fastpath_enabled()
+    torch.backends.mha.set_fastpath_enabled(False)
+    try:
+        return results_of(model, model, inputs.converted(lambda tensor: tensor))
+    except Exception as error:
+        name, reason = type(model).__name__, describe(error)
+        raise InputsRejected(f"{name} failed on its example inputs ({inputs}): {reason}") from error
+    finally:
+        torch.backends.mha.set_fastpath_enabled(fast_path)
+
+
+def results_of(function: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> Results:
+    """`function` stands for `model`. Every call starts from the same state and the same random numbers."""
+    given = inputs.tensors()
+    with torch.no_grad(), _evaluating(model), _restoring(model, given), _same_random_numbers():
+        outputs = function(*inputs.positional, **inputs.named)
+        numbers = [_as_tensor(leaf) for leaf in leaves_of(outputs)]
+        return [tensor.detach().to("cpu", copy=True) for tensor in (*numbers, *given) if tensor is not None]
+
+
+def difference(found: Results, wanted: Results) -> str | None:
+    """Tracing may take another of a library's code paths, so half of the digits must agree."""
+    if len(found) != len(wanted):
+        return f"it has {len(found)} results, and the model {len(wanted)}"
+    for number, (got, right) in enumerate(zip(found, wanted)):
+        if (got.shape, got.dtype) != (right.shape, right.dtype):
+            return f"result {number} is {got.dtype} {list(got.shape)}, not {right.dtype} {list(right.shape)}"
+        if torch.equal(got, right):
+            continue
+        if not (right.is_floating_point() or right.is_complex()):
+            return f"{int((got != right).sum())} of the integers in result {number} differ"
+        ordinary = right[right.abs() < 1e30].abs()
+        digits = torch.finfo(right.dtype).eps ** 0.5
+        margin = digits * float(ordinary.mean()) if ordinary.numel() else 0.0
+        close = torch.isclose(got, right, rtol=digits, atol=margin, equal_nan=True)
+        if not close.all():
+            return f"result {number} is off by up to {float((got - right)[~close].abs().max()):.3g}"
+    return None
+
+
+def _as_tensor(leaf: Any) -> torch.Tensor | None:
+    if torch.is_tensor(leaf):
+        return leaf if is_dense(leaf) else None
+    if isinstance(leaf, (int, float, np.number, np.ndarray)) and np.asarray(leaf).dtype.kind in "bif":
+        return torch.tensor(np.array(leaf))
+    return None
+
+
+@contextmanager
+def _evaluating(model: torch.nn.Module) -> Iterator[None]:
+    modes = [(module, module.training) for module in model.modules()]
+    try:
+        with suppress(NotImplementedError):  # an exported module, whose mode is part of its graph
+            model.eval()
+        yield
+    finally:
+        for module, training in modes:
+            module.training = training
+
+
+@contextmanager
+def _restoring(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Iterator[None]:
+    """Undoes a call's changes to inputs, buffers and attributes. Parameters are too large to be held twice."""
+    tables: list[dict[str, Any]] = [table for module in model.modules() for table in (vars(module), module._buffers)]
+    entries = [dict(table) for table in tables]
+    state = tensors_in([*inputs, *(value for table in tables for value in table.values() if torch.is_tensor(value))])
+    contents = [(tensor, tensor.clone()) for tensor in state if not torch.nn.parameter.is_lazy(tensor)]
+    try:
+        yield
+    finally:
+        for table, before in zip(tables, entries):
+            table.clear()
+            table.update(before)
+        for tensor, content in contents:
+            if tensor.shape == content.shape and ((tensor != content) & ~(tensor.isnan() & content.isnan())).any():
+                tensor.copy_(content)
+
+
+@contextmanager
+def _same_random_numbers() -> Iterator[None]:
+    gpus = range(torch.cuda.device_count()) if torch.cuda.is_initialized() else []
+    with torch.random.fork_rng(gpus):
+        yield

@@ -1,0 +1,119 @@
+"""A model's inputs at other sizes."""
+
+from __future__ import annotations
+
+import inspect
+from contextlib import suppress
+from typing import Mapping, Sequence
+
+import torch
+
+from graphnet_core.errors import GraphNetError, InputsRejected, UsageError, describe
+from graphnet_core.model import Model
+from graphnet_core.patterns import is_two_valued
+
+from .inputs import Inputs
+from .original import original_results
+
+Axes = Sequence[int]
+
+
+class Resizer:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._axes: dict[str, Axes] = {}
+
+    def inputs(self, sizes: Mapping[str, int]) -> Inputs:
+        """Raises `InputsRejected` for a size that they do not have."""
+        if callable(self._model.inputs):
+            return self._made(sizes)
+        given = Inputs.of(self._model.inputs)
+        for name in sizes:
+            if name not in self._axes:
+                self._axes[name] = self._find_axes(given, name)
+        return _resized(given, sizes, self._axes)
+
+    def _made(self, sizes: Mapping[str, int]) -> Inputs:
+        parameters = inspect.signature(self._model.inputs).parameters
+        takes_any = any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values())
+        for name in sizes:
+            if name not in parameters and not takes_any:
+                raise InputsRejected(f"its inputs have no {name}")
+        try:
+            return Inputs.of(self._model.inputs(**sizes))
+        except GraphNetError:
+            raise
+        except Exception as error:
+            raise InputsRejected(f"making its inputs raised {describe(error)}") from error
+
+    def _find_axes(self, inputs: Inputs, name: str) -> Axes:
+        """Channels may come first or last. Of the two layouts, the model takes another size in only one."""
+        leader = _leader(inputs, name)
+        layouts = _layouts(name, leader.dim())
+        if len(layouts) > 1:
+            for axes in layouts:
+                for size in (2 * leader.size(axes[0]), leader.size(axes[0]) // 2):
+                    with suppress(UsageError):
+                        if size > 1:
+                            original_results(self._model.module, _resized(inputs, {name: size}, {name: axes}))
+                            return axes
+        return layouts[0]
+
+
+def _layouts(name: str, dimensions: int) -> list[Axes]:
+    """Where a tensor with that many dimensions may have this size, the more usual first."""
+    if name == "batch":
+        return [(0,)] if dimensions else []
+    if name == "length":
+        return [(axis,) for axis in range(1, dimensions)] if dimensions <= 3 else []
+    return [(dimensions - 2, dimensions - 1), (dimensions - 3, dimensions - 2)] if dimensions >= 4 else []
+
+
+def _leader(inputs: Inputs, name: str) -> torch.Tensor:
+    """The first input that has this size. The others follow it."""
+    for tensor in inputs.tensors():
+        if tensor.numel() and _layouts(name, tensor.dim()):
+            return tensor
+    raise InputsRejected(f"its inputs ({inputs}) have no {name}")
+
+
+def _resized(inputs: Inputs, sizes: Mapping[str, int], axes: Mapping[str, Axes]) -> Inputs:
+    """`axes` has the leader's for each size."""
+
+    def resize(tensor: torch.Tensor) -> torch.Tensor:
+        resized = tensor.detach()
+        for name, size in sizes.items():
+            for axis in _following_axes(tensor, _leader(inputs, name), name, axes[name]):
+                old, positions = tensor.size(axis), torch.arange(size, device=tensor.device)
+                # An image is scaled. Rows and sequences are cut short or repeated.
+                resized = resized.index_select(axis, positions * old // size if name == "side" else positions % old)
+        return tensor if resized.shape == tensor.shape else _in_order_of(resized, tensor)
+
+    try:
+        return inputs.converted(resize)
+    except RuntimeError as error:  # too large to allocate
+        raise InputsRejected(f"making its inputs raised {describe(error)}") from error
+
+
+def _following_axes(tensor: torch.Tensor, leader: torch.Tensor, name: str, axes: Axes) -> Axes:
+    """Those of `tensor` that change with the leader's `axes`."""
+    extent = [leader.size(axis) for axis in axes]
+    is_mask = tensor is not leader and tensor.dim() > 1 and is_two_valued(tensor)
+    if name == "length" and is_mask and (tensor.dim() != leader.dim() or not tensor.is_floating_point()):
+        # It may have the length twice, and one that all rows share has no batch.
+        first = 1 if tensor.size(0) == leader.size(0) else 0
+        return [axis for axis in range(first, tensor.dim()) if tensor.size(axis) == extent[0]]
+    last = range(tensor.dim() - len(axes), tensor.dim())
+    for own in (axes, last) if name != "batch" and tensor.dim() < leader.dim() else (axes,):
+        lowest = 0 if name == "batch" else 1
+        if all(lowest <= axis < tensor.dim() for axis in own) and [tensor.size(axis) for axis in own] == extent:
+            return own
+    return ()
+
+
+def _in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
+    """With its dimensions in the same order in memory, so that channels-last stays so."""
+    if original.is_contiguous() or 0 in original.stride():
+        return tensor.contiguous()
+    order = sorted(range(original.dim()), key=lambda axis: -original.stride()[axis])
+    return tensor.permute(order).contiguous().permute([order.index(axis) for axis in range(original.dim())])

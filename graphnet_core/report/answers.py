@@ -1,0 +1,58 @@
+"""Printing which compiler to choose for a model."""
+
+from __future__ import annotations
+
+import math
+from statistics import median
+
+from rich.console import Console
+from rich.text import Text
+
+from graphnet_core.results.answers import EAGER, Answer, compiled_time
+from graphnet_core.results.record import Record
+
+from .text import UNKNOWN, figure, print_table, say, status_cell
+
+_HEADERS = ["compiler", "status", "time", "95%", "eager", "speedup", "error", "compile"]
+
+
+def print_answer(console: Console, answer: Answer) -> None:
+    say(console, answer.records[0].key.label, "bold")
+    if all(record.status == "skipped" for record in answer.records):
+        for reason in dict.fromkeys(record.error for record in answer.records):
+            say(console, f"Skipped: {reason}", "yellow")
+        return
+    print_table(console, _HEADERS, [_row(record) for record in answer.records], left=2)
+    say(console, conclusion(answer), "bold")
+
+
+def conclusion(answer: Answer) -> str:
+    timed = [record for record in answer.records if record.status == "ok"]
+    if answer.fastest is None:
+        return "No compiler was shown to be right. Stay with eager."
+    if answer.fastest == EAGER:
+        eager_ms = median(record.eager_ms or 0 for record in timed)
+        sentence = f"Fastest that is right: eager, {figure(eager_ms, ' ms')}. No compiler here beats it."
+    else:
+        best = next(record for record in timed if record.compiler == answer.fastest)
+        speed = f"{figure(best.compiled_ms, ' ms')}, {figure(best.speedup, '×')} as fast as eager"
+        sentence = f"Fastest that is right: {best.compiler}, {speed}."
+    return f"{sentence} Too close to tell from it: {', '.join(answer.tied)}." if answer.tied else sentence
+
+
+def _row(record: Record) -> list[str | Text]:
+    margin = compiled_time(record).half_width if record.status == "ok" else math.inf
+    return [
+        record.compiler,
+        status_cell(record),
+        figure(record.compiled_ms, "ms"),
+        f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,
+        figure(record.eager_ms, "ms"),
+        figure(record.speedup, "×"),
+        _error(record.real_input_error),
+        UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s",
+    ]
+
+
+def _error(relative: float | None) -> str:
+    return UNKNOWN if relative is None else f"{relative:.1e}" if relative else "0"

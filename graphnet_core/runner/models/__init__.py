@@ -1,0 +1,1 @@
+"""Users' models: telling them from samples, and capturing them."""

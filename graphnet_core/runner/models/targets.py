@@ -1,0 +1,132 @@
+"""Sorting what a command was given into samples and models."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence, Tuple, Union
+
+from graphnet_core.errors import UsageError
+from graphnet_core.model import Model
+from graphnet_core.plugin.loaders import OUR_LOADERS, find_loader
+from graphnet_core.protocol.tasks import ModelSpec
+from graphnet_core.runner.environments.setups import as_texts
+from graphnet_core.samples.find import PathLike, SampleRef, find_samples, locate, quick_samples
+
+if TYPE_CHECKING:
+    import torch
+
+Target = Union[PathLike, Model, "torch.nn.Module", Tuple["torch.nn.Module", Any]]
+"""A PATH, or from Python a module: alone, with its inputs, or as a `Model`."""
+
+_MODEL_TEXT = re.compile(r".+\.py:\w+|.+\.(?i:pt2)|[\w.-]{2,}:(?!//).+")
+"""The last form is a loader's or a Python module's. One letter would be a drive."""
+
+
+@dataclass(frozen=True)
+class NamedModel:
+    name: str
+    source: ModelSpec | Model
+
+
+@dataclass(frozen=True)
+class Targets:
+    samples: Sequence[SampleRef]
+    models: Sequence[NamedModel]
+    compiler_options: Mapping[str, Any]
+    """Those that no loader took."""
+
+
+def find_targets(
+    given: Iterable[Target] | Target, prefix: PathLike | None, inputs: Any, options: Mapping[str, Any]
+) -> Targets:
+    """`inputs` are those of a bare module, or texts as for `--input`. An option `LOADER:KEY` is for that loader."""
+    paths, sources = [], []
+    for target in [given] if _is_one(given) else list(given):  # type: ignore[arg-type]
+        source = _source_of(target, prefix, inputs, options)
+        if source is None:
+            paths.append(target)
+        elif not isinstance(source, ModelSpec) or source not in sources:
+            sources.append(source)
+    if inputs is not None and not sources:
+        raise UsageError("--input is for a model: FILE.py:NAME, FILE.pt2 or hf:NAME. A sample has its own inputs.")
+    samples = find_samples(paths, prefix) if paths else [] if sources else quick_samples()  # type: ignore[arg-type]
+    loaders = {_loader_of(source.text) for source in sources if isinstance(source, ModelSpec)} - {None}
+    others = {key: value for key, value in options.items() if str(key).rpartition(":")[0] not in loaders}
+    return Targets(samples, _named(sources, {sample.name for sample in samples}), others)
+
+
+def model_spec(text: str, inputs: Sequence[str], options: Mapping[str, Any]) -> ModelSpec:
+    loader = _loader_of(text)
+    own = {str(key).rpartition(":")[2]: v for key, v in options.items() if str(key).rpartition(":")[0] == loader}
+    return ModelSpec(text, list(inputs), as_texts(own, "Option "))
+
+
+def _is_module(value: Any) -> bool:
+    """Whoever has a module has imported torch."""
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(value, torch.nn.Module)
+
+
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and _is_module(value[0]) and not _is_module(value[1])
+
+
+def _is_one(given: Any) -> bool:
+    return isinstance(given, (str, os.PathLike, Model)) or _is_module(given) or _is_pair(given)
+
+
+def _source_of(
+    target: Any, prefix: PathLike | None, inputs: Any, options: Mapping[str, Any]
+) -> ModelSpec | Model | None:
+    """None for a sample, a folder or a list."""
+    if isinstance(target, (str, os.PathLike)):
+        text = _model_text(os.fspath(target), prefix)
+        return model_spec(text, _input_texts(inputs, text), options) if text else None
+    model = Model(*target) if _is_pair(target) else target if isinstance(target, Model) else Model(target, None)
+    if not _is_module(model.module):
+        raise UsageError(f"Cannot run a {type(model.module).__name__}. Give a path, or a module with its inputs.")
+    if inputs is None and model.inputs is None:
+        raise UsageError(f"{type(model.module).__name__} needs example inputs. Give (module, inputs), or inputs=.")
+    return model if inputs is None else replace(model, inputs=inputs)
+
+
+def _model_text(text: str, prefix: PathLike | None) -> str | None:
+    """With its file found as a sample would be. A folder or a list whose name looks like a model's is none."""
+    if not _MODEL_TEXT.fullmatch(text):
+        return None
+    found = locate(text, prefix)
+    if found:
+        return str(found) if found.suffix.lower() == ".pt2" and found.is_file() else None
+    file, _, name = text.rpartition(":")
+    script = locate(file, prefix) if file.endswith(".py") else None
+    return f"{script}:{name}" if script else text
+
+
+def _input_texts(inputs: Any, model: str) -> Sequence[str]:
+    texts = [] if inputs is None else [inputs] if isinstance(inputs, str) else inputs
+    if not isinstance(texts, (list, tuple)) or not all(isinstance(text, str) for text in texts):
+        raise UsageError(f"{model} is loaded in another process, so its inputs are texts like '1,3,224,224'.")
+    return texts
+
+
+def _loader_of(text: str) -> str | None:
+    """Whether it is installed where the model is loaded is for that worker to say."""
+    prefix, _, rest = text.partition(":")
+    return prefix if rest and (prefix in OUR_LOADERS or find_loader(prefix)) else None
+
+
+def _named(sources: Sequence[ModelSpec | Model], taken: set[str]) -> list[NamedModel]:
+    """A name has no folders, so that it stays the same from one machine to the next. Repeated ones are numbered."""
+    models, seen = [], Counter(taken)
+    for source in sources:
+        if isinstance(source, Model):
+            name = source.name or type(source.module).__name__
+        else:
+            name = source.text.rstrip("/") if _loader_of(source.text) else os.path.basename(source.text)
+        seen[name] += 1
+        models.append(NamedModel(name if seen[name] == 1 else f"{name} ({seen[name]})", source))
+    return models
