@@ -21,7 +21,7 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
     subject, findings = task.subject, task.subject.findings
     code = _write_whole(task, channel)
     # Numbered as the later cuts will see them.
-    copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to), channel), sets=[0])
+    copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to, variant=None), channel), sets=[0])
     return Outline(
         code,
         operators=[getattr(node.target, "__name__", str(node.target)) for node in copy.operators],
