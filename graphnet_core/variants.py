@@ -50,3 +50,7 @@ def variant_words(variant: Variant | None) -> list[str]:
     if isinstance(settings.get("sizes"), dict):
         settings = {**settings.pop("sizes"), **settings}
     return [f"{name}={value if isinstance(value, str) else json.dumps(value)}" for name, value in settings.items()]
+
+
+def variant_label(variant: Variant | None) -> str:
+    return " ".join(variant_words(variant)) or "as captured"

@@ -32,12 +32,12 @@ def conclusion(answer: Answer) -> str:
         return "No compiler was shown to be right. Stay with eager."
     if answer.fastest == EAGER:
         eager_ms = median(record.eager_ms or 0 for record in timed)
-        sentence = f"Fastest that is right: eager, {figure(eager_ms, ' ms')}. No compiler here beats it."
+        sentence = f"Fastest correct choice: eager, {figure(eager_ms, ' ms')}. No compiler beats the graph run eagerly."
     else:
         best = next(record for record in timed if record.compiler == answer.fastest)
         speed = f"{figure(best.compiled_ms, ' ms')}, {figure(best.speedup, '×')} as fast as eager"
-        sentence = f"Fastest that is right: {best.compiler}, {speed}."
-    return f"{sentence} Too close to tell from it: {', '.join(answer.tied)}." if answer.tied else sentence
+        sentence = f"Fastest correct choice: {best.compiler}, {speed}."
+    return f"{sentence} Within noise of it: {', '.join(answer.tied)}." if answer.tied else sentence
 
 
 def _row(record: Record) -> list[str | Text]:

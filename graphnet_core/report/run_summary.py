@@ -11,12 +11,13 @@ from rich.console import Console
 from rich.text import Text
 
 from graphnet_core.results.answers import find_answers, is_whole_model
-from graphnet_core.results.groups import split_by_compiler, unlike_precisions
+from graphnet_core.results.groups import group_by, split_by_compiler, unlike_precisions
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
 from graphnet_core.results.store import MODELS
 from graphnet_core.sizes import format_size
+from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import STATUSES
 
 from .answers import print_answer
@@ -85,14 +86,24 @@ def _interval(record: Record) -> str:
     return f"±{math.sqrt(high / low) - 1:.0%}"
 
 
-def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> None:
+def _tally(name: str, records: Sequence[Record]) -> str:
     statuses = Counter(record.status for record in records)
     line = f"{name}: " + ", ".join(f"{statuses[status]} {status}" for status in STATUSES if statuses[status])
     fragments = sum(record.is_fragment for record in records)
     if fragments:
         line += f" ({count(fragments, 'fragment')} among them, which no mean includes)"
     mean = geometric_mean([record.speedup for record in records if record.speedup and not record.is_fragment])
-    say(console, line + (f"; geometric mean speedup {mean:.2f}×" if mean else ""), "bold")
+    if mean and len({record.key.variant for record in records}) == 1:
+        line += f"; geometric mean speedup {mean:.2f}×"
+    return line
+
+
+def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> None:
+    say(console, _tally(name, records), "bold")
+    by_variant = group_by(records, lambda record: record.key.variant)
+    if 1 < len(by_variant) < len(records):
+        for own in by_variant.values():
+            say(console, f"  {_tally(variant_label(own[0].variant), own)}")
     for place in dict.fromkeys(map(_place, records)):
         say(console, f"  {place}")
     for reason in dict.fromkeys(record.device_reason for record in records if record.device_reason):

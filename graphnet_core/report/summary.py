@@ -11,6 +11,7 @@ from statistics import median
 from typing import Any, Iterable, Sequence
 
 from graphnet_core.errors import UsageError
+from graphnet_core.results.answers import find_answers
 from graphnet_core.results.compact import Pool, compacted
 from graphnet_core.results.groups import group_by, split_by_compiler, unlike_precisions
 from graphnet_core.results.reading import Progress
@@ -18,7 +19,10 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, SCORED_STEPS, Score, is_scored, score
 from graphnet_core.results.sources import load_results
 from graphnet_core.results.stats import Estimate, mean_speedup
+from graphnet_core.variants import variant_label
+from graphnet_core.vocabulary import Variant
 
+from .answers import conclusion
 from .causes import Cause, group_causes
 from .fragments import fragment_notes
 
@@ -62,14 +66,15 @@ class Standing:
     by_category: dict[str, Figures]
     by_task: dict[str, Figures]
     left_out: dict[str, int]
-    """By reason: a status, or "not shared"."""
+    """By reason: a status, "fragment" or "not shared"."""
     scored: list[Record]
+    variant: Variant | None = None
 
 
 @dataclass(frozen=True)
 class Report:
     standings: list[Standing]
-    """Best first."""
+    """Variant by variant, and within each the best first."""
     causes: list[Cause]
     notes: list[str]
     records: list[Record]
@@ -83,6 +88,7 @@ class Report:
         compilers = {
             s.name: {
                 **s.overall.to_json(),
+                "variant": s.variant,
                 "left_out": s.left_out,
                 "by_category": {name: figures.to_json() for name, figures in s.by_category.items()},
                 "by_task": {name: figures.to_json() for name, figures in s.by_task.items()},
@@ -127,38 +133,63 @@ def make_report(
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
     loaded, runs = load_results(paths, partial(compacted, pool=Pool(), whole=whole_records))
-    # Taken before the split by hardware, since a cluster gives each kind of node other samples.
-    scored = [
-        {r.key.sample_and_variant for r in own if is_scored(r)}
-        for own in group_by(loaded, lambda r: r.compiler).values()
-    ]
-    shared = set.intersection(*filter(None, scored)) if any(scored) else set()
-    groups = split_by_compiler(loaded)
+    by_variant = group_by(loaded, lambda record: record.key.variant)
     del loaded  # with the renaming in place below, no record is held twice
-    standings = []
-    for name, own in groups.items():
-        for position, record in enumerate(own):
-            if record.compiler != name:
-                own[position] = replace(record, compiler=name)
-        counted = [r for r in own if is_scored(r) and (r.key.sample_and_variant in shared or not shared)]
-        left_out = Counter(
-            _why_left_out(r) for r in own if not is_scored(r) or (shared and r.key.sample_and_variant not in shared)
-        )
-        categories, tasks = (
-            {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}
-            for label in (lambda r: r.category or "none", lambda r: r.task or "none")
-        )
-        standings.append(Standing(name, _figures(counted, b, p), categories, tasks, dict(left_out), counted))
-    standings.sort(key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
-    records = [record for own in groups.values() for record in own]
-    notes = [*(f"{run}." for run in runs if run.unfinished), *_notes(records, bool(shared))]
+    standings, records, notes = [], [], [f"{run}." for run in runs if run.unfinished]
+    several = len(by_variant) > 1
+    for text in list(by_variant):
+        shared = _shared_samples(by_variant[text])  # before the split by hardware: each kind of node gets other samples
+        groups = split_by_compiler(by_variant.pop(text))
+        ranking = [_standing(name, own, shared, several, b, p) for name, own in groups.items()]
+        standings += sorted(ranking, key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
+        own = [record for group in groups.values() for record in group]
+        notes += _notes(own, bool(shared))
+        records += own
+    if several:
+        notes.append("Each variant is ranked by itself.")
+    elif records and records[0].variant:
+        notes.append(f"Every figure is for {variant_label(records[0].variant)}.")
     notes += fragment_notes(records)
-    return Report(standings, group_causes(records), notes, records, t, b, p, runs)
+    notes += [f"{answer.records[0].key.label}: {conclusion(answer)}" for answer in find_answers(records)]
+    return Report(standings, group_causes(records), list(dict.fromkeys(notes)), records, t, b, p, runs)
+
+
+def _counts(record: Record) -> bool:
+    return is_scored(record) and not record.is_fragment
+
+
+def _shared_samples(records: Sequence[Record]) -> set[str]:
+    """Those that every compiler is scored on. A compiler with no score at all takes none away."""
+    by_compiler = group_by(filter(_counts, records), lambda record: record.compiler)
+    scored = [{record.sample for record in own} for own in by_compiler.values()]
+    return set.intersection(*scored) if scored else set()
+
+
+def _standing(name: str, own: list[Record], shared: set[str], name_variant: bool, b: float, p: float) -> Standing:
+    """Of one compiler on one variant. The records in `own` are given `name` as their compiler."""
+    for position, record in enumerate(own):
+        if record.compiler != name:
+            own[position] = replace(record, compiler=name)
+    counted: list[Record] = []
+    left_out: Counter[str] = Counter()
+    for record in own:
+        if _counts(record) and (record.sample in shared or not shared):
+            counted.append(record)
+        else:
+            left_out[_why_left_out(record)] += 1
+    categories, tasks = (
+        {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}
+        for label in (lambda r: r.category or "none", lambda r: r.task or "none")
+    )
+    variant = own[0].variant
+    if name_variant and variant:
+        name = f"{name} ({variant_label(variant)})"
+    return Standing(name, _figures(counted, b, p), categories, tasks, dict(left_out), counted, variant)
 
 
 def _why_left_out(record: Record) -> str:
     if is_scored(record):
-        return "not shared"
+        return "fragment" if record.is_fragment else "not shared"
     return f"{record.status} in eager" if record.failed and record.status != "bad_sample" else record.status
 
 
