@@ -32,7 +32,8 @@ WHOLE = ""
 def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int], None]) -> CapturedSizes:
     """A size that the model rejects gets a folder that only says why, and its jobs are `skipped`."""
     require_dynamo()
-    resizer, notes = Resizer(model), [f"{job.name}: {model.note}"] if model.note else []
+    resizer = Resizer(model)
+    notes = [f"{job.name}: {model.note}"] if model.note else []
     captures: dict[int, Capture] = {}
     reasons = dict(job.skipped)
     for position, variant in enumerate(job.variants):
@@ -47,12 +48,17 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
             continue
         where = " ".join([job.name, *variant_words(variant)])
         notes.append(f"{where}: captured with the inputs {inputs}. {' '.join(_remarks(captures[position]))}".strip())
-    if not captures:  # then the inputs themselves may be wrong, whatever their size
-        original_results(model.module, resizer.inputs({}))
+    if not captures:
+        _require_valid_examples(model, resizer)
     try:
         return CapturedSizes(_write(model, job, captures, reasons), notes)
     except OSError as error:
         raise UsageError(f"Cannot write {job.out}: {error.strerror}.") from None
+
+
+def _require_valid_examples(model: Model, resizer: Resizer) -> None:
+    """Inputs that are wrong at any size are an error, and no reason to skip."""
+    original_results(model.module, resizer.inputs({}))
 
 
 def _remarks(capture: Capture) -> Iterator[str]:
@@ -68,7 +74,9 @@ def _write(
     """Every part gets a folder for every size, since a run's jobs are every sample with every variant."""
     weights: dict[str, torch.Tensor] = {}
     parts = {position: _part_names(capture) for position, capture in captures.items()}
-    folders: dict[str, list[str]] = {part: [] for own in parts.values() for part in own} or {WHOLE: []}
+    folders: dict[str, list[str]] = {part: [] for own in parts.values() for part in own}
+    if not folders:
+        folders[WHOLE] = []
     for position, variant in enumerate(job.variants):
         info = {**describe_sample(job.name, model.task), "captured_from": job.name, "variant": variant}
         for part, names in folders.items():
@@ -87,7 +95,9 @@ def _write(
 
 
 def _part_names(capture: Capture) -> list[str]:
-    return [f"subgraph_{number}" for number in range(len(capture.time_shares))] or [WHOLE]
+    if not capture.time_shares:
+        return [WHOLE]
+    return [f"subgraph_{number}" for number in range(len(capture.graphs))]
 
 
 def _folder_name(variant: Variant | None, part: str) -> str:

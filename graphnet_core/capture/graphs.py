@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from dataclasses import dataclass
+from pathlib import Path
 from time import perf_counter
 from typing import Any, Callable, Mapping, Sequence
 
@@ -39,8 +40,11 @@ class GraphRecorder:
         self.graphs: list[CapturedGraph] = []
         self.seconds: dict[int, float] = {}
         """By position in `graphs`: the time of all its calls but the first."""
+        self.breaks: list[str] = []
+        """Why and where graphs ended before the model did."""
 
     def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
+        self.breaks += _break_after(module)
         graph, constants = _with_constants_as_arguments(module)
         names = [str(node.target) for node in graph.nodes if node.op == "placeholder"]
         forward: Callable[..., Any] | None = None
@@ -66,6 +70,17 @@ class GraphRecorder:
             return outputs
 
         return run
+
+
+def _break_after(module: torch.fx.GraphModule) -> list[str]:
+    ending: Any = getattr(module, "compile_subgraph_reason", None)
+    if not ending or not ending.graph_break:
+        return []
+    reason = ending.reason.strip().partition("\n")[0]
+    if reason.startswith("generic_jump"):
+        reason = "A branch on a tensor's value"
+    places = [f" at {Path(frame.filename).name}, line {frame.lineno}" for frame in ending.user_stack[-1:]]
+    return [reason + "".join(places)]
 
 
 def _forward_of(source: str) -> Callable[..., Any]:

@@ -7,6 +7,7 @@ import random
 import re
 import runpy
 import sys
+import traceback
 from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
@@ -36,12 +37,19 @@ def load_model(spec: ModelSpec) -> Model:
     except GraphNetError:
         raise
     except Exception as error:
-        raise UsageError(f"{spec.text} raised {describe(error)}") from error
+        raise UsageError(f"{spec.text} raised {describe(error)}{_place_in(spec.text, error)}") from error
     if examples:
         return replace(model, inputs=examples)
     if model.inputs is None:
         raise UsageError(f"{spec.text} gives no example inputs. Return (module, inputs), or add --input 1,3,224,224.")
     return model
+
+
+def _place_in(text: str, error: Exception) -> str:
+    """The line of the user's own file that the error last passed through."""
+    file = text.rpartition(":")[0]
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
+    return f", in line {lines[-1]}" if lines else ""
 
 
 def _load(text: str, options: Mapping[str, str]) -> Any:
@@ -86,10 +94,18 @@ def _exported(path: str) -> Model:
             f"{path}: not a program of torch.export.save that torch {torch.__version__} can read ({describe(error)})"
         ) from error
     module = program.module()
+    note = "it was exported in training mode. Call eval() before exporting." if _drops_out(program) else None
     if program.example_inputs is None:
-        return Model(module, None)
+        return Model(module, None, note=note)
     positional, named = program.example_inputs
-    return Model(_WithNamed(module), (positional, named)) if named else Model(module, positional)
+    if named:
+        return Model(_WithNamed(module), (positional, named), note=note)
+    return Model(module, positional, note=note)
+
+
+def _drops_out(program: torch.export.ExportedProgram) -> bool:
+    """Dropout's arguments are the input, the probability, and whether it is training."""
+    return any("dropout" in str(node.target) and node.args[2:] == (True,) for node in program.graph.nodes)
 
 
 class _WithNamed(torch.nn.Module):
@@ -107,9 +123,11 @@ class _WithNamed(torch.nn.Module):
 
 
 def _as_model(made: Any, text: str) -> Model:
-    if isinstance(made, (tuple, list)) and len(made) == 2:
+    if isinstance(made, (tuple, list)):
+        if len(made) != 2:
+            raise UsageError(f"{text} gives {len(made)} values. Return two, with several inputs as (module, (x, y)).")
         made = Model(*made)
     model = made if isinstance(made, Model) else Model(made, None)
     if not isinstance(model.module, torch.nn.Module):
-        raise UsageError(f"{text} gives a {type(model.module).__name__}, not a module or (module, inputs).")
+        raise UsageError(f"{text} must give a module or (module, inputs), and not {type(model.module).__name__}.")
     return model

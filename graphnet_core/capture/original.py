@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict, defaultdict, deque
 from contextlib import contextmanager, suppress
 from typing import Any, Callable, Iterator, Sequence
 
@@ -14,6 +15,7 @@ from .inputs import Inputs, is_dense, leaves_of, tensors_in
 
 Results = Sequence[torch.Tensor]
 """The numbers that a call returned, and then its input tensors as it left them."""
+_CONTAINERS = (list, deque, dict, OrderedDict, defaultdict)
 
 
 def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
@@ -24,7 +26,9 @@ def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
         return results_of(model, model, inputs.converted(lambda tensor: tensor))
     except Exception as error:
         name, reason = type(model).__name__, describe(error)
-        raise InputsRejected(f"{name} failed on its example inputs ({inputs}): {reason}") from error
+        if "Guard failed" in reason:
+            reason += ". Export it with dynamic_shapes for other sizes"
+        raise InputsRejected(f"{name} failed on its inputs ({inputs}): {reason}") from error
     finally:
         torch.backends.mha.set_fastpath_enabled(fast_path)
 
@@ -81,19 +85,43 @@ def _evaluating(model: torch.nn.Module) -> Iterator[None]:
 @contextmanager
 def _restoring(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Iterator[None]:
     """Undoes a call's changes to inputs, buffers and attributes. Parameters are too large to be held twice."""
-    tables: list[dict[str, Any]] = [table for module in model.modules() for table in (vars(module), module._buffers)]
-    entries = [dict(table) for table in tables]
-    state = tensors_in([*inputs, *(value for table in tables for value in table.values() if torch.is_tensor(value))])
+    containers = _containers(model)
+    entries = [container.copy() for container in containers]
+    held = [value for container in containers for value in _values(container) if torch.is_tensor(value)]
+    state = tensors_in([*inputs, *(tensor for tensor in held if not isinstance(tensor, torch.nn.Parameter))])
     contents = [(tensor, tensor.clone()) for tensor in state if not torch.nn.parameter.is_lazy(tensor)]
     try:
         yield
     finally:
-        for table, before in zip(tables, entries):
-            table.clear()
-            table.update(before)
+        for container, before in zip(containers, entries):
+            container.clear()
+            if isinstance(container, dict):
+                container.update(before)
+            else:
+                container.extend(before)
         for tensor, content in contents:
             if tensor.shape == content.shape and ((tensor != content) & ~(tensor.isnan() & content.isnan())).any():
                 tensor.copy_(content)
+
+
+def _containers(model: torch.nn.Module) -> list[Any]:
+    """Where its modules may keep state: their attributes and buffers, and the lists and dicts in those."""
+    torchs_own = vars(torch.nn.Module()).keys() - {"_buffers"}
+    found: dict[int, Any] = {}
+    waiting = []
+    for module in model.modules():
+        found[id(vars(module))] = vars(module)
+        waiting += [value for name, value in vars(module).items() if name not in torchs_own]
+    while waiting:
+        value = waiting.pop()
+        if type(value) in _CONTAINERS and id(value) not in found:
+            found[id(value)] = value
+            waiting += _values(value)
+    return list(found.values())
+
+
+def _values(container: Any) -> list[Any]:
+    return list(container.values() if isinstance(container, dict) else container)
 
 
 @contextmanager

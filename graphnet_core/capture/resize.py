@@ -103,12 +103,17 @@ def _following_axes(tensor: torch.Tensor, leader: torch.Tensor, name: str, axes:
         # It may have the length twice, and one that all rows share has no batch.
         first = 1 if tensor.size(0) == leader.size(0) else 0
         return [axis for axis in range(first, tensor.dim()) if tensor.size(axis) == extent[0]]
+    if _has_extent(tensor, axes, extent):
+        return axes
+    # An image's mask has no channels, so its height and width come one axis earlier.
     last = range(tensor.dim() - len(axes), tensor.dim())
-    for own in (axes, last) if name != "batch" and tensor.dim() < leader.dim() else (axes,):
-        lowest = 0 if name == "batch" else 1
-        if all(lowest <= axis < tensor.dim() for axis in own) and [tensor.size(axis) for axis in own] == extent:
-            return own
+    if name != "batch" and len(axes) < tensor.dim() < leader.dim() and _has_extent(tensor, last, extent):
+        return last
     return ()
+
+
+def _has_extent(tensor: torch.Tensor, axes: Axes, extent: Sequence[int]) -> bool:
+    return max(axes) < tensor.dim() and [tensor.size(axis) for axis in axes] == extent
 
 
 def _in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:

@@ -50,19 +50,26 @@ class _Call:
 def capture_graphs(model: torch.nn.Module, inputs: Inputs, keep: Keep, prefer_whole: bool = False) -> Capture:
     """With `prefer_whole`, operators such as `nonzero` and `item` stay in the graph, if that makes it the only one."""
     require_dynamo()
-    wanted, traced = original_results(model, inputs), None
+    if isinstance(model, torch.jit.ScriptModule):
+        raise UsageError("Dynamo cannot capture TorchScript. Give the module from before torch.jit.script or trace.")
+    wanted = original_results(model, inputs)
+    traced = None
     if prefer_whole:
         with suppress(UsageError):
             traced = _trace(model, inputs, keep, fullgraph=True)
     capture, results = traced or _trace(model, inputs, keep, fullgraph=False)
     _require_layers(model, capture)
     mismatch = difference(results, wanted)
-    if mismatch and not difference(original_results(model, inputs), wanted):
+    if mismatch and _repeats(model, inputs, wanted):
         raise UsageError(
             f"The capture of {type(model).__name__} does not give the model's own results: {mismatch}. The model may "
             "take another path under torch.compile, or write to inputs that overlap in memory."
         )
     return replace(capture, is_checked=not mismatch)
+
+
+def _repeats(model: torch.nn.Module, inputs: Inputs, results: Results) -> bool:
+    return difference(original_results(model, inputs), results) is None
 
 
 def require_dynamo() -> None:
@@ -84,7 +91,8 @@ def _trace(model: torch.nn.Module, inputs: Inputs, keep: Keep, fullgraph: bool) 
         with _fresh_dynamo(), settings:
             compiled = torch.compile(model, backend=recorder.backend, dynamic=False, fullgraph=fullgraph)
             first = _profiled_call(compiled, model, inputs)
-            breaks = [reason.strip().partition("\n")[0] for reason in Counter(reasons) - earlier]
+            # A break before any operator ends no graph, and only the counter tells of it.
+            breaks = recorder.breaks or [reason.strip().partition("\n")[0] for reason in Counter(reasons) - earlier]
             capture = Capture(list(recorder.graphs), [name for name, _ in first.outside], list(dict.fromkeys(breaks)))
             if len(capture.graphs) != 1 or capture.left_out or breaks:
                 recorder.seconds.clear()

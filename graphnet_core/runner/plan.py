@@ -14,6 +14,7 @@ from graphnet_core.results.record import SCHEMA
 from graphnet_core.samples.find import SampleRef
 from graphnet_core.samples.sample import fingerprint
 from graphnet_core.settings import Settings
+from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
 from .job import Job
@@ -105,7 +106,14 @@ def plan_changes(stored: Mapping[str, Any], plan: Mapping[str, Any]) -> list[str
             # The first release stored the values themselves.
             plain = {name: value for name, value in setup["env"].items() if not str(value).startswith(_DIGEST)}
             setup["env"].update(_concealed(plain))
+    were, are = (one.pop("variants") for one in (old, new))
+    if were != are:  # a model's digest covers all its sizes, and would seem to say that it was edited
+        return [f"its variants were {_named(were)}, and are now {_named(are)}"]
     return list(differences(old, new))
+
+
+def _named(variants: Sequence[Variant | None]) -> str:
+    return ", ".join(variant_label(variant) for variant in variants)
 
 
 def differences(old: Any, new: Any, where: str = "") -> Iterator[str]:

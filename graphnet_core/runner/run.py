@@ -95,6 +95,8 @@ def run(
     if ray and jobs != 1:
         raise UsageError("--jobs is for one machine. With --ray, --threads decides how many jobs share a node.")
     names = [compilers] if isinstance(compilers, str) else list(dict.fromkeys(compilers))
+    if not all(isinstance(name, str) for name in names):
+        raise UsageError("The second argument names compilers. Give a module with its inputs as a pair: (module, x).")
     setups = [] if ray else resolve_setups(names, python)
     if not names:
         raise UsageError("Name at least one compiler.")
@@ -109,8 +111,6 @@ def run(
         store = None
         if out is not None and os.path.exists(out):
             store = _take_folder(Path(out), resume or overwrite, stack)
-        drafts = stack.enter_context(ExitStack())
-        captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         machine: Cluster | LocalMachine
         if ray:
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
@@ -119,6 +119,8 @@ def run(
         for name, backend in machine.backends.items():
             if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
+        drafts = stack.enter_context(ExitStack())
+        captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
         samples = [*captured.samples(store.folder), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
         plan = make_plan(samples, variants, settings, machine.backends)

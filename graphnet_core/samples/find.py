@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,10 @@ from .text import read_text
 PathLike = Union[str, "os.PathLike[str]"]
 
 CORPUS = "GRAPHNET_CORPUS"
-_MODEL_FORMS = "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME."
+_MODEL_FORMS = (
+    "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME, "
+    "to `graphnet run` or `graphnet samples extract`."
+)
 _WHAT_WE_TAKE = f"GraphNet takes sample folders, text files that list them, one a line, and models. {_MODEL_FORMS}"
 _OTHER_FORMAT = "GraphNet compares compilers with eager PyTorch, so it needs the PyTorch model that this was made from."
 _NO_CODE = "A checkpoint is not enough: write a function that loads it and returns (module, inputs)."
@@ -82,12 +86,15 @@ def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | N
     for text in [os.fspath(path) for path in given] or [str(bundled_folder())]:
         path = _locate(text, bases)
         if path is None:
-            raise UsageError(f"{text}: no such file or folder. {corpus_advice()}")
+            hub = f" For a Hugging Face model, write hf:{text}." if re.fullmatch(r"\w[\w.-]*/[\w.-]+", text) else ""
+            raise UsageError(f"{text}: no such file or folder. {corpus_advice()}{hub}")
         if path.name in FILES and path.is_file():
             path = path.parent
         roots = [path] if path.is_dir() else _listed(path, bases[:1] if prefix else [], bases)
         for root in roots:
             folders = list(_search(root))
+            if not folders and (root / "config.json").exists():
+                raise UsageError(f"{root}: no samples here. For a Hugging Face model, write hf:{text}.")
             if not folders:
                 raise UsageError(f"{root}: no samples here. A sample is a folder with model.py and weight_meta.py.")
             for folder in folders:
@@ -116,8 +123,7 @@ def _locate(text: str, bases: Iterable[Path]) -> Path | None:
 
 def _listed(path: Path, first: list[Path], bases: list[Path]) -> list[Path]:
     if path.suffix.lower() in _MODEL_FILES:
-        advice = f"{_MODEL_FORMS} `graphnet samples extract` makes a sample of it."
-        raise UsageError(f"{path}: not a sample. {_MODEL_FILES[path.suffix.lower()]} {advice}")
+        raise UsageError(f"{path}: not a sample. {_MODEL_FILES[path.suffix.lower()]} {_MODEL_FORMS}")
     try:
         lines = read_text(path, pipe_allowed=True).split("\n")
     except SampleError as error:

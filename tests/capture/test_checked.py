@@ -98,3 +98,23 @@ def test_extracted_fragments_are_marked_wherever_they_are_shown():
     assert "geometric mean" not in ran
     for printed in (ran, graphnet("report", "out").stdout):
         assert "net was not captured whole" in printed and "aten::_unique2 (" in printed
+
+
+def test_a_list_that_the_model_appends_to_is_put_back():
+    class Remembering(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.cache = {"keys": [torch.ones(1, 4)]}
+
+        def forward(self, x):
+            self.cache["keys"].append(x.sin())
+            return torch.cat(self.cache["keys"]).mean(0)
+
+    net = Remembering()
+    captured = capture(net, torch.randn(1, 4))
+    assert captured.is_checked and len(captured.graphs[0].metas) == 2 and len(net.cache["keys"]) == 1
+
+
+def test_a_split_names_its_cause_and_its_line():
+    (reason,) = capture(module(lambda x: x.sin() if x.sum() > 0 else x.cos()), torch.ones(3)).breaks
+    assert "branch" in reason and "test_checked.py, line" in reason

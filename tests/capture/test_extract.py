@@ -48,7 +48,7 @@ def test_a_sample_is_replaced_only_on_request_and_only_by_a_whole_one():
     graphnet_core.extract(Net(splits=True), torch.randn(3, 8), "net")
     with pytest.raises(UsageError, match="--overwrite"):
         graphnet_core.extract(Net(), torch.randn(3, 8), "net")
-    with pytest.raises(UsageError, match="failed on its example inputs"):
+    with pytest.raises(UsageError, match="failed on its inputs"):
         graphnet_core.extract(Net(), torch.randn(3, 5), "net", overwrite=True)
     assert Path("net/subgraph_1/model.py").exists()
     graphnet_core.extract(Net(), torch.randn(3, 8), "net", overwrite=True)

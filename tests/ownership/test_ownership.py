@@ -11,7 +11,7 @@ from support import QUICK, QUICK_FLAGS, RELEASED, contents, graphnet, needs, nee
 
 import graphnet_core
 from graphnet_core import Settings, UsageError, make_report, minimize, read_records, run, write_html
-from graphnet_core.runner.plan import make_plan
+from graphnet_core.runner.models.captured import capture_models
 
 SETTINGS = Settings(**{**QUICK, "trials": 1})
 
@@ -51,9 +51,9 @@ def test_overwriting_replaces_only_what_a_run_wrote(site, mlp):
 def test_a_run_that_was_slow_to_start_does_not_wipe_the_one_that_overtook_it(mlp, monkeypatch):
     def overtaken(*arguments):  # after the probe, and before the folder is made
         graphnet("run", mlp, "-c", "eager", *QUICK_FLAGS, "--seed", 7, "--out", "out")
-        return make_plan(*arguments)
+        return capture_models(*arguments)
 
-    monkeypatch.setattr("graphnet_core.runner.run.make_plan", overtaken)
+    monkeypatch.setattr("graphnet_core.runner.run.capture_models", overtaken)
     with pytest.raises(UsageError, match="already holds results"):
         run(mlp, "eager", SETTINGS, out="out")
     assert [record.seed for record in read_records("out")] == [7]

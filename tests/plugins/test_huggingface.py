@@ -131,4 +131,4 @@ def test_a_real_model_gets_an_answer_at_two_batches():
     name, sizes = "hf:sentence-transformers/all-MiniLM-L6-v2", ("--size", "batch=1,2", "--size", "length=16")
     printed = graphnet("run", name, "-c", "openvino", *sizes, *QUICK_FLAGS, "--out", "out").stdout
     assert [(record.status, record.values) for record in read_records("out")] == [("ok", "all")] * 2
-    assert printed.count("Fastest that is right") == 2
+    assert printed.count("Fastest correct choice") == 2

@@ -80,7 +80,7 @@ def test_metadata_reads_as_python_reads_it(mlp):
 )
 def test_a_model_file_is_told_what_graphnet_takes(name, content):
     Path(name).write_bytes(content)
-    with pytest.raises(UsageError, match=r"GraphNet takes sample folders.*samples extract"):
+    with pytest.raises(UsageError, match=r"given as FILE.py:NAME.*samples extract"):
         find_samples(name)
 
 

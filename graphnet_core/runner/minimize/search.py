@@ -130,6 +130,8 @@ def _first_failure(session: BackendSession, jobs: Sequence[Job]) -> tuple[Job, R
         record = session.measure(job)
         if record.status in SHRINKABLE:
             break
+    if record.status == "ok" and record.model:  # and not its last fragment
+        record = replace(record, sample=record.model)
     _require_shrinkable(record)
     return job, record
 

@@ -24,7 +24,7 @@ from .in_worker import capture_sizes_in_worker, capturing_client
 from .targets import NamedModel
 
 _DEFINING_FILES = [name for name in FILES if name != "graph_net.json"]
-"""That one has shares of time, which differ from one capture to the next."""
+"""`graph_net.json` has shares of time, which differ from one capture to the next."""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,9 @@ def find_targets(
             sources.append(source)
     if inputs is not None and not sources:
         raise UsageError("--input is for a model: FILE.py:NAME, FILE.pt2 or hf:NAME. A sample has its own inputs.")
-    samples = find_samples(paths, prefix) if paths else [] if sources else quick_samples()  # type: ignore[arg-type]
+    samples = find_samples(paths, prefix) if paths else []  # type: ignore[arg-type]
+    if not paths and not sources:
+        samples = quick_samples()
     loaders = {_loader_of(source.text) for source in sources if isinstance(source, ModelSpec)} - {None}
     others = {key: value for key, value in options.items() if str(key).rpartition(":")[0] not in loaders}
     return Targets(samples, _named(sources, {sample.name for sample in samples}), others)
@@ -95,7 +97,7 @@ def _source_of(
 
 
 def _model_text(text: str, prefix: PathLike | None) -> str | None:
-    """With its file found as a sample would be. A folder or a list whose name looks like a model's is none."""
+    """The model's name, with its file's full path. None for a folder or a list, even with a colon in its name."""
     if not _MODEL_TEXT.fullmatch(text):
         return None
     found = locate(text, prefix)

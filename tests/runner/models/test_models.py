@@ -32,6 +32,12 @@ class Net(nn.Module):
 
 def make():
     return Net(), torch.tensor([[7, 3999, 12, 5, 800]])
+
+def broken():
+    return {}["w"]
+
+def scripted():
+    return torch.jit.script(nn.Linear(2, 2)), torch.ones(1, 2)
 """
 
 
@@ -53,7 +59,8 @@ def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     ]
     assert {(r.sample, r.model) for r in records} == {("net.py:make", "net.py:make")}
     assert (records[0].values, records[0].real_input_error) == ("all", 0) and "at most 12 tokens" in records[1].error
-    assert printed.count("Fastest that is right: eager") == 2 and "net.py:make batch=3 length=8" in printed
+    assert printed.count("Fastest correct choice: eager") == 2 and "net.py:make batch=3 length=8" in printed
+    assert graphnet("report", "out").stdout.count("length=8: Fastest correct choice: eager") == 2
     weights = 4 * sum(parameter.numel() for parameter in net[0].parameters())
     assert weights < sum(map(len, contents("out/models").values())) < 1.2 * weights
     graphnet(*shlex.split(records[2].command)[1:], "--out", "again")
@@ -193,8 +200,11 @@ def test_a_size_that_runs_out_of_memory_is_skipped_and_the_others_run():
         (["net.pt2"], "not a program of torch.export.save"),
         (["gone.py:make"], "gone.py: no such file"),
         (["hg:bert"], "neither a Python module nor a loader"),
+        (["google-bert/bert-base-cased"], "write hf:google-bert/bert-base-cased"),
+        (["net.py:broken"], "KeyError: 'w', in line 19"),
+        (["net.py:scripted"], "cannot capture TorchScript"),
         (["net.py:Net"], "gives no example inputs"),
-        (["net.py:make", "--input", "1,5", "--size", "batch=2"], "net.py:make: Net failed on its example inputs (1×5)"),
+        (["net.py:make", "--input", "1,5", "--size", "batch=2"], "net.py:make: Net failed on its inputs (1×5)"),
         (["graph/gcn", "--input", "1,5"], "--input is for a model"),
         (["net.py:make", "--size", "bacth=2"], "Did you mean 'batch'"),
         (["net.py:make", "--size", "batch=0"], "from 1 to"),
@@ -206,3 +216,8 @@ def test_a_mistake_gets_its_cause_and_leaves_no_folder(net, arguments, cause):
         Path(name).write_bytes(b"\x08\x07")
     assert cause in graphnet("run", *arguments, "-c", "eager", "--out", "out", code=2).stderr
     assert not Path("out").exists()
+
+
+def test_inputs_in_the_place_of_compilers_get_a_message(net):
+    with pytest.raises(UsageError, match=r"as a pair: \(module, x\)"):
+        run(*net)
