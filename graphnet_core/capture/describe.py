@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import torch
 
 from graphnet_core import __version__
@@ -58,13 +59,15 @@ def describe_value(name: str, value: Any, store_up_to: int = FEW_FLOATS) -> Tens
 
 def _moments(flat: torch.Tensor) -> tuple[int, dict[str, float]]:
     """The number of values that are not huge or NaN, and their mean and std. In pieces, since float64 is large."""
+    # numpy makes the temporaries. glibc often fails to reuse torch's aligned blocks, and so holds every piece at once.
+    buffer = np.empty(min(PIECE, flat.numel()))
     pieces = []
     for piece in flat.split(PIECE):
-        wide = piece.double()
-        usable = wide.abs() < 1e30
-        ordinary = wide if usable.all() else wide[usable]
-        if ordinary.numel():
-            pieces.append((ordinary.numel(), float(ordinary.mean()), float(ordinary.std(unbiased=False))))
+        wide = buffer[: piece.numel()]
+        torch.from_numpy(wide).copy_(piece)
+        ordinary = wide[np.abs(wide) < 1e30]
+        if ordinary.size:
+            pieces.append((ordinary.size, float(ordinary.mean()), float(ordinary.std())))
     if not pieces:
         return 0, {}
     total = sum(count for count, _, _ in pieces)
