@@ -65,4 +65,4 @@ def test_the_tutorials_plugin_installs_runs_and_conforms(site):
     call(find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", site, "./plugin")
     assert "graphnet-frozen" in graphnet("backends", "list").stdout
     assert [record.status for record in measure("vision/resnet18", "frozen")] == ["ok"]
-    assert "6 passed" in call(sys.executable, "-m", "pytest", "plugin/tests", "--basetemp", "scratch")
+    assert "7 passed" in call(sys.executable, "-m", "pytest", "plugin/tests", "--basetemp", "scratch")
