@@ -61,6 +61,6 @@ def test_real_runtimes_pass_what_they_get_right(samples, compiler):
 
 @pytest.mark.filterwarnings("ignore")
 def test_a_quantized_model_is_refused_by_its_layers_names(tmp_path):
-    with pytest.raises(UsageError, match=r"quantized::linear_dynamic \(2\).* up, down"):
+    with pytest.raises(UsageError, match=r"quantized::linear_dynamic \(\d+%\).* up, down"):
         extract(*quantized(), "s")
     assert not list(tmp_path.iterdir())

@@ -82,6 +82,10 @@ class WorkerClient:
         finally:
             shutil.rmtree(self.scratch, ignore_errors=True)
 
+    def start(self) -> None:
+        """Starts the parent ahead of any task. Only a running parent can delete `scratch` after a kill."""
+        self._running_parent()
+
     def run_task(
         self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None
     ) -> TaskOutcome[Result]:

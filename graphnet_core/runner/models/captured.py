@@ -43,6 +43,8 @@ class CapturedModels:
         return samples
 
     def file_names(self) -> list[str]:
+        if not self.folders:
+            return []
         files = (file for file in (self.draft / MODELS).rglob("*") if file.is_file())
         return sorted(file.relative_to(self.draft).as_posix() for file in files)
 
@@ -55,7 +57,11 @@ class CapturedModels:
 def capture_models(
     models: Sequence[NamedModel], variants: Sequence[Variant | None], settings: Settings, notice: Callable[[str], None]
 ) -> Iterator[CapturedModels]:
+    if not models:
+        yield CapturedModels(Path(), {})
+        return
     with capturing_client() as client:
+        client.start()  # even for a model that is captured in this process, so that a kill leaves no weights behind
         folders: dict[str, list[Path]] = {}
         for model in models:
             notice(f"Capturing {model.name}")

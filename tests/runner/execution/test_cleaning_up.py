@@ -3,6 +3,7 @@
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -28,6 +29,7 @@ def scratch(monkeypatch):
     [
         (["minimize"], signal.SIGHUP),
         (["minimize"], signal.SIGKILL),
+        (["run"], signal.SIGKILL),
         pytest.param(["run", "--ray", "local"], signal.SIGINT, marks=needs("ray")),
         pytest.param(["run", "--ray", "local"], signal.SIGHUP, marks=needs("ray")),
     ],
@@ -41,6 +43,24 @@ def test_nothing_is_left(site, mlp, scratch, arguments, ending):
     assert "Traceback" not in manager.communicate()[1]
     until(lambda: not any(map(alive, started)), seconds=30)
     assert list(scratch.iterdir()) == []
+
+
+MEASURES_A_MODULE = """
+import torch, graphnet_core
+model = graphnet_core.Model(torch.nn.Linear(4, 4), torch.ones(2, 4))
+settings = graphnet_core.Settings(device="cpu", threads=1)
+graphnet_core.run(model, "faulty", settings, options={"fault": "spawns"}, out="out")
+"""
+
+
+def test_a_killed_program_leaves_no_weights_of_its_module(site, scratch):
+    program = subprocess.Popen([sys.executable, "-c", MEASURES_A_MODULE])
+    until(Path("spawned").exists)
+    started = psutil.Process(program.pid).children(recursive=True)
+    program.kill()
+    program.wait()
+    until(lambda: not any(map(alive, started)), seconds=30)
+    assert list(scratch.glob("graphnet-*")) == []
 
 
 def test_a_run_goes_on_when_nobody_reads_its_output(site, mlp, scratch):
