@@ -77,13 +77,23 @@ def test_openvinos_script_exports_a_graph_that_the_plugin_would():
     assert torch.equal(script["compile_model"](Counts(), (first,))(other)[0], Counts()(other)[0])
 
 
-@needs("graphnet_openvino")
-def test_openvino_refuses_a_precision_that_it_would_not_use():
+def openvino_rounds_to(hint):
+    """Asked of a product, since its list of capabilities leaves out a precision that it emulates."""
     from graphnet_openvino.library import ov
 
-    able = "BF16" in ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    done = graphnet("backends", "check", "openvino", "--option", "precision=bfloat16", code=0 if able else 2)
-    assert able or "asked for precision bf16, and uses f32" in done.stderr
+    values = torch.rand(64, 64, generator=torch.Generator().manual_seed(0)).numpy()
+    x = ov.opset13.parameter([64, 64], ov.Type.f32)
+    model = ov.Model([ov.opset13.matmul(x, ov.opset13.constant(values), False, False)], [x])
+    product = ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": hint})(values)[0]
+    return abs(product - values @ values).max() > 1e-4
+
+
+@needs("graphnet_openvino")
+@pytest.mark.parametrize(("precision", "hint"), [("bfloat16", "bf16"), ("float16", "f16")])
+def test_openvino_refuses_a_precision_that_it_would_not_use(precision, hint):
+    able = openvino_rounds_to(hint)
+    done = graphnet("backends", "check", "openvino", "--option", f"precision={precision}", code=0 if able else 2)
+    assert able or f"asked for precision {hint}, and uses f32" in done.stderr
 
 
 @needs("graphnet_onnxruntime")
