@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .errors import SampleError as SampleError
     from .errors import UnknownCompiler as UnknownCompiler
     from .errors import UsageError as UsageError
+    from .exporting import dynamic_shapes as dynamic_shapes
     from .model import Model as Model
     from .plugin.build import Build as Build
     from .plugin.coverage import Coverage as Coverage
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
     from .samples.find import find_samples as find_samples
     from .samples.validate import validate_sample as validate_sample
     from .settings import Settings as Settings
+    from .size_ranges import Dynamic as Dynamic
+    from .size_ranges import SizeRange as SizeRange
     from .writes import returning_writes as returning_writes
     from .writes import write_back as write_back
 
@@ -50,6 +53,7 @@ _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
     "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
+    "exporting": ["dynamic_shapes"],
     "model": ["Model"],
     "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
@@ -71,6 +75,7 @@ _EXPORTS = {
     "samples.catalog": ["list_samples"],
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
+    "size_ranges": ["Dynamic", "SizeRange"],
     "writes": ["returning_writes", "write_back"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

@@ -11,7 +11,9 @@ import torch._dynamo
 
 from .operators import COMPILED_REGION, record_operators
 from .plugin.coverage import Coverage
+from .size_ranges import Dynamic
 from .strides import copy_of
+from .variants import MAX_COMBINATIONS
 
 # Reading a number out of a tensor is what a graph break is for, and no operator left uncompiled.
 _NOT_WORK = ("aten::item", "aten::_local_scalar_dense", "aten::detach", "aten::is_nonzero")
@@ -21,6 +23,7 @@ class DynamoModel:
     """Compiles `model` at once. Return it from `graphnet_compile`, and its `coverage()` from `graphnet_coverage`.
 
     `backend` is what `torch.compile` takes, and is called with `backend_arguments` for each graph.
+    `sizes` is the hook's argument `dynamic`.
     """
 
     def __init__(
@@ -28,6 +31,7 @@ class DynamoModel:
         model: torch.nn.Module,
         inputs: Sequence[torch.Tensor],
         backend: str | Callable[..., Any],
+        sizes: Dynamic = (),
         **backend_arguments: Any,
     ) -> None:
         self._backend = torch._dynamo.lookup_backend(backend)
@@ -39,15 +43,23 @@ class DynamoModel:
         torch._dynamo.config.suppress_errors = False
         breaks = torch._dynamo.utils.counters["graph_break"]
         before = Counter(breaks)
-        self._compiled = torch.compile(model, backend=self._compile_graph, dynamic=False)
-        self._compiled(*self._copies())
+        if sizes:  # past this limit Dynamo would run the model eagerly
+            torch._dynamo.config.cache_size_limit = MAX_COMBINATIONS
+        self._compiled = torch.compile(model, backend=self._compile_graph, dynamic=None if sizes else False)
+        examples = self._copies()
+        for tensor, axes in zip(examples, sizes):
+            for axis in axes:  # if the graph ties a size to one number, it compiles again for the next
+                torch._dynamo.maybe_mark_dynamic(tensor, axis)
+        self._compiled(*examples)
+        self._first_graphs = len(self.graphs)
         self._breaks = Counter(breaks) - before
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
         return self._compiled(*inputs)
 
     def _copies(self) -> list[torch.Tensor]:
-        return [copy_of(tensor) for tensor in self._inputs]  # the graph may write to them
+        """The graph may write to them."""
+        return [copy_of(tensor.detach()).requires_grad_(tensor.requires_grad) for tensor in self._inputs]
 
     def _compile_graph(self, graph: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
@@ -80,6 +92,7 @@ class DynamoModel:
         return Coverage(
             engines=len(self.graphs),
             ops_compiled=sum(self.graphs),
+            recompilations=len(self.graphs) - self._first_graphs,
             ops_left=Counter(name for name in outside if name not in _NOT_WORK),
             graph_breaks=sum(self._breaks.values()),
             reasons=sorted({reason.strip().partition("\n")[0][:200] for reason in self._breaks}),

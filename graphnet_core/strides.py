@@ -30,3 +30,18 @@ def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.T
     if not has_strides(copy.device) or copy.stride() == tensor.stride():
         return copy
     return with_strides(copy, tensor.stride())
+
+
+def stretched(tensor: torch.Tensor, axis: int, size: int, scale: bool = False) -> torch.Tensor:
+    """With that size along `axis`: cut short or repeated, or with `scale` as an image is."""
+    old, positions = tensor.size(axis), torch.arange(size, device=tensor.device)
+    scaled = torch.div(positions * old, size, rounding_mode="floor")
+    return in_order_of(tensor.index_select(axis, scaled if scale else positions % old), tensor)
+
+
+def in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
+    """With its dimensions in the same order in memory, so that channels-last stays so."""
+    if original.is_contiguous() or 0 in original.stride():
+        return tensor.contiguous()
+    order = sorted(range(original.dim()), key=lambda axis: -original.stride()[axis])
+    return tensor.permute(order).contiguous().permute([order.index(axis) for axis in range(original.dim())])

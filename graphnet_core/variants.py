@@ -1,4 +1,4 @@
-"""The variants that `--size` asks for, and how one is written for people."""
+"""The variants that `--size`, `--dtype`, `--backward` and `--dynamic` ask for, and how one is written for people."""
 
 from __future__ import annotations
 
@@ -6,12 +6,18 @@ import json
 import math
 from itertools import product
 from operator import index
-from typing import Iterable, Mapping, Sequence, Union
+from typing import Collection, Iterable, Mapping, Sequence, Union
 
 from .errors import UsageError, suggest
 from .vocabulary import Variant
 
 SIZE_NAMES = ("batch", "length", "side")
+DTYPES = ("float32", "bfloat16", "float16")
+ABILITIES = ("bfloat16", "float16", "backward", "dynamic")
+"""What a backend may or may not do. Every backend takes other sizes, since each is just another graph."""
+USUAL_ABILITIES = ("bfloat16", "float16")
+"""Of a backend that does not say."""
+_SWITCHES = ("backward", "dynamic")
 MAX_SIZE = 10_000_000
 MAX_COMBINATIONS = 256
 
@@ -19,10 +25,32 @@ Sizes = Mapping[str, Union[int, Sequence[int]]]
 """Such as `{"batch": [1, 8], "length": 32}`."""
 
 
-def size_variants(sizes: Sizes | None) -> list[Variant | None]:
-    """One for each combination. Without sizes, the one variant None."""
-    if not sizes:
-        return [None]
+def plan_variants(
+    sizes: Sizes | None, dtypes: Sequence[str] | str | None, backward: bool, dynamic: bool
+) -> list[Variant | None]:
+    """One for each combination, dtype by dtype. With nothing set, the one variant None."""
+    combinations = _size_combinations(sizes or {})
+    if dynamic and len(combinations) < 2:
+        raise UsageError("--dynamic needs several sizes, such as --size batch=2,8.")
+    variants: list[Variant | None] = []
+    for dtype in _checked_dtypes(dtypes) or [""]:
+        for combination in combinations:
+            settings = {"sizes": combination, "dtype": dtype, "backward": bool(backward), "dynamic": bool(dynamic)}
+            variants.append({name: value for name, value in settings.items() if value} or None)
+    return variants
+
+
+def _checked_dtypes(given: Sequence[str] | str | None) -> list[str]:
+    """A `torch.dtype` is taken too."""
+    listed = given if isinstance(given, (list, tuple)) else [] if given is None else [given]
+    dtypes = [str(dtype).strip().lower().replace("torch.", "") for dtype in listed]
+    for dtype in dtypes:
+        if dtype not in DTYPES:
+            raise UsageError(f"Unknown --dtype '{dtype:.40}'. The dtypes are {', '.join(DTYPES)}.")
+    return list(dict.fromkeys(dtypes))
+
+
+def _size_combinations(sizes: Sizes) -> list[dict[str, int]]:
     for name in sizes:
         if name not in SIZE_NAMES:
             known = ", ".join(SIZE_NAMES)
@@ -31,7 +59,7 @@ def size_variants(sizes: Sizes | None) -> list[Variant | None]:
     combinations = math.prod(map(len, values.values()))
     if combinations > MAX_COMBINATIONS:
         raise UsageError(f"--size makes {combinations} combinations, and the limit is {MAX_COMBINATIONS}.")
-    return [{"sizes": dict(zip(values, numbers))} for numbers in product(*values.values())]
+    return [dict(zip(values, numbers)) for numbers in product(*values.values())]
 
 
 def _numbers(name: str, given: int | Sequence[int]) -> list[int]:
@@ -44,12 +72,50 @@ def _numbers(name: str, given: int | Sequence[int]) -> list[int]:
     return numbers
 
 
+def only_sizes(variant: Variant | None) -> Variant | None:
+    return {"sizes": variant["sizes"]} if variant and "sizes" in variant else None
+
+
+def without_sizes(variant: Variant | None) -> Variant | None:
+    return {name: value for name, value in (variant or {}).items() if name != "sizes"} or None
+
+
+def is_dynamic(variant: Variant | None) -> bool:
+    return bool(variant and variant.get("dynamic"))
+
+
+def sizes_in(variants: Sequence[Variant | None]) -> dict[str, list[int]]:
+    """By name, all the numbers that they have for it."""
+    combinations = [(variant or {}).get("sizes", {}) for variant in variants]
+    return {name: sorted({sizes[name] for sizes in combinations}) for name in combinations[0]}
+
+
+def missing_ability(variant: Variant, abilities: Collection[str]) -> str | None:
+    """The flag that asks for it."""
+    dtype = variant.get("dtype")
+    if dtype in ABILITIES and dtype not in abilities:
+        return f"--dtype {dtype}"
+    return next((f"--{name}" for name in _SWITCHES if variant.get(name) and name not in abilities), None)
+
+
+def variant_flags(variants: Sequence[Variant | None]) -> list[str]:
+    """The words of a command that asks for these, which differ only in their sizes."""
+    first, words = variants[0] or {}, []
+    for name, numbers in sizes_in(variants).items():
+        words += ["--size", f"{name}={','.join(map(str, numbers))}"]
+    if "dtype" in first:
+        words += ["--dtype", first["dtype"]]
+    return words + [f"--{name}" for name in _SWITCHES if first.get(name)]
+
+
 def variant_words(variant: Variant | None) -> list[str]:
-    """Such as `["batch=8", "length=32"]`."""
+    """Such as `["batch=8", "dtype=bfloat16", "backward"]`."""
     settings = dict(variant or {})
     if isinstance(settings.get("sizes"), dict):
         settings = {**settings.pop("sizes"), **settings}
-    return [f"{name}={value if isinstance(value, str) else json.dumps(value)}" for name, value in settings.items()]
+    switches = [name for name in _SWITCHES if settings.get(name) is True]
+    values = {name: v if isinstance(v, str) else json.dumps(v) for name, v in settings.items() if name not in switches}
+    return [*(f"{name}={value}" for name, value in values.items()), *switches]
 
 
 def variant_label(variant: Variant | None) -> str:

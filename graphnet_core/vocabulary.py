@@ -30,6 +30,7 @@ Fault = Literal[
     "shape",
     "dtype",
     "structure",
+    "gradient",
     "written_argument",
     "changed_input",
     "aliasing",

@@ -6,11 +6,11 @@ import json
 import sys
 from importlib import import_module
 from importlib.metadata import distributions
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, Option, UnknownCompiler, UsageError, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, UnknownCompiler, UsageError, hookimpl
 
 try:
     import torch._dynamo
@@ -66,10 +66,15 @@ def _arguments(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @hookimpl
+def graphnet_variants() -> Sequence[str]:
+    return ["bfloat16", "float16", "backward", "dynamic"]
+
+
+@hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
 ) -> DynamoModel:
-    return DynamoModel(model, inputs, options["backend"], **_arguments(options))
+    return DynamoModel(model, inputs, options["backend"], dynamic, **_arguments(options))
 
 
 @hookimpl

@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Sequence
+
 import torch
 
 from graphnet_core import Coverage, hookimpl
+
+
+@hookimpl
+def graphnet_variants() -> Sequence[str]:
+    return ["bfloat16", "float16", "backward", "dynamic"]
 
 
 @hookimpl
@@ -14,4 +21,4 @@ def graphnet_compile(model: torch.nn.Module) -> torch.nn.Module:
 
 @hookimpl
 def graphnet_coverage() -> Coverage:
-    return Coverage(control=True)
+    return Coverage(control=True, recompilations=0)

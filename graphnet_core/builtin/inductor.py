@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import shutil
 from importlib.util import find_spec
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, hookimpl
 
 try:
     import torch._inductor.compile_fx
@@ -59,12 +59,17 @@ def _require_compiler(need: str, variable: str, usual: str, other: str) -> None:
 
 
 @hookimpl
+def graphnet_variants() -> Sequence[str]:
+    return ["bfloat16", "float16", "backward", "dynamic"]
+
+
+@hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
 ) -> DynamoModel:
     config.freezing = options["freeze"]  # Dynamo reads it too, so it cannot be a patch for the backend alone
     patches = list_mode_options(options["mode"])
-    return DynamoModel(model, inputs, torch._inductor.compile_fx.compile_fx, config_patches=patches)
+    return DynamoModel(model, inputs, torch._inductor.compile_fx.compile_fx, dynamic, config_patches=patches)
 
 
 @hookimpl

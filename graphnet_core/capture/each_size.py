@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping
 
@@ -21,8 +22,10 @@ from graphnet_core.vocabulary import Variant
 from .describe import describe_sample
 from .extract import describe_fragment, save_tensors
 from .graphs import CapturedGraph
+from .inputs import Inputs
 from .original import original_results
 from .resize import Resizer
+from .symbols import InputAxes, by_argument, differing_axes
 from .tracing import Capture, capture_graphs, require_dynamo
 
 WHOLE = ""
@@ -35,6 +38,7 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
     resizer = Resizer(model)
     notes = [f"{job.name}: {model.note}"] if model.note else []
     captures: dict[int, Capture] = {}
+    examples: dict[int, Inputs] = {}
     reasons = dict(job.skipped)
     for position, variant in enumerate(job.variants):
         if position in reasons:
@@ -46,12 +50,13 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
         except InputsRejected as error:
             reasons[position] = str(error)
             continue
+        examples[position] = inputs
         where = " ".join([job.name, *variant_words(variant)])
         notes.append(f"{where}: captured with the inputs {inputs}. {' '.join(_remarks(captures[position]))}".strip())
     if not captures:
         _require_valid_examples(model, resizer)
     try:
-        return CapturedSizes(_write(model, job, captures, reasons), notes)
+        return CapturedSizes(_write(model, job, captures, reasons, _size_axes(job, examples)), notes)
     except OSError as error:
         raise UsageError(f"Cannot write {job.out}: {error.strerror}.") from None
 
@@ -59,6 +64,17 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
 def _require_valid_examples(model: Model, resizer: Resizer) -> None:
     """Inputs that are wrong at any size are an error, and no reason to skip."""
     original_results(model.module, resizer.inputs({}))
+
+
+def _size_axes(job: SizesToCapture, examples: Mapping[int, Inputs]) -> dict[str, InputAxes]:
+    """Of the sizes that were captured at several values, so that any one of the samples can be given the others."""
+    found = {}
+    for one, other in combinations(examples, 2):
+        sizes, others = ((job.variants[position] or {})["sizes"] for position in (one, other))
+        differing = [name for name in sizes if sizes[name] != others[name]]
+        if len(differing) == 1:
+            found[differing[0]] = differing_axes(examples[one], examples[other])
+    return found
 
 
 def _remarks(capture: Capture) -> Iterator[str]:
@@ -69,7 +85,11 @@ def _remarks(capture: Capture) -> Iterator[str]:
 
 
 def _write(
-    model: Model, job: SizesToCapture, captures: Mapping[int, Capture], reasons: Mapping[int, str]
+    model: Model,
+    job: SizesToCapture,
+    captures: Mapping[int, Capture],
+    reasons: Mapping[int, str],
+    sizes: Mapping[str, InputAxes],
 ) -> dict[str, list[str]]:
     """Every part gets a folder for every size, since a run's jobs are every sample with every variant."""
     weights: dict[str, torch.Tensor] = {}
@@ -85,7 +105,9 @@ def _write(
             if part in parts.get(position, ()):
                 capture, number = captures[position], parts[position].index(part)
                 details = {**info, "shared_weights": True, **describe_fragment(job.name, capture, number)}
-                _write_graph(folder, capture.graphs[number], details, weights)
+                graph = capture.graphs[number]
+                write_sample(folder, graph.source, graph.metas, details, by_argument({} if part else sizes, graph))
+                _write_values(folder, graph, weights)
             else:
                 reason = reasons.get(position, "the model splits into other graphs at this size")
                 folder.mkdir(parents=True)
@@ -104,7 +126,7 @@ def _folder_name(variant: Variant | None, part: str) -> str:
     return ",".join(filter(None, [*variant_words(variant), part])) or "whole"
 
 
-def _write_graph(folder: Path, graph: CapturedGraph, info: Mapping[str, Any], weights: dict[str, torch.Tensor]) -> None:
+def _write_values(folder: Path, graph: CapturedGraph, weights: dict[str, torch.Tensor]) -> None:
     """Adds its weights to `weights`. Its own values name them by their keys there."""
     values: dict[str, Any] = {}
     for name, tensor in graph.values.items():
@@ -113,7 +135,6 @@ def _write_graph(folder: Path, graph: CapturedGraph, info: Mapping[str, Any], we
             weights.setdefault(values[name], tensor)
         else:
             values[name] = [tensor]
-    write_sample(folder, graph.source, graph.metas, info)
     save_tensors(folder / VALUES, values)
 
 

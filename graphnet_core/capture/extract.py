@@ -18,6 +18,7 @@ from graphnet_core.vocabulary import Keep
 
 from .describe import describe_sample
 from .inputs import Inputs
+from .symbols import by_argument, true_sizes
 from .tracing import Capture, capture_graphs
 
 
@@ -41,13 +42,15 @@ def extract(
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
     capture = capture_graphs(model, Inputs.of(inputs), keep)
+    sizes = {} if capture.time_shares else true_sizes(model, Inputs.of(inputs))  # a fragment has other inputs too
     names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
     model_name = folder.resolve().name
     try:
         with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
             for position, (name, graph) in enumerate(zip(names, capture.graphs)):
                 details = {**describe_sample(model_name, task), **describe_fragment(model_name, capture, position)}
-                write_sample(Path(draft, name), graph.source, graph.metas, {**details, **(info or {})})
+                details.update(info or {})
+                write_sample(Path(draft, name), graph.source, graph.metas, details, by_argument(sizes, graph))
                 if graph.values:
                     write_values(Path(draft, name), {argument: [value] for argument, value in graph.values.items()})
             publish(Path(draft), folder, overwrite)

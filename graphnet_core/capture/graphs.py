@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Callable, Mapping, Sequence
@@ -30,6 +30,8 @@ class CapturedGraph:
     """Those that are kept."""
     weights: Sequence[str] = ()
     """The arguments that belong to the model."""
+    input_positions: Mapping[str, int] = field(default_factory=dict)
+    """Of the arguments that are the model's own inputs, among its input tensors."""
 
 
 class GraphRecorder:
@@ -42,6 +44,8 @@ class GraphRecorder:
         """By position in `graphs`: the time of all its calls but the first."""
         self.breaks: list[str] = []
         """Why and where graphs ended before the model did."""
+        self.inputs: Sequence[torch.Tensor] = ()
+        """Of the model's call. Whoever makes it sets them."""
 
     def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         self.breaks += _break_after(module)
@@ -61,7 +65,9 @@ class GraphRecorder:
                         self.seconds[position] = self.seconds.get(position, 0.0) + perf_counter() - start
                     return outputs
                 # Described at the first call, where the values are real, and before the graph can write to them.
-                captured, versions = _describe(graph, dict(zip(names, values)), self._keep), _versions(values)
+                arguments, versions = dict(zip(names, values)), _versions(values)
+                own = {name: n for n, tensor in enumerate(self.inputs) for name in names if arguments[name] is tensor}
+                captured = replace(_describe(graph, arguments, self._keep), input_positions=own)
                 forward = _forward_of(captured.source)
                 outputs = forward(*values)
             if outputs or _versions(values) != versions:

@@ -26,6 +26,8 @@ class Inputs:
 
     @classmethod
     def of(cls, given: Any) -> Inputs:
+        if isinstance(given, Inputs):
+            return given
         if isinstance(given, Mapping):
             return cls((), dict(given))
         if torch.is_tensor(given):

@@ -11,6 +11,7 @@ import torch
 from graphnet_core.errors import GraphNetError, InputsRejected, UsageError, describe
 from graphnet_core.model import Model
 from graphnet_core.patterns import is_two_valued
+from graphnet_core.strides import in_order_of, stretched
 
 from .inputs import Inputs
 from .original import original_results
@@ -28,10 +29,17 @@ class Resizer:
         if callable(self._model.inputs):
             return self._made(sizes)
         given = Inputs.of(self._model.inputs)
-        for name in sizes:
-            if name not in self._axes:
-                self._axes[name] = self._find_axes(given, name)
-        return _resized(given, sizes, self._axes)
+        return _resized(given, sizes, {name: self._leaders_axes(given, name) for name in sizes})
+
+    def extent(self, name: str) -> int:
+        """That size in the examples."""
+        given = self.inputs({})
+        return _leader(given, name).size(self._leaders_axes(given, name)[0])
+
+    def _leaders_axes(self, inputs: Inputs, name: str) -> Axes:
+        if name not in self._axes:
+            self._axes[name] = self._find_axes(inputs, name)
+        return self._axes[name]
 
     def _made(self, sizes: Mapping[str, int]) -> Inputs:
         parameters = inspect.signature(self._model.inputs).parameters
@@ -84,10 +92,8 @@ def _resized(inputs: Inputs, sizes: Mapping[str, int], axes: Mapping[str, Axes])
         resized = tensor.detach()
         for name, size in sizes.items():
             for axis in _following_axes(tensor, _leader(inputs, name), name, axes[name]):
-                old, positions = tensor.size(axis), torch.arange(size, device=tensor.device)
-                # An image is scaled. Rows and sequences are cut short or repeated.
-                resized = resized.index_select(axis, positions * old // size if name == "side" else positions % old)
-        return tensor if resized.shape == tensor.shape else _in_order_of(resized, tensor)
+                resized = stretched(resized, axis, size, scale=name == "side")
+        return tensor if resized.shape == tensor.shape else in_order_of(resized, tensor)
 
     try:
         return inputs.converted(resize)
@@ -114,11 +120,3 @@ def _following_axes(tensor: torch.Tensor, leader: torch.Tensor, name: str, axes:
 
 def _has_extent(tensor: torch.Tensor, axes: Axes, extent: Sequence[int]) -> bool:
     return max(axes) < tensor.dim() and [tensor.size(axis) for axis in axes] == extent
-
-
-def _in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
-    """With its dimensions in the same order in memory, so that channels-last stays so."""
-    if original.is_contiguous() or 0 in original.stride():
-        return tensor.contiguous()
-    order = sorted(range(original.dim()), key=lambda axis: -original.stride()[axis])
-    return tensor.permute(order).contiguous().permute([order.index(axis) for axis in range(original.dim())])

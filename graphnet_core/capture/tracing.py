@@ -90,19 +90,27 @@ def _trace(model: torch.nn.Module, inputs: Inputs, keep: Keep, fullgraph: bool) 
     try:
         with _fresh_dynamo(), settings:
             compiled = torch.compile(model, backend=recorder.backend, dynamic=False, fullgraph=fullgraph)
-            first = _profiled_call(compiled, model, inputs)
+            separate = _separated(inputs)
+            recorder.inputs = separate.tensors()
+            first = _profiled_call(compiled, model, separate)
             # A break before any operator ends no graph, and only the counter tells of it.
             breaks = recorder.breaks or [reason.strip().partition("\n")[0] for reason in Counter(reasons) - earlier]
             capture = Capture(list(recorder.graphs), [name for name, _ in first.outside], list(dict.fromkeys(breaks)))
             if len(capture.graphs) != 1 or capture.left_out or breaks:
                 recorder.seconds.clear()
-                capture = _with_time_shares(capture, _profiled_call(compiled, model, inputs), recorder.seconds)
+                second = _profiled_call(compiled, model, _separated(inputs))
+                capture = _with_time_shares(capture, second, recorder.seconds)
     except Exception as error:
         cause = getattr(error, "inner_exception", error)  # Dynamo wraps what a backend raises
         if isinstance(cause, GraphNetError):
             raise cause from None
         raise UsageError(f"{type(model).__name__} runs, but cannot be captured: {describe(cause)}") from error
     return capture, first.results
+
+
+def _separated(inputs: Inputs) -> Inputs:
+    """Each input gets memory of its own, as in a sample."""
+    return inputs.converted(lambda t: t if isinstance(t, torch.nn.Parameter) else copy_of(t.detach()))
 
 
 def _profiled_call(compiled: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> _Call:
@@ -119,9 +127,7 @@ def _profiled_call(compiled: Callable[..., Any], model: torch.nn.Module, inputs:
         operators.extend(time_operators(lambda: timed(*positional, **named), _libraries()))
         return outputs
 
-    # Each input gets memory of its own, as in a sample.
-    separate = inputs.converted(lambda t: t if isinstance(t, torch.nn.Parameter) else copy_of(t.detach()))
-    results = results_of(profiled, model, separate)
+    results = results_of(profiled, model, inputs)
     return _Call(results, seconds, [(name, spent) for name, spent in operators if computes(name)])
 
 

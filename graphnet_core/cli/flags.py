@@ -53,8 +53,14 @@ Inputs = Annotated[
 ]
 Sizes = Annotated[
     Optional[List[str]],
-    typer.Option("--size", metavar="NAME=N[,N...]", help="A model's batch, length or side. Repeats."),
+    typer.Option("--size", metavar="NAME=N[,N...]", help="Another batch, length or side. Repeats."),
 ]
+Dtypes = Annotated[
+    Optional[List[str]],
+    typer.Option("--dtype", metavar="float32|bfloat16|float16", help="Cast the graph, for both sides. Repeats."),
+]
+Backward = Annotated[bool, typer.Option("--backward", help="Also compute and check the gradients.")]
+Dynamic = Annotated[bool, typer.Option("--dynamic", help="Compile once for all sizes.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -76,3 +82,8 @@ def parse_sizes(pairs: Optional[List[str]]) -> Dict[str, List[int]]:
             raise UsageError(f"Cannot read --size '{pair:.60}'. Write it like batch=1,8, with a --size for each name.")
         sizes.setdefault(match[1].lower(), []).extend(map(int, match[2].split(",")))
     return sizes
+
+
+def parse_dtypes(given: Optional[List[str]]) -> List[str]:
+    """Commas separate them too, as they do sizes."""
+    return [dtype for text in given or () for dtype in text.split(",")]

@@ -25,6 +25,9 @@ def command(
     out: Annotated[Path, Option(metavar="DIR", help="For the smaller sample and its repro.py.")],
     budget: Annotated[float, Option(metavar="SECONDS", help="Then keep the smallest so far.")] = MINIMIZE_BUDGET_S,
     size: flags.Sizes = None,
+    dtype: flags.Dtypes = None,
+    backward: flags.Backward = False,
+    dynamic: flags.Dynamic = False,
     inputs: flags.Inputs = None,
     device: flags.Device = Settings.device,
     trials: Annotated[Optional[int], Option(metavar="N", help="Raise it for a fault that takes many calls.")] = None,
@@ -85,6 +88,9 @@ def command(
                 on_trial=show,
                 inputs=inputs or None,
                 sizes=flags.parse_sizes(size),
+                dtypes=flags.parse_dtypes(dtype),
+                backward=backward,
+                dynamic=dynamic,
             )
     except KeyboardInterrupt:
         say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")

@@ -20,6 +20,9 @@ def command(
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
     size: flags.Sizes = None,
+    dtype: flags.Dtypes = None,
+    backward: flags.Backward = False,
+    dynamic: flags.Dynamic = False,
     inputs: flags.Inputs = None,
     device: flags.Device = Settings.device,
     warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
@@ -88,6 +91,9 @@ def command(
             observer=observer,
             inputs=inputs or None,
             sizes=flags.parse_sizes(size),
+            dtypes=flags.parse_dtypes(dtype),
+            backward=backward,
+            dynamic=dynamic,
         )
     print_run(make_console(), result.records, result.folder)
     raise typer.Exit(int(result.failed))

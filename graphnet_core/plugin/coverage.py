@@ -20,6 +20,8 @@ class Coverage:
     """Why the graph broke, or why nothing was compiled."""
     control: bool = False
     """The backend is a control that compiles nothing on purpose."""
+    recompilations: int | None = None
+    """Graphs that it compiled after `graphnet_compile` had returned, such as for another size."""
 
     @property
     def empty(self) -> bool:
@@ -41,6 +43,6 @@ class Coverage:
         counted = self.engines is not None or self.ops_compiled is not None
         proof = "control" if self.control else "reported" if counted else "unverified"
         data = asdict(self)
-        del data["control"]
+        del data["control"], data["recompilations"]  # the record has a field for the latter
         ops_left = None if self.ops_left is None else dict(self.ops_left)
         return {**data, "proof": proof, "share": self.share, "ops_left": ops_left}

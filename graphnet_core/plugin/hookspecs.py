@@ -10,6 +10,8 @@ import pluggy
 if TYPE_CHECKING:
     import torch
 
+    from graphnet_core.size_ranges import Dynamic
+
     from .build import Build
     from .coverage import Coverage
     from .options import Option
@@ -44,11 +46,18 @@ def graphnet_compile(
     device: torch.device,
     options: Mapping[str, Any],
     written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Callable[..., Any]:
     """A callable that does what `model(*inputs)` does. Raise rather than fall back.
 
     `written` has the positions of the inputs that the model writes to. The callable must write them too.
+    `dynamic` has the dimensions that will change from call to call. With `--backward`, grad mode is on.
     """
+
+
+@hookspec(firstresult=True)
+def graphnet_variants(device: torch.device, options: Mapping[str, Any]) -> Sequence[str]:
+    """Which of "bfloat16", "float16", "backward" and "dynamic" it does. Without the hook, the first two."""
 
 
 @hookspec(firstresult=True)
@@ -88,7 +97,7 @@ def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
 
 @hookspec(firstresult=True)
 def graphnet_build(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any]
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any], dynamic: Dynamic
 ) -> Build:
     """Compile for a device that is not here. `model` and `inputs` are on the CPU."""
 

@@ -6,7 +6,7 @@ The parent opens with `Ready`. Each request is answered by `WorkerStarted`, then
 
 import json
 from dataclasses import asdict, dataclass
-from typing import Any, Dict, Literal, Optional, Union, get_args
+from typing import Any, Dict, List, Literal, Optional, Union, get_args
 
 from graphnet_core.validation import validated
 from graphnet_core.vocabulary import Phase
@@ -36,6 +36,8 @@ class RecordFields:
     """Sent as soon as they are known, so that they survive a crash."""
 
     values: Dict[str, Any]
+    jobs: List[int]
+    """Whose they are, by position among the task's subjects."""
 
 
 @dataclass(frozen=True)

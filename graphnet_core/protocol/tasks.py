@@ -48,6 +48,8 @@ class Findings:
     versions: Dict[str, str]
     preload: List[str]
     """Modules of torch that the parent can import once for all workers."""
+    abilities: List[str] = field(default_factory=list)
+    """The variants that it does, among `variants.ABILITIES`."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,10 @@ class Subject:
 
 @dataclass(frozen=True)
 class JobResult:
-    """How a measurement or a build ended. The record's other fields have gone ahead of it."""
+    """How a measurement or a build ended, for the jobs that have sent no status of their own.
+
+    The records' other fields have gone ahead of it.
+    """
 
     status: Status
     phase: Optional[Phase] = None
@@ -111,14 +116,15 @@ class JobResult:
 class MeasureTask(Task[JobResult]):
     function, result_type = "measure", JobResult
 
-    subject: Subject
+    subjects: Sequence[Subject]
+    """One, or each size that a `--dynamic` compilation serves."""
 
 
 @dataclass(frozen=True)
 class BuildTask(Task[JobResult]):
     function, result_type = "build", JobResult
 
-    subject: Subject
+    subjects: Sequence[Subject]
     artifacts: str
     """An empty folder for them."""
 
@@ -134,6 +140,10 @@ class ModelCode:
     inputs: List[str]
     written: List[int]
     """The positions of the inputs that it writes to."""
+    gradients: List[str] = field(default_factory=list)
+    """For `--backward`: the inputs and bound names that get one."""
+    shapes: List[List[List[int]]] = field(default_factory=list)
+    """For `--dynamic`: at each size, the shape of each input. The size to compile at comes first."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +162,8 @@ class CutTask(Task[CutResult]):
     operators: Sequence[int]
     to: str
     name: str
+    variants: Sequence[Optional[Variant]]
+    """Those at which the new sample will be measured."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +185,8 @@ class OutlineTask(Task[Outline]):
     subject: Subject
     to: str
     name: str
+    variants: Sequence[Optional[Variant]]
+    """Those at which the new sample will be measured."""
 
 
 @dataclass(frozen=True)

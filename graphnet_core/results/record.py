@@ -81,6 +81,8 @@ class Record:
     model: Optional[str] = None
     time_share: Optional[float] = None
     uncaptured: Optional[Dict[str, float]] = None
+    dynamic_sizes: Optional[Dict[str, List[int]]] = None
+    recompilations: Optional[int] = None
 
     @property
     def key(self) -> JobKey:

@@ -52,7 +52,7 @@ def check_setup(setup: Setup, device: str = "auto") -> Record:
         with writing(tiny):
             write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
         session = start_session(client, slot, settings, RunOptions({}, [setup.name]))
-        record = session.measure(Job(SampleRef("tiny", tiny), setup.name))
+        (record,) = session.measure([Job(SampleRef("tiny", tiny), setup.name)])
     if record.status != "ok":
         options = [word for key, value in setup.options.items() for word in ("--option", f"{key}={value}")]
         again = ["graphnet", "run", "-c", setup.name, *options]

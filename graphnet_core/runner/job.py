@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Callable
+from typing import Callable, Sequence
 
 from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.samples.find import SampleRef
+from graphnet_core.variants import is_dynamic, without_sizes
 from graphnet_core.vocabulary import Variant
 
 
@@ -23,3 +24,14 @@ class Job:
 
 
 OnPhase = Callable[[Job, str], None]
+
+JobGroup = Sequence[Job]
+"""What one worker does: a job alone, or all the sizes that one `--dynamic` compilation serves."""
+
+
+def group_jobs(jobs: Sequence[Job]) -> list[JobGroup]:
+    groups: dict[JobKey, list[Job]] = {}
+    for job in jobs:
+        shared = without_sizes(job.variant) if is_dynamic(job.variant) else job.variant
+        groups.setdefault(job.key._replace(variant=variant_text(shared)), []).append(job)
+    return list(groups.values())

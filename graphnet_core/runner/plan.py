@@ -12,9 +12,10 @@ from typing import Any, Iterator, Mapping, Sequence
 from graphnet_core.protocol.tasks import Findings
 from graphnet_core.results.record import SCHEMA
 from graphnet_core.samples.find import SampleRef
-from graphnet_core.samples.sample import fingerprint
+from graphnet_core.samples.sample import FILES, fingerprint
+from graphnet_core.samples.symbols import SYMBOLS
 from graphnet_core.settings import Settings
-from graphnet_core.variants import variant_label
+from graphnet_core.variants import only_sizes, variant_label
 from graphnet_core.vocabulary import Variant
 
 from .job import Job
@@ -41,7 +42,8 @@ class PlannedSample:
 
     @classmethod
     def of(cls, sample: SampleRef, variants: Sequence[Variant | None]) -> PlannedSample:
-        return cls(sample.name, fingerprint(sample.path), [sample.path for _ in variants])
+        files = (*FILES, SYMBOLS) if any(map(only_sizes, variants)) else FILES
+        return cls(sample.name, fingerprint(sample.path, files), [sample.path for _ in variants])
 
 
 def list_jobs(

@@ -20,8 +20,9 @@ from graphnet_core.runner.ray.cluster import Cluster, ray_cluster
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.settings import Settings
 from graphnet_core.system import require_unix
-from graphnet_core.variants import Sizes, size_variants
+from graphnet_core.variants import Sizes, plan_variants
 
+from .job import group_jobs
 from .models.captured import capture_models
 from .models.targets import Target, find_targets
 from .options import RunOptions
@@ -80,6 +81,9 @@ def run(
     observer: Observer | None = None,
     inputs: Any = None,
     sizes: Sizes | None = None,
+    dtypes: Sequence[str] | str | None = None,
+    backward: bool = False,
+    dynamic: bool = False,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
@@ -100,7 +104,9 @@ def run(
     setups = [] if ray else resolve_setups(names, python)
     if not names:
         raise UsageError("Name at least one compiler.")
-    variants = size_variants(sizes)
+    if backward and settings.build_only:
+        raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
+    variants = plan_variants(sizes, dtypes, backward, dynamic)
     targets = find_targets(paths, prefix, inputs, options or {})
     run_options = RunOptions(targets.compiler_options, names)
     if overwrite and out is not None:
@@ -135,14 +141,17 @@ def run(
         drafts.close()
 
         planned = list_jobs(samples, variants, names)
-        todo = [job for job in planned if job.key not in records or (retry_failed and records[job.key].failed)]
-        store.files.require_free(log_name(job.key) for job in todo)
+        todo = {job.key for job in planned if job.key not in records or (retry_failed and records[job.key].failed)}
+        groups = [group for group in group_jobs(planned) if any(job.key in todo for job in group)]
+        store.files.require_free(log_name(group[0].key) for group in groups)
         observer.started(store.folder, len(planned), len(planned) - len(todo))
         finished = machine.execute(
-            todo, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
+            groups, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
         )
         try:
             for measured in stack.enter_context(closing(finished)):
+                if measured.key not in todo:  # a size that was only measured again along with its group
+                    continue
                 record = records[measured.key] = replace(measured, planned=len(planned))
                 store.save(record)
                 observer.finished(record)

@@ -57,6 +57,11 @@ def is_buffer(name: str) -> bool:
     return "_buffers_" in name
 
 
+def is_state(name: str) -> bool:
+    """A tensor kept as a plain attribute of the module is state too, not something that a caller passes."""
+    return is_learned(name) or is_buffer(name) or name.startswith("L_self_")
+
+
 def is_epsilon(name: str) -> bool:
     return bool(re.search(r"(eps|epsilon)_?$", name))
 
@@ -78,8 +83,7 @@ def role_of(annotation: str | None, meta: TensorMeta) -> Role:
         return "weight"
     if meta.shape == () and meta.dtype == "float64":
         return "scalar"
-    # A tensor kept as a plain attribute of the module is state too, not something that a caller passes.
-    return "weight" if meta.name.startswith("L_self_") else "input"
+    return "weight" if is_state(meta.name) else "input"
 
 
 def argument_kinds(source: str, forward: ast.FunctionDef, metas: Sequence[TensorMeta]) -> dict[str, Kind]:

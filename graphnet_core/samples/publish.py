@@ -13,9 +13,10 @@ from graphnet_core.ownership import PREFIX, OwnedFolder, locked, pieces_of
 
 from .meta_file import format_metas, read_metas
 from .sample import FILES, REPRO, VALUES, read_info
+from .symbols import SYMBOLS, format_size_axes, read_size_axes
 from .text import read_text
 
-_GRAPH_FILES = (*FILES, "graph_hash.txt", "input_tensor_constraints.py")
+_GRAPH_FILES = (*FILES, "graph_hash.txt", SYMBOLS)
 _IN_EVERY_REPRO = f"Run `python {REPRO}`, with {VALUES} beside it."
 
 
@@ -85,6 +86,8 @@ def _is_generated(file: Path) -> bool:
         )
     if file.name == "weight_meta.py":
         return read_text(file) == format_metas(read_metas(file))
+    if file.name == SYMBOLS:
+        return read_text(file) == format_size_axes(read_size_axes(folder), read_metas(folder / "weight_meta.py"))
     if file.name in (REPRO, VALUES):
         script = read_text(folder / REPRO)
         return _IN_EVERY_REPRO in script and script.endswith("    main()\n")

@@ -16,7 +16,7 @@ from graphnet_core.errors import SampleError, resembled
 from graphnet_core.ownership import pieces_of
 from graphnet_core.vocabulary import Precision
 
-from .kinds import Role, argument_kinds, is_learned, role_of
+from .kinds import Role, argument_kinds, is_learned, is_state, role_of
 from .meta import Kind, TensorMeta
 from .meta_file import read_metas
 from .text import parse_python, read_text
@@ -49,6 +49,13 @@ class Argument:
     def learned(self) -> bool:
         """Named as a parameter of the module, and not as a buffer or an input."""
         return is_learned(self.name)
+
+    @property
+    def differentiable(self) -> bool:
+        """A parameter or an input in floats. Buffers, masks and the like get no gradient."""
+        if self.meta.integral or self.kind != "plain" or self.role in ("scalar", "size"):
+            return False
+        return self.learned or not is_state(self.name)
 
 
 @dataclass(frozen=True)

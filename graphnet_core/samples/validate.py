@@ -12,6 +12,7 @@ from graphnet_core.errors import SampleError
 
 from .find import PathLike
 from .sample import Sample, find_forward, read_info, read_sample, unsupported
+from .symbols import read_size_axes
 
 
 def validate_sample(path: PathLike) -> list[str]:
@@ -21,7 +22,9 @@ def validate_sample(path: PathLike) -> list[str]:
         reason = unsupported(read_info(folder))
         if reason:
             return [f"{folder / 'graph_net.json'}: {reason}"]
-        return list(_code_problems(read_sample(folder)))
+        sample = read_sample(folder)
+        read_size_axes(folder)
+        return list(_code_problems(sample))
     except SampleError as error:
         return [str(error)]
 

@@ -7,13 +7,15 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import writes
+from graphnet_core import exporting, writes
 from graphnet_core.errors import BackendUnavailable
 from graphnet_core.plugin.build import Build
 from graphnet_core.plugin.coverage import Coverage
 from graphnet_core.plugin.discovery import find_backend
 from graphnet_core.plugin.loading import load_plugin
 from graphnet_core.plugin.options import Option
+from graphnet_core.size_ranges import Dynamic
+from graphnet_core.variants import ABILITIES, USUAL_ABILITIES
 from graphnet_core.vocabulary import BACKEND_PRECISIONS, Precision
 from graphnet_core.worker.devices.machine import wait_for
 
@@ -58,12 +60,22 @@ class Backend:
         device: torch.device,
         options: Mapping[str, Any],
         written: tuple[int, ...],
+        dynamic: Dynamic,
     ) -> Callable[..., Any]:
         arguments = {"model": model, "inputs": inputs, "device": device, "options": options, "written": written}
-        compiled = self._hooks.graphnet_compile(**arguments)
+        compiled = self._hooks.graphnet_compile(**arguments, dynamic=dynamic)
         if not callable(compiled):
             raise TypeError(f"graphnet_compile must return a callable, not {type(compiled).__name__}")
         return compiled
+
+    def abilities(self, device: torch.device, options: Mapping[str, Any]) -> list[str]:
+        named = self._ask("graphnet_variants", Sequence, USUAL_ABILITIES, device=device, options=options)
+        if isinstance(named, str) or not set(named) <= {"float32", *ABILITIES}:
+            raise BackendUnavailable(
+                f"graphnet_variants of backend '{self.name}' must return a list of some of {', '.join(ABILITIES)}, "
+                f"not {named!r:.100}."
+            )
+        return list(named)
 
     def waiter(self, device: torch.device) -> Callable[[Any], None]:
         """What to call with the outputs so that they exist. A GPU is waited for whatever the plugin does."""
@@ -110,19 +122,22 @@ class Backend:
         inputs: tuple[torch.Tensor, ...],
         target: str,
         options: Mapping[str, Any],
+        dynamic: Dynamic,
     ) -> Build:
-        return self._ask("graphnet_build", Build, None, model=model, inputs=inputs, target=target, options=options)
+        arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "dynamic": dynamic}
+        return self._ask("graphnet_build", Build, None, **arguments)
 
     def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
             source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
-            return f"{inspect.getsource(writes)}\n{source}" if "write_back" in source else source
+            helpers = {"write_back": writes, "dynamic_shapes(": exporting}
+            return "\n".join([*(inspect.getsource(file) for call, file in helpers.items() if call in source), source])
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()
             name = next(name for name in dir(impl.plugin) if getattr(impl.plugin, name, None) == impl.function)
-            given = {"device": "DEVICE", "written": "WRITTEN", "accelerator": repr(accelerator)}
+            given = {"device": "DEVICE", "written": "WRITTEN", "dynamic": "DYNAMIC", "accelerator": repr(accelerator)}
             given.update(options=repr(dict(options)), **values)
             return f"backend.{name}({', '.join(f'{key}={given.get(key, key)}' for key in impl.argnames)})"
 

@@ -14,7 +14,7 @@ from graphnet_core.errors import UsageError
 from graphnet_core.ownership import OwnedFolder
 from graphnet_core.results.record import Record
 from graphnet_core.runner.environments.setups import Setup
-from graphnet_core.runner.job import Job, OnPhase
+from graphnet_core.runner.job import JobGroup, OnPhase
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.settings import Settings
 
@@ -29,19 +29,21 @@ class LocalMachine:
         self._slots = slots
         self.backends = {name: session.planned for name, session in slots[0].items()}
 
-    def execute(self, jobs: Sequence[Job], files: OwnedFolder, on_phase: OnPhase) -> Generator[Record, None, None]:
-        """Yields each record as its job ends."""
-        waiting = deque(jobs)
-        done: queue.SimpleQueue[Record | BaseException] = queue.SimpleQueue()
+    def execute(
+        self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
+    ) -> Generator[Record, None, None]:
+        """Yields each record as its worker ends."""
+        waiting = deque(groups)
+        done: queue.SimpleQueue[list[Record] | BaseException] = queue.SimpleQueue()
 
         def work(sessions: Mapping[str, BackendSession]) -> None:
             while True:
                 try:
-                    job = waiting.popleft()
+                    jobs = waiting.popleft()
                 except IndexError:
                     return
                 try:
-                    done.put(sessions[job.compiler].measure(job, files, partial(on_phase, job)))
+                    done.put(sessions[jobs[0].compiler].measure(jobs, files, partial(on_phase, jobs[0])))
                 except BaseException as error:
                     done.put(error)
                     return
@@ -50,11 +52,11 @@ class LocalMachine:
         for thread in threads:
             thread.start()
         try:
-            for _ in jobs:
+            for _ in groups:
                 result = done.get()
                 if isinstance(result, BaseException):
                     raise result
-                yield result
+                yield from result
         finally:
             waiting.clear()
             for session in (session for sessions in self._slots for session in sessions.values()):

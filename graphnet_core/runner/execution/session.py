@@ -7,16 +7,17 @@ import sys
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Callable, Iterator, Mapping
+from typing import Any, Callable, Iterator, Mapping, Sequence
 
 from graphnet_core.ownership import OwnedFolder, pieces_of
 from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import ARTIFACTS, job_stem, log_name, writing
-from graphnet_core.runner.job import Job
+from graphnet_core.runner.job import Job, JobGroup
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.settings import Settings
 from graphnet_core.sizes import format_size
+from graphnet_core.variants import variant_flags
 from graphnet_core.vocabulary import Variant
 
 from .blame import may_be_killed_from_outside, require_sound_machine
@@ -56,12 +57,16 @@ class BackendSession:
         log: Path | None = None,
         within: float | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
+        jobs: int = 1,
     ) -> TaskOutcome[Result]:
-        """It ends `within` seconds, whatever the timeout. A fault of the machine is raised, naming `about`."""
+        """It has the timeout for each of its `jobs`, but ends `within` seconds.
+
+        A fault of the machine is raised, naming `about`.
+        """
         request = Request(
             task,
             str((log or self.client.scratch / "worker.log").absolute()),
-            self.settings.timeout,
+            self.settings.timeout * jobs,
             self.slot.memory_limit,
             self.info.preload,
             tf32=self.info.precision == "tf32",
@@ -75,25 +80,31 @@ class BackendSession:
 
     def measure(
         self,
-        job: Job,
+        jobs: JobGroup,
         files: OwnedFolder | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
         within: float | None = None,
-    ) -> Record:
-        """The worker's log and artifacts go to `files`, and without that are not kept."""
-        files, log = files or OwnedFolder(self.client.scratch), log_name(job.key)
-        subject = self.subject(job.sample.path, job.variant)
+    ) -> list[Record]:
+        """The worker's log and artifacts go to `files` under the first job's name, and without that are not kept."""
+        key = jobs[0].key
+        files, log = files or OwnedFolder(self.client.scratch), log_name(key)
+        subjects = [self.subject(job.sample.path, job.variant) for job in jobs]
         with writing(files.path), files.growing(log) as log_file, TemporaryDirectory(dir=self.client.scratch) as made:
-            task = BuildTask(subject, made) if self.settings.build_only else MeasureTask(subject)
-            outcome = self.run_task(task, job.key.label, log=log_file, within=within, on_phase=on_phase)
-            artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(job.key)}")
-        record = replace(self._record(job, outcome, log), **outcome.record_fields, **artifacts)
-        record = Record.from_json(record.to_json())  # what is saved must open again
-        if record.status == "ok":
-            return replace(record, warnings=[*record.warnings, *self._warnings()])
-        return record
+            task = BuildTask(subjects, made) if self.settings.build_only else MeasureTask(subjects)
+            outcome = self.run_task(task, key.label, log=log_file, within=within, on_phase=on_phase, jobs=len(jobs))
+            artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(key)}")
+        records = []
+        for position, job in enumerate(jobs):
+            command = self.command(job.sample.path, [one.variant for one in jobs])
+            record = replace(self._record(job, outcome, log, command), **outcome.record_fields.get(position, {}))
+            if record.status == "ok":
+                record = replace(record, warnings=[*record.warnings, *self._warnings()])
+            if record.status == "built":
+                record = replace(record, **artifacts)
+            records.append(Record.from_json(record.to_json()))  # what is saved must open again
+        return records
 
-    def _record(self, job: Job, outcome: TaskOutcome[JobResult], log: str) -> Record:
+    def _record(self, job: Job, outcome: TaskOutcome[JobResult], log: str, command: str) -> Record:
         """All that the manager knows without the worker's own figures."""
         assert outcome.ended
         result, info, settings = outcome.result or self._result_of_death(outcome), self.info, self.settings
@@ -123,7 +134,7 @@ class BackendSession:
             seed=settings.seed,
             target=settings.target,
             log=log,
-            command=self.command(job.sample.path, job.variant),
+            command=command,
         )
 
     def _result_of_death(self, outcome: TaskOutcome[JobResult]) -> JobResult:
@@ -148,12 +159,10 @@ class BackendSession:
                 f"{self.info.compiled_device}, so the speedup is not the compiler's alone"
             )
 
-    def command(self, sample: Path, variant: Variant | None = None) -> str:
+    def command(self, sample: Path, variants: Sequence[Variant | None]) -> str:
         """What measures this sample again in the same way."""
         setup = self.client.setup
-        words = ["graphnet", "run", str(sample), "-c", setup.name]
-        for name, size in (variant or {}).get("sizes", {}).items():
-            words += ["--size", f"{name}={size}"]
+        words = ["graphnet", "run", str(sample), "-c", setup.name, *variant_flags(variants)]
         if setup.python != sys.executable:
             words += ["--python", setup.python]
         for name, value in asdict(self.settings).items():

@@ -42,7 +42,8 @@ class TaskOutcome(Generic[Result]):
     ended: messages.WorkerEnded | None
     """None if the worker's parent was lost."""
     phase: Phase = "start"
-    record_fields: Mapping[str, Any] = field(default_factory=dict)
+    record_fields: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
+    """By the position of their job."""
     parents_last_output: str = ""
     """If it was lost."""
 
@@ -92,7 +93,7 @@ class WorkerClient:
         """Runs one worker to its end. An error that it reports for the user is raised here."""
         parent = self._running_parent()
         phase: Phase = "start"
-        fields: dict[str, Any] = {}
+        fields: dict[int, dict[str, Any]] = {}
         result: Result | None = None
         started = error = None
         parent.send(request)
@@ -110,7 +111,8 @@ class WorkerClient:
                 phase = message.phase
                 on_phase(phase)
             elif isinstance(message, messages.RecordFields):
-                fields.update(message.values)
+                for job in message.jobs:
+                    fields.setdefault(job, {}).update(message.values)
             elif isinstance(message, messages.TaskResult):
                 result = validated(message.value, request.task.result_type)
             elif isinstance(message, messages.TaskError):

@@ -13,6 +13,8 @@ from graphnet_core.samples.kinds import is_learned
 from graphnet_core.samples.sample import VALUES
 from graphnet_core.settings import TF32_OFF
 
+from .repro_variants import variant_parts
+
 MISMATCH = "MISMATCH"
 _VARIABLE = re.compile(r"(?<![\w.'])\w+\b(?! ?=[^=])")
 _FREEING = re.compile(r"(\w+ = )+None")
@@ -21,7 +23,7 @@ _SCRIPT = """{header}
 
 import os
 import sys
-from pathlib import Path
+{variant_imports}from pathlib import Path
 
 {environment}import torch
 {imports}
@@ -30,6 +32,7 @@ VALUES = torch.load(HERE / "{values}")  # for each name, its value in one call o
 TOLERANCE = {tolerance:.3g}  # the share of an output's RMS that rounding explains
 INPUTS = {free!r}
 WRITTEN = {written!r}  # the positions of the inputs that the model writes to
+{variant_constants}
 DEVICE = EAGER_DEVICE = torch.device("{device}")
 
 {compiler}
@@ -57,7 +60,7 @@ def load(name, call, device):
 
 def inputs(call, device):
     return tuple(load(name, call, device) for name in INPUTS)
-
+{variant_functions}
 
 def shares_memory(a, b):
     if a is b or a.device.type not in ("cpu", "cuda") or not (a.numel() and b.numel()):
@@ -67,12 +70,12 @@ def shares_memory(a, b):
 
 def run(model, call, device, weights):
     # What a call returns and writes, and which of its outputs share memory with an argument.
-    given = inputs(call, device)
-    outputs = {{f"output {{number}}": output for number, output in enumerate(model(*given))}}
+    given = {inputs}(call, device)
+    outputs = {{f"output {{number}}": output for number, output in enumerate(model(*given))}}{add_gradients}
     arguments = {{**weights, **dict(zip(INPUTS, given))}}
     shared = {{(key, name) for key in outputs for name in arguments if shares_memory(outputs[key], arguments[name])}}
     results = {{**outputs, **{{f"the argument {{name}}": value for name, value in zip(INPUTS, given)}}}}
-    return {{key: value.to("cpu", copy=True) for key, value in results.items()}}, shared
+    return {{key: value.detach().to("cpu", copy=True) for key, value in results.items()}}, shared
 
 
 def difference(got, want):
@@ -96,14 +99,14 @@ def difference(got, want):
 
 
 def main():
-    torch.set_grad_enabled(False)
+    torch.set_grad_enabled({backward})
     torch.set_num_threads({threads})
     torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {tf32}
     eager, model = Model(EAGER_DEVICE).eval(), Model(DEVICE).eval()
-    calls = range(max(3, *map(len, VALUES.values())))
-    expected = [run(eager, call, EAGER_DEVICE, eager.state_dict()) for call in calls]
-    weights = model.state_dict()
-    compiled = compile_model(model, inputs(0, DEVICE))
+    calls = range(max(3, *map(len, VALUES.values())){times_sizes})
+    expected = [run(eager, call, EAGER_DEVICE, eager.state_dict(keep_vars=True)) for call in calls]
+    weights = model.state_dict(keep_vars=True)
+    compiled = compile_model(model, {inputs}(0, DEVICE))
     for call, (wanted, eager_shared) in enumerate(expected):
         results, shared = run(compiled, call, DEVICE, weights)
         if len(results) != len(wanted):
@@ -140,7 +143,7 @@ def repro_source(record: Record, model: ModelCode, compiler: str, variables: Col
     body = "\n".join(line for line in model.body if not _FREEING.fullmatch(line))
     body = re.sub(r"(?<![\w.])device\(type='\w+'(, index=\d+)?\)", "self.device", body)
     body = _VARIABLE.sub(lambda word: f"self.{short[word[0]]}" if word[0] in short else word[0], body)
-    state = ["self.device = device", *(_binding(name, attribute) for name, attribute in short.items())]
+    state = ["self.device = device", *(_binding(name, short[name], name in model.gradients) for name in short)]
     tf32_off = record.device != "cpu" and record.precision != "tf32"
     return _SCRIPT.format(
         header=textwrap.indent("\n".join(comments), "# "),
@@ -158,6 +161,7 @@ def repro_source(record: Record, model: ModelCode, compiler: str, variables: Col
         threads=record.threads,
         tf32=record.precision == "tf32",
         mismatch=MISMATCH,
+        **variant_parts(model, short),
     )
 
 
@@ -167,10 +171,10 @@ def _short_names(names: Sequence[str]) -> dict[str, str]:
     return {name: f"w{number}_{end}" for number, (name, end) in enumerate(zip(names, ends))}
 
 
-def _binding(name: str, attribute: str) -> str:
+def _binding(name: str, attribute: str, has_gradient: bool) -> str:
     value = f'load("{name}", 0, device)'
-    if is_learned(name):
-        return f"self.{attribute} = torch.nn.Parameter({value}, requires_grad=False)"
+    if is_learned(name) or has_gradient:
+        return f"self.{attribute} = torch.nn.Parameter({value}, requires_grad={has_gradient})"
     return f'self.register_buffer("{attribute}", {value})'
 
 

@@ -21,15 +21,17 @@ from graphnet_core.runner.execution.probing import start_session
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.execution.slots import reserve_slots
 from graphnet_core.runner.execution.worker_client import WorkerClient
-from graphnet_core.runner.job import Job
+from graphnet_core.runner.job import Job, JobGroup, group_jobs
 from graphnet_core.runner.models.captured import capture_models
 from graphnet_core.runner.models.targets import Target, find_targets
 from graphnet_core.runner.options import RunOptions
+from graphnet_core.runner.plan import PlannedSample, list_jobs
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import REPRO, VALUES
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
-from graphnet_core.variants import Sizes, size_variants
+from graphnet_core.variants import Sizes, is_dynamic, plan_variants
+from graphnet_core.vocabulary import Variant
 
 from .repro import repro_source, shows
 from .shrink import Part, shrink
@@ -87,6 +89,9 @@ def minimize(
     on_trial: Callable[[Trial], None] = lambda trial: None,
     inputs: Any = None,
     sizes: Sizes | None = None,
+    dtypes: Sequence[str] | str | None = None,
+    backward: bool = False,
+    dynamic: bool = False,
 ) -> Minimized:
     """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
     settings, folder = settings or Settings(), Path(out)
@@ -94,8 +99,10 @@ def minimize(
         raise UsageError(f"--budget must be a number of seconds above 0, not {budget}.")
     if settings.build_only:
         raise UsageError("Failures of --build-only cannot be minimized.")
-    variants = size_variants(sizes)
-    if len(variants) > 1:
+    variants = plan_variants(sizes, dtypes, backward, dynamic)
+    if len({(variant or {}).get("dtype") for variant in variants}) > 1:
+        raise UsageError("Give one --dtype: that in which the compiler fails.")
+    if len(variants) > 1 and not dynamic:
         raise UsageError("Give one number for each --size: that at which the compiler fails.")
     targets = find_targets([sample], prefix, inputs, options or {})
     if len(targets.samples) > 1:
@@ -108,36 +115,46 @@ def minimize(
     settings = replace(settings, trials=settings.trials or PAIRS)
     with ExitStack() as stack:
         captured = stack.enter_context(capture_models(targets.models, variants, settings, lambda text: None))
-        graphs = [SampleRef(name, captured.draft / own[0]) for name, own in captured.folders.items()]
+        samples = [*captured.samples(captured.draft), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
         (slot,) = stack.enter_context(reserve_slots(settings, 1))
         client = stack.enter_context(WorkerClient(setup, slot.cores, slot.threads))
         session = start_session(client, slot, settings, run_options)
         deadline = time.monotonic() + budget
         with writing(client.scratch):
-            job, failure = _first_failure(
-                session, [Job(ref, compiler, variants[0]) for ref in graphs or targets.samples]
-            )
+            job, failure, tried = _first_failure(session, group_jobs(list_jobs(samples, variants, [compiler])))
             if failure.values in _REAL_VALUES:
                 warnings.warn(f"{folder} {_REAL_VALUES[failure.values]}", PrivateValues, stacklevel=2)
             on_trial(Trial(1, None, failure.status, True))
-            outline = _outline(session, job)
-            return _Search(session, job, failure, outline, folder, overwrite, deadline, on_trial).run()
+            outline = _outline(session, job, tried)
+            return _Search(session, job, tried, failure, outline, folder, overwrite, deadline, on_trial).run()
 
 
-def _first_failure(session: BackendSession, jobs: Sequence[Job]) -> tuple[Job, Record]:
-    """There are several jobs for a model that splits into fragments."""
-    for job in jobs:
-        record = session.measure(job)
+def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[Job, Record, list[Variant | None]]:
+    """The job to take apart, its failure, and the variants to try the parts at.
+
+    There are several groups for a model that splits into fragments.
+    """
+    for group in groups:
+        records = session.measure(group)
+        record = min(records, key=lambda record: (record.status not in SHRINKABLE, record.status != "ok"))
         if record.status in SHRINKABLE:
             break
     if record.status == "ok" and record.model:  # and not its last fragment
         record = replace(record, sample=record.model)
     _require_shrinkable(record)
-    return job, record
+    served = [job for job, own in zip(group, records) if own.status == "ok" or own.against_compiler]
+    return served[-1], record, [_for_parts(job.variant or {}) for job in served]  # the last is the largest
 
 
-def _outline(session: BackendSession, job: Job) -> Outline:
-    task = OutlineTask(session.subject(job.sample.path, job.variant), str(session.client.scratch / _WHOLE), _name(job))
+def _for_parts(variant: Variant) -> Variant | None:
+    """A part is written in the job's dtype and at its sizes, so those need no setting, unless they are to change."""
+    still_needed = ("sizes", "backward", "dynamic") if is_dynamic(variant) else ("backward",)
+    return {name: variant[name] for name in still_needed if name in variant} or None
+
+
+def _outline(session: BackendSession, job: Job, variants: Sequence[Variant | None]) -> Outline:
+    subject = session.subject(job.sample.path, job.variant)
+    task = OutlineTask(subject, str(session.client.scratch / _WHOLE), _name(job), variants)
     outcome = session.run_task(task, job.key.label)
     if outcome.result is None:
         raise SampleError(f"{job.sample.path}: the worker that took its graph apart {outcome.death}.")
@@ -156,6 +173,7 @@ class _OutOfTime(Exception):
 class _Search:
     session: BackendSession
     job: Job
+    variants: Sequence[Variant | None]
     failure: Record
     """Of the sample as it came, which was the first trial."""
     outline: Outline
@@ -180,7 +198,7 @@ class _Search:
                 "The failure may come and go, or need more calls: try a larger --trials."
             )
         part, record = self.best
-        record = replace(record, path=str(self.out), log=None, command=self.session.command(self.out))
+        record = replace(record, path=str(self.out), log=None, command=self.session.command(self.out, self.variants))
         kept = [names[number] for number in part]
         return Minimized(self.out, record, kept, len(names), self.trials, finished, self._replay(record))
 
@@ -196,7 +214,7 @@ class _Search:
 
     def _fails(self, part: Part) -> bool:
         draft = self._scratch / "part"
-        task = CutTask(self.session.subject(self._scratch / _WHOLE), part, str(draft), _name(self.job))
+        task = CutTask(self.session.subject(self._scratch / _WHOLE), part, str(draft), _name(self.job), self.variants)
         cut = self.session.run_task(task, self.job.key.label, within=self._time_left()).result
         if cut and cut.code and self._judge(part, draft, cut.code, self._time_left()):
             return True
@@ -204,7 +222,8 @@ class _Search:
         return False
 
     def _judge(self, part: Part, draft: Path, code: ModelCode, within: float | None) -> bool:
-        record = self.session.measure(Job(SampleRef(self.job.sample.name, draft), self.job.compiler), within=within)
+        jobs = [Job(SampleRef(self.job.sample.name, draft), self.job.compiler, variant) for variant in self.variants]
+        record = max(self.session.measure(jobs, within=within), key=lambda one: symptom(one) == symptom(self.failure))
         same = symptom(record) == symptom(self.failure)
         if same:
             source = repro_source(record, code, self.outline.compiler_code, self.session.client.setup.env)
@@ -228,7 +247,7 @@ def _require_shrinkable(record: Record) -> None:
     if record.status == "ok":
         raise UsageError(
             f"{record.sample} does not fail with {record.compiler}, so there is nothing to minimize. "
-            "Use the options, --size, --seed and --weights of the run in which it failed."
+            "Use the options, sizes, dtype, --seed and --weights of the run in which it failed."
         )
     if record.status not in SHRINKABLE or not record.against_compiler:
         kind = SampleError if record.status == "bad_sample" else UsageError

@@ -12,12 +12,14 @@ from graphnet_core.errors import InputsRejected, UsageError
 from graphnet_core.model import Model
 from graphnet_core.ownership import OwnedFolder, pieces_of
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
+from graphnet_core.results.jobs import variant_text
 from graphnet_core.results.store import MODELS, file_stem, writing
 from graphnet_core.runner.execution.slots import memory_limit
 from graphnet_core.runner.execution.worker_client import WorkerClient
 from graphnet_core.runner.plan import PlannedSample
 from graphnet_core.samples.sample import FILES, fingerprint
 from graphnet_core.settings import Settings
+from graphnet_core.variants import only_sizes
 from graphnet_core.vocabulary import Variant
 
 from .in_worker import capture_sizes_in_worker, capturing_client
@@ -60,17 +62,21 @@ def capture_models(
     if not models:
         yield CapturedModels(Path(), {})
         return
+    # A capture is for its sizes. Workers make the other dtypes and the gradients from it, as from any sample.
+    sizes = list({variant_text(only_sizes(variant)): only_sizes(variant) for variant in variants}.values())
+    positions = [sizes.index(only_sizes(variant)) for variant in variants]
     with capturing_client() as client:
         client.start()  # even for a model that is captured in this process, so that a kill leaves no weights behind
         folders: dict[str, list[Path]] = {}
         for model in models:
             notice(f"Capturing {model.name}")
             home = Path(MODELS, file_stem(model.name))
-            job = SizesToCapture(model.name, variants, str(client.scratch / home))
+            job = SizesToCapture(model.name, sizes, str(client.scratch / home))
             captured = _capture(client, model, job, settings)
             for note in captured.notes:
                 notice(note)
-            folders.update({name: [home / folder for folder in own] for name, own in captured.folders.items()})
+            for name, own in captured.folders.items():
+                folders[name] = [home / own[position] for position in positions]
         yield CapturedModels(client.scratch, folders)
 
 

@@ -51,7 +51,7 @@ def capture_sizes_in_worker(
         outcome, death = _run(client, CaptureSizesTask(model, job), memory_limit)
         if outcome.result is not None:
             return outcome.result
-        position = outcome.record_fields.get("size")
+        position = outcome.record_fields.get(0, {}).get("size")
         out_of_memory = outcome.ended is not None and outcome.ended.reason == "memory"
         if not out_of_memory or position is None or job.variants[position] is None or Path(job.out).exists():
             raise UsageError(f"Capturing {model.text} failed: {death}")

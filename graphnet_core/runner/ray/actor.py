@@ -19,7 +19,7 @@ from graphnet_core.runner.execution.probing import start_session
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.execution.slots import reserve_slots
 from graphnet_core.runner.execution.worker_client import WorkerClient
-from graphnet_core.runner.job import Job
+from graphnet_core.runner.job import JobGroup
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
@@ -30,10 +30,10 @@ from .nodes import SlotPlan
 
 
 @dataclass(frozen=True)
-class FinishedJob:
-    """A record with its log and artifacts, by their paths in the results folder."""
+class FinishedJobs:
+    """A worker's records, with its log and artifacts by their paths in the results folder."""
 
-    record: Record
+    records: Sequence[Record]
     files: Mapping[str, bytes]
 
 
@@ -82,28 +82,33 @@ class SlotActor:
             return self._located(error)
 
     def measure(
-        self, job: Job, files: Mapping[str, bytes], weights: SharedWeights | None
-    ) -> FinishedJob | GraphNetError:
-        """`files` are the sample's, since the node need not share a disk with the manager."""
-        session, original = self._sessions[job.compiler], job.sample.path
+        self, jobs: JobGroup, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
+    ) -> FinishedJobs | GraphNetError:
+        """`samples` has the files in each job's folder, since the node need not share a disk with the manager."""
+        session = self._sessions[jobs[0].compiler]
         scratch = session.client.scratch
         try:
             with self._busy, writing(scratch), TemporaryDirectory(dir=scratch) as folder:
-                copy, out = Path(folder, "sample"), OwnedFolder(Path(folder))
-                copy.mkdir()
-                for file, content in files.items():
-                    (copy / file).write_bytes(content)
+                copies = {original: Path(folder, f"sample{number}") for number, original in enumerate(samples)}
+                for original, copy in copies.items():
+                    copy.mkdir()
+                    for file, content in samples[original].items():
+                        (copy / file).write_bytes(content)
                 if weights:
                     Path(folder, WEIGHTS).symlink_to(self._fetched(weights))
-                record = session.measure(replace(job, sample=SampleRef(job.sample.name, copy)), out)
+                out = OwnedFolder(Path(folder))
+                moved = [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
+                measured = session.measure(moved, out)
                 made = {file: (out.path / file).read_bytes() for file in out.listed()}
         except GraphNetError as error:
             return self._located(error)
-        error_text = record.error and record.error.replace(str(copy), str(original))
-        command = session.command(original, job.variant)
-        return FinishedJob(
-            replace(record, path=str(original), error=error_text, command=command, node=self._label), made
-        )
+        records = []
+        for job, record in zip(jobs, measured):
+            original = job.sample.path
+            error_text = record.error and record.error.replace(str(copies[original]), str(original))
+            command = session.command(original, [one.variant for one in jobs])
+            records.append(replace(record, path=str(original), error=error_text, command=command, node=self._label))
+        return FinishedJobs(records, made)
 
     def _fetched(self, weights: SharedWeights) -> Path:
         """The file stays until another model's takes its place."""

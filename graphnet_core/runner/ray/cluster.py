@@ -12,12 +12,13 @@ from graphnet_core.ownership import OwnedFolder, pieces_of
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import read_setups
-from graphnet_core.runner.job import Job, OnPhase
+from graphnet_core.runner.job import JobGroup, OnPhase
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend, differences
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.origin import shared_weights
 from graphnet_core.samples.sample import FILES, VALUES, read_info
+from graphnet_core.samples.symbols import SYMBOLS
 from graphnet_core.samples.text import MAX_FILE_BYTES
 from graphnet_core.settings import Settings
 
@@ -39,64 +40,64 @@ class Cluster:
         self._weights: SharedWeights | None = None
         self.backends = backends
 
-    def execute(self, jobs: Sequence[Job], files: OwnedFolder, on_phase: OnPhase) -> Generator[Record, None, None]:
+    def execute(
+        self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
+    ) -> Generator[Record, None, None]:
         """Yields each record as its job ends. The job of a lost node goes back in the queue."""
-        waiting, idle = deque((job, 0) for job in jobs), list(self._slots)
-        running: dict[Any, tuple[Any, Job, int]] = {}
+        waiting, idle = deque((jobs, 0) for jobs in groups), list(self._slots)
+        running: dict[Any, tuple[Any, JobGroup, int]] = {}
         while waiting or running:
             while waiting and idle:
-                slot, (job, losses) = idle.pop(), waiting.popleft()
-                running[slot.measure.remote(job, _files(job.sample), self._weights_of(job.sample))] = (
-                    slot,
-                    job,
-                    losses,
-                )
-                on_phase(job, "on a node")
+                slot, (jobs, losses) = idle.pop(), waiting.popleft()
+                samples = {job.sample.path: _files(job.sample) for job in jobs}
+                running[slot.measure.remote(jobs, samples, self._weights_of(jobs))] = slot, jobs, losses
+                on_phase(jobs[0], "on a node")
             if not running:
                 raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
             (finished,), _ = self._ray.wait(list(running))
-            slot, job, losses = running.pop(finished)
+            slot, jobs, losses = running.pop(finished)
             try:
                 answer = self._ray.get(finished)
             except self._ray.exceptions.RayTaskError as error:  # the job raised, and its node is well
                 idle.append(slot)
-                yield _unmeasured(job, f"the node could not run it: {describe(error.cause)}")
+                yield from _unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
                 continue
             except self._ray.exceptions.RayError as error:
                 self._ray.kill(slot)
                 if losses + 1 < MAX_LOSSES:
-                    waiting.appendleft((job, losses + 1))
+                    waiting.appendleft((jobs, losses + 1))
                 else:
-                    yield _unmeasured(job, f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}")
+                    yield from _unmeasured(jobs, f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}")
                 continue
             if isinstance(answer, GraphNetError):
                 raise answer
             idle.append(slot)
             with writing(files.path):
                 files.write({name: [content] for name, content in answer.files.items()})
-            yield answer.record
+            yield from answer.records
 
-    def _weights_of(self, sample: SampleRef) -> SharedWeights | None:
+    def _weights_of(self, jobs: JobGroup) -> SharedWeights | None:
         """A model's jobs follow each other, so its weights enter the cluster once."""
         with suppress(SampleError, OSError):  # the worker reports those
-            file = shared_weights(sample.path, read_info(sample.path))
+            found = (shared_weights(job.sample.path, read_info(job.sample.path)) for job in jobs)
+            file = next(filter(None, found), None)
             if file and (self._weights is None or self._weights.origin != str(file)):
                 self._weights = SharedWeights(str(file), [self._ray.put(part) for part in pieces_of(file, PIECE_BYTES)])
             return self._weights if file else None
         return None
 
 
-def _unmeasured(job: Job, cause: str) -> Record:
-    """Its phase keeps it from counting against the compiler."""
-    return Record(
-        job.sample.name, job.compiler, "crashed", "start", cause, path=str(job.sample.path), variant=job.variant
-    )
+def _unmeasured(jobs: JobGroup, cause: str) -> Iterator[Record]:
+    """Their phase keeps them from counting against the compiler."""
+    for job in jobs:
+        path = str(job.sample.path)
+        yield Record(job.sample.name, job.compiler, "crashed", "start", cause, path=path, variant=job.variant)
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:
     """The worker reports a file that is missing, unreadable or over the limit, as it would here."""
     files = {}
-    for name in FILES:
+    for name in (*FILES, SYMBOLS):
         if (sample.path / name).is_file():
             with suppress(OSError), open(sample.path / name, "rb") as file:
                 files[name] = file.read(MAX_FILE_BYTES + 1)

@@ -36,5 +36,5 @@ def find_aliases(outputs: Sequence[torch.Tensor], arguments: Mapping[str, torch.
 
 def eager_aliases(workload: Workload, index: int) -> set[tuple[int, str]]:
     inputs = workload.copies(index)
-    outputs = workload.module()(*inputs)
+    outputs = workload.eager()(*inputs)
     return find_aliases(outputs, {**workload.values.fixed, **dict(zip(workload.input_names, inputs))})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from statistics import median
 from typing import Any, Callable, Iterator, Mapping, Sequence
 
 import torch
@@ -16,6 +17,7 @@ from .verdict import Noise, Outputs, is_float, noise_between, scale_of
 
 FEW_ELEMENTS = 64
 TIE_TRIALS = 6
+MOSTLY_ROUNDING = 0.5
 CURVE_ERROR = 2.0**-22
 """The absolute error of a good float32 sigmoid, tanh or erf: two rounding errors at 1."""
 
@@ -44,6 +46,19 @@ class Spread:
                 moved = other != value
                 self.tied[index, n] = moved | self.tied.get((index, n), moved)
 
+    def rescale_vanishing(self, gradients: Sequence[int]) -> None:
+        """A gradient that is truly zero, as that of a key's bias, has no scale of its own. It gets the usual one."""
+        smallest = {n: min(scales[n] for scales in self.scales.values()) for n in gradients}
+        vanishing = {n for n in gradients if not smallest[n] or self.noise[n].rms > MOSTLY_ROUNDING}
+        others = [scale for n, scale in smallest.items() if n not in vanishing]
+        usual = median(others) if others else 0.0
+        for n in vanishing:
+            largest = max(scales[n] for scales in self.scales.values())
+            if largest < usual:
+                self.noise[n] = Noise(self.noise[n].rms * largest / usual, self.noise[n].peak * largest / usual)
+            for scales in self.scales.values():
+                scales[n] = max(scales[n], usual)
+
 
 def float64_results(workload: Workload, results: Mapping[int, Outputs]) -> Iterator[tuple[int, Outputs]]:
     """For one input set after the other, as long as the graph runs that way."""
@@ -55,7 +70,7 @@ def float64_results(workload: Workload, results: Mapping[int, Outputs]) -> Itera
         return wide.shape == narrow.shape and bool((torch.isfinite(wide) | ~torch.isfinite(narrow)).all())
 
     try:
-        model = workload.module(convert=widen, edits=rewrite.widen(workload.graph.source))
+        model = workload.eager(convert=widen, edits=rewrite.widen(workload.graph.source))
         for index, narrow in results.items():
             torch.set_default_dtype(torch.float64)
             try:
@@ -86,7 +101,7 @@ def tie_results(workload: Workload, sets: Sequence[int], size: float) -> Iterato
         step = size / 2 * scale_of(operand)
         return operand + (step * torch.from_numpy(pattern).reshape(operand.shape)).to(operand)
 
-    model = workload.module(edits=edits, names={rewrite.TIE_BREAKER: shake})
+    model = workload.eager(edits=edits, names={rewrite.TIE_BREAKER: shake})
     for index in sets:
         for trial in range(TIE_TRIALS):  # noqa: B007 (read by shake)
             yield index, workload.run(model, index)
@@ -107,7 +122,7 @@ def approximation_noise(workload: Workload, index: int, scales: Sequence[float])
         return torch.from_numpy(draw.integers(bits, like.numel(), 0, 1) * 2 - 1).reshape(like.shape).to(like)
 
     def run(signs: Callable[[torch.Tensor], torch.Tensor]) -> Outputs:
-        return workload.run(workload.module(edits=edits, names={rewrite.APPROXIMATED: _approximating(signs)}), index)
+        return workload.run(workload.eager(edits=edits, names={rewrite.APPROXIMATED: _approximating(signs)}), index)
 
     exact = run(torch.zeros_like)
     for signs in (torch.ones_like, random_signs):  # sums add up the first, and differences the second
@@ -124,7 +139,9 @@ def _approximating(signs: Callable[[torch.Tensor], torch.Tensor]) -> Callable[..
             gain = args[0].abs() if name in ("silu", "gelu") and args and torch.is_tensor(args[0]) else 1.0
             result = function(*args, **kwargs)
             if isinstance(result, torch.Tensor) and result.dtype == torch.float32:
-                result += CURVE_ERROR * gain * signs(result)
+                error = (CURVE_ERROR * gain * signs(result)).detach()
+                # Autograd needs a curve's own result for its gradient.
+                return result + error if result.requires_grad else result.add_(error)
             return result
 
         return call

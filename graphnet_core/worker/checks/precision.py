@@ -21,7 +21,9 @@ _FLOAT32 = re.compile(r"float32|\.float\b")
 
 def result_precisions(workload: Workload, model: Callable[..., Any], results: Outputs, requested: str) -> list[str]:
     """For each of `results`, which are those of the first input set. `requested` is the backend's precision."""
-    dtypes = [a.meta.dtype for a in workload.values.arguments if a.role != "scalar"] + list(map(dtype_name, results))
+    dtypes = [a.meta.dtype for a in workload.graph.sample.arguments if a.role != "scalar"] + list(
+        map(dtype_name, results)
+    )
     formats = {_FORMATS[dtype] for dtype in dtypes if dtype in _FORMATS}
     mixed = _may_mix(formats, workload.graph.sample.source)
     reached = _follow(workload, model) if mixed else [formats] * len(results)

@@ -6,12 +6,17 @@ from functools import cached_property
 from time import perf_counter
 from typing import Any, Callable, Sequence
 
+import torch
+
 from graphnet_core.operators import computes, record_operators
 from graphnet_core.plugin.coverage import Coverage
 from graphnet_core.worker.backend import Backend
+from graphnet_core.worker.model.gradients import WithGradients
 from graphnet_core.worker.model.workload import TIMED_SETS
 from graphnet_core.worker.timing.pairs import is_stall
 from graphnet_core.worker.timing.timed_model import TimedModel
+
+from .backward_proof import backward_left_to_eager
 
 LAZY_CALLS = 32
 LAZY_S = 2.0
@@ -25,9 +30,15 @@ class CompilationProof:
     """
 
     def __init__(
-        self, backend: Backend, eager: TimedModel, compiled: TimedModel, rewritten: Callable[..., Any] | None
+        self,
+        backend: Backend,
+        function: Callable[..., Any],
+        eager: TimedModel,
+        compiled: TimedModel,
+        rewritten: Callable[..., Any] | None,
     ) -> None:
-        """`rewritten` is the model that the backend was given, if passes made that differ from eager's."""
+        """The backend returned `function`. It was given `rewritten`, if passes made that differ from eager's model."""
+        self._function = function
         self._backend, self._eager, self._compiled, self._rewritten = backend, eager, compiled, rewritten
 
     @cached_property
@@ -40,7 +51,9 @@ class CompilationProof:
     def examine(self) -> tuple[Coverage, str | None]:
         """The coverage, and why the model does not count as compiled, if it does not."""
         compiled = self._compiled
-        coverage = self._backend.coverage(compiled.function)
+        backward = isinstance(compiled.function, WithGradients)
+        with torch.set_grad_enabled(backward):
+            coverage = self._backend.coverage(self._function)
         if coverage.empty:
             return coverage, coverage.explained("nothing was compiled")
         if coverage.control:
@@ -50,7 +63,7 @@ class CompilationProof:
             what = "exactly eager's operators" if seen in self._uncompiled else "eager's operators, and views or copies"
             claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
             return coverage, f"it runs the model eagerly: the profiler sees {what}{claim}"
-        return coverage, None
+        return coverage, backward_left_to_eager(self._eager, compiled) if backward else None
 
     def compiles_late(self, calls: list[float]) -> bool:
         """Gives a backend that compiles lazily more calls, which join `calls`."""
@@ -63,7 +76,10 @@ class CompilationProof:
 
 
 def _operators(function: Callable[..., Any], side: TimedModel) -> list[str]:
+    """Of the forward pass."""
     inputs = side.inputs.get(TIMED_SETS[0])
+    if isinstance(function, WithGradients):
+        return record_operators(lambda: function.forward(inputs))
     return record_operators(lambda: function(*inputs))
 
 

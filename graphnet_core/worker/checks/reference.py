@@ -9,7 +9,7 @@ import torch
 
 from graphnet_core.errors import describe
 from graphnet_core.vocabulary import Precision
-from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload
+from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload, weights_of
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
 from .noise import Spread, approximation_noise, float64_results, tie_results
@@ -56,10 +56,9 @@ class Reference:
 class Overflow(JobEnded):
     """Eager's results are not finite, and the drawn values may be to blame."""
 
-    def __init__(self, number: int) -> None:
-        super().__init__(
-            "inconclusive", f"eager's own output {number} is not finite. If that is meant, store the inputs"
-        )
+    def __init__(self, result: str) -> None:
+        super().__init__("inconclusive", f"eager's own {result} is not finite. If that is meant, store the inputs")
+        self.result = result
 
 
 class InvalidVariation(Exception):
@@ -70,7 +69,7 @@ def make_reference(
     workload: Workload, precision: Precision, use_precision: Callable[[Precision], None], non_finite_is_real: bool
 ) -> Reference:
     """With `non_finite_is_real`, NaN and infinity in the results of the user's inputs are values like any other."""
-    model = workload.module()
+    model = workload.eager()
     before = _random_state(workload.device)
     results = {index: workload.run(model, index) for index in range(SETS)}
     random = not all(map(torch.equal, before, _random_state(workload.device)))
@@ -83,7 +82,8 @@ def make_reference(
     rules = [RULES[name] for name in result_precisions(workload, model, results[0], precision)]
     spread = Spread(results)
     spread.add(repeated, again)
-    if any(noise.rms > rule.ceiling for noise, rule in zip(spread.noise, rules)):
+    gradients = _gradient_names(workload, len(rules))
+    if any(spread.noise[n].rms > rule.ceiling for n, rule in enumerate(rules) if n not in gradients):
         raise JobEnded("inconclusive", "eager does not repeat its own outputs")
     eager_error = _measure_noise(workload, spread, rules)
     # Each has noise of its own: a mask changes what is rounded.
@@ -123,7 +123,8 @@ def _require_finite(workload: Workload, results: Mapping[int, Outputs], non_fini
             if numbers - broken[0]:
                 raise InvalidVariation(f"output {min(numbers - broken[0])} is not finite for a varied input")
         elif numbers and not non_finite_is_real:
-            raise Overflow(min(numbers))
+            argument = _gradient_names(workload, len(results[index])).get(min(numbers))
+            raise Overflow(f"gradient of {argument}" if argument else f"output {min(numbers)}")
 
 
 def _check_only_results(workload: Workload, model: Callable[..., Any], first: Outputs) -> dict[int, Outputs]:
@@ -148,6 +149,7 @@ def _measure_noise(workload: Workload, spread: Spread, rules: Sequence[Rule]) ->
     eager_error = None
     for index, wide in float64_results(workload, spread.results):
         spread.add(index, wide)
+        spread.rescale_vanishing(list(_gradient_names(workload, len(rules))))
         eager_error = max(noise.rms for noise in spread.noise)
         # While eager's error is small beside the floor, one float64 run is enough.
         if all(noise.rms * rule.margin < 2 * rule.floor for noise, rule in zip(spread.noise, rules)):
@@ -160,17 +162,19 @@ def _measure_noise(workload: Workload, spread: Spread, rules: Sequence[Rule]) ->
 
 
 def _at_precision(
-    workload: Workload, model: torch.nn.Module, precision: Precision, spreads: Sequence[Spread]
+    workload: Workload, model: Callable[..., Any], precision: Precision, spreads: Sequence[Spread]
 ) -> tuple[Callable[..., Any], Precision]:
     """Eager at the backend's precision where it can do that, whose error then counts as noise."""
     if precision == "float32" or (precision == "tf32" and workload.device.type != "cuda"):
         return model, "float32"
 
+    module = workload.module()
+
     def autocast(*inputs: torch.Tensor) -> Any:
         with torch.autocast(workload.device.type, dtype=getattr(torch, precision)):
-            return model(*inputs)
+            return module(*inputs)
 
-    baseline = model if precision == "tf32" else autocast
+    baseline = model if precision == "tf32" else workload.step(autocast, weights_of(module))
     try:
         lowered = [(spread, index, workload.run(baseline, index)) for spread in spreads for index in spread.results]
     except RuntimeError as error:
@@ -185,13 +189,18 @@ def _at_precision(
 def _expected(workload: Workload, spread: Spread, rules: Sequence[Rule]) -> dict[int, list[Expected]]:
     written = [workload.input_names[position] for position in workload.written]
     names = [None] * (len(rules) - len(written)) + written
-    return {
-        index: [
-            Expected(value, spread.scales[index][n], spread.noise[n], rules[n], spread.tied.get((index, n)), names[n])
-            for n, value in enumerate(values)
-        ]
-        for index, values in spread.results.items()
-    }
+    gradients = _gradient_names(workload, len(rules))
+
+    def expected(index: int, n: int) -> Expected:
+        value, scale, tied = spread.results[index][n], spread.scales[index][n], spread.tied.get((index, n))
+        return Expected(value, scale, spread.noise[n], rules[n], tied, names[n], gradient_of=gradients.get(n))
+
+    return {index: [expected(index, n) for n in range(len(rules))] for index in spread.results}
+
+
+def _gradient_names(workload: Workload, results: int) -> dict[int, str]:
+    """By their positions among that many results."""
+    return dict(enumerate(workload.gradients, results - len(workload.written) - len(workload.gradients)))
 
 
 def _weakness(
@@ -215,6 +224,10 @@ def _weakness(
         zeros_pass, stale_pass = any(zeros), any(stale)
     if zeros_pass:
         return "outputs of all zeros would pass: eager's are zero, or mostly rounding error"
+    gradients = _gradient_names(workload, len(results[0]))
+    no_gradients = tuple(torch.zeros_like(value) if n in gradients else value for n, value in enumerate(results[1]))
+    if gradients and passes(no_gradients, 1):
+        return "gradients of all zeros would pass: eager's are zero, or mostly rounding error"
     if stale_pass:
         return "the outputs of another input would pass: the input cannot vary, or moves them no more than rounding"
     return None

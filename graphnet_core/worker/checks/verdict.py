@@ -51,7 +51,7 @@ class Noise:
 
 @dataclass(frozen=True)
 class Expected:
-    """One result of eager, an output or a written argument, and how closely it must be matched."""
+    """One result of eager, an output, a gradient or a written argument, and how closely it must be matched."""
 
     value: torch.Tensor
     scale: float
@@ -63,6 +63,8 @@ class Expected:
     """Its name, if it is a written argument."""
     approximation: Noise = Noise()
     """What a sigmoid, tanh or erf adds that is right absolutely, and not relatively. It gets no margin."""
+    gradient_of: str | None = None
+    """The name of an argument, if it is that one's gradient."""
 
     @property
     def allowed(self) -> float:
@@ -173,10 +175,7 @@ def structure_mismatch(got: Any, want: Sequence[torch.Tensor]) -> Mismatch | Non
 
 def judge(got: Outputs, expected: Sequence[Expected]) -> Judgement:
     """Compares the values of a call's results. The structure of its outputs has been checked."""
-    each = [
-        _judge_written(mine, wanted) if wanted.argument else _judge_one(f"output {number}", mine, wanted)
-        for number, (mine, wanted) in enumerate(zip(got, expected))
-    ]
+    each = [_judge_result(number, mine, wanted) for number, (mine, wanted) in enumerate(zip(got, expected))]
     return Judgement(
         next((j.mismatch for j in each if j.mismatch), None),
         next((j.doubt for j in each if j.doubt), None),
@@ -185,14 +184,25 @@ def judge(got: Outputs, expected: Sequence[Expected]) -> Judgement:
     )
 
 
+def _judge_result(number: int, got: torch.Tensor, expected: Expected) -> Judgement:
+    if expected.argument:
+        return _judge_written(got, expected)
+    if expected.gradient_of:
+        return _as_fault("gradient", _judge_one(f"the gradient of {expected.gradient_of}", got, expected))
+    return _judge_one(f"output {number}", got, expected)
+
+
 def _judge_written(got: torch.Tensor, expected: Expected) -> Judgement:
     label = f"the argument {expected.argument}, which the graph writes to,"
     if got.shape != expected.value.shape:
         return Judgement(Mismatch("written_argument", f"{label} has another shape than eager leaves it in"))
-    judgement = _judge_one(label, got, expected)
+    return _as_fault("written_argument", _judge_one(label, got, expected))
+
+
+def _as_fault(kind: Fault, judgement: Judgement) -> Judgement:
     if judgement.mismatch is None:
         return judgement
-    return replace(judgement, mismatch=replace(judgement.mismatch, kind="written_argument"))
+    return replace(judgement, mismatch=replace(judgement.mismatch, kind=kind))
 
 
 def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:

@@ -90,6 +90,8 @@ EQUIVALENTS: Dict[str, Tuple[Tuple[int, int], Callable[..., Any]]] = {
     "torch.ops.aten._assert_scalar.default": ((2, 3), assert_scalar),
     "torch._check_is_size": ((2, 1), check_is_size),
 }
+REAL_NAMES = {function: name for name, (_, function) in EQUIVALENTS.items()}
+"""For printing a graph that calls the stand-ins."""
 
 
 def substitute(source: Source) -> Tuple[List[Edit], Dict[str, Any], List[str]]:

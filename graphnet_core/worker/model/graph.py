@@ -70,7 +70,7 @@ class Graph:
         module.requires_grad_(False)._apply(lambda tensor: convert(tensor.to(device)))
         for name, tensor in tensors.items():
             if is_learned(name):
-                module.register_parameter(name, torch.nn.Parameter(tensor, requires_grad=False))
+                module.register_parameter(name, torch.nn.Parameter(tensor, tensor.requires_grad))
             else:
                 module.register_buffer(name, tensor)
         return module.eval()

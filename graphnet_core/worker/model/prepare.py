@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
-from typing import Callable, TypeVar
+from typing import Callable, Sequence, TypeVar
 
 import torch
 
 from graphnet_core.errors import SampleError, describe
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.samples.origin import origin_of
-from graphnet_core.samples.sample import Sample, read_info, read_sample, unsupported
+from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import Precision
 from graphnet_core.worker.checks.reference import Overflow, Reference, make_reference
@@ -41,18 +41,16 @@ T = TypeVar("T")
 Judged = Callable[[Workload, Recipe], Reference]
 
 
-def _load(subject: Subject, device: torch.device, channel: Channel) -> Graph:
+def _load(subject: Subject, channel: Channel) -> Graph:
     folder = Path(subject.path)
     info = read_info(folder)
     channel.record(**asdict(origin_of(info)))
     reason = unsupported(info)
     if reason:
         raise JobEnded("skipped", reason)
-    if subject.variant and subject.variant != info.get("variant"):
-        raise JobEnded("skipped", "a sample has the sizes that it was captured at. Give the model itself for others")
     sample = read_sample(folder)
     channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
-    _require_room(sample, device, subject.memory_limit)
+    require_room(sample.arguments, subject)
     graph = Graph(sample)
     if _is_from_newer_torch(sample):
         missing = graph.missing_operators()
@@ -66,16 +64,17 @@ def precision_label(declared: Precision, graph: Graph) -> Precision:
     return graph.sample.float_dtype if declared == "float32" else declared
 
 
-def _require_room(sample: Sample, device: torch.device, limit: int) -> None:
+def require_room(arguments: Sequence[Argument], subject: Subject, backward: bool = False) -> None:
     # The most is held during the float64 reference: the tensors, a widened copy, and the input sets.
-    metas = [(argument.meta, argument.role == "input") for argument in sample.arguments]
+    # Like an input, a gradient is held several times for each set.
+    metas = [(a.meta, a.role == "input" or (backward and a.differentiable)) for a in arguments]
     needed = sum(meta.nbytes * (4 * SETS if varies else 1) + meta.numel * 8 for meta, varies in metas)
-    if device.type == "cuda":
-        limit = torch.cuda.mem_get_info(device)[0]
+    device = torch.device(subject.settings.device)
+    limit = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else subject.memory_limit
     if needed + INTERPRETER_BYTES > limit:
         raise JobEnded(
             "skipped",
-            f"too large: its {format_size(sample.nbytes)} of tensors need about "
+            f"too large: its {format_size(sum(meta.nbytes for meta, _ in metas))} of tensors need about "
             f"{format_size(needed + INTERPRETER_BYTES)} of memory, and the limit is {format_size(limit)}",
         )
 
@@ -86,19 +85,28 @@ def _is_from_newer_torch(sample: Sample) -> bool:
 
 def prepare_judged(subject: Subject, channel: Channel) -> Reference:
     """Tries the sample as recorded first. It departs from that only if it fails, or if its results tell nothing."""
-    use_precision = partial(pin_state, torch.device(subject.settings.device), subject.settings.threads or 1)
 
     def judged(workload: Workload, recipe: Recipe) -> Reference:
         # Other weights may mend an overflow, but not a NaN in the user's input.
         is_real = recipe.has_real_inputs and (workload.values.non_finite_inputs or not recipe.can_rescale)
-        return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real=is_real)
+        return reference_for(workload, subject, non_finite_is_real=is_real)
 
     maker = _Maker(subject, channel)
     reference = _first_informative(maker, judged)
-    # A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one.
-    if reference.weakness and not maker.recipe.has_real_inputs:
-        raise JobEnded("inconclusive", reference.weakness)
+    require_telling(reference)
     return _with_stronger_attention(maker, judged, reference)
+
+
+def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool) -> Reference:
+    use_precision = partial(pin_state, workload.device, subject.settings.threads or 1)
+    use_precision("float32")
+    return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real)
+
+
+def require_telling(reference: Reference) -> None:
+    """A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one."""
+    if reference.weakness and not reference.workload.values.real_sets:
+        raise JobEnded("inconclusive", reference.weakness)
 
 
 def _first_informative(maker: _Maker, judged: Judged) -> Reference:
@@ -143,7 +151,7 @@ class _Maker:
         self._settings, self._channel = subject.settings, channel
         self._device = torch.device(subject.settings.device)
         channel.phase("load")
-        self.graph = _load(subject, self._device, channel)
+        self.graph = _load(subject, channel)
         channel.record(precision=precision_label(subject.findings.precision, self.graph))
         stored = read_stored(self.graph.sample)
         arguments, repairs = repair(self.graph.sample, stored)

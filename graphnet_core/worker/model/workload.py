@@ -19,6 +19,7 @@ from graphnet_core.worker.tensors.values import Values
 
 from . import rewrite
 from .edits import Edit
+from .gradients import WithGradients
 from .graph import Graph
 
 TIMED_SETS = (0, 1)
@@ -49,6 +50,8 @@ class Workload:
     """An input set and its results from calibration, if every weight was final by then."""
     calls: list[float] = field(default_factory=list)
     """The seconds that each call of the model took."""
+    gradients: Sequence[str] = ()
+    """For `--backward`: the arguments whose gradients follow the outputs."""
 
     @cached_property
     def input_names(self) -> list[str]:
@@ -74,11 +77,46 @@ class Workload:
     ) -> torch.nn.Module:
         passed = set(self.input_names)
         bound = {name: convert(tensor) for name, tensor in self.values.fixed.items() if name not in passed}
+        for name in bound.keys() & set(self.gradients):
+            bound[name] = bound[name].detach().requires_grad_()
         if device and not has_strides(device):
             given = {**self.values.fixed, **self.input_sets[0]}
             read_only = {name: tensor for name, tensor in given.items() if name not in self.mutated}
             edits = [*edits, *rewrite.restore_layouts(self.graph.source, read_only)]
         return self.graph.build(bound, device or self.device, edits, names, convert)
+
+    def eager(
+        self,
+        convert: Convert = lambda tensor: tensor,
+        edits: Iterable[Edit] = (),
+        names: Mapping[str, Any] | None = None,
+    ) -> Callable[..., Any]:
+        """What eager does in one call."""
+        module = self.module(None, convert, edits, names)
+        return self.step(module, weights_of(module))
+
+    def step(self, forward: Callable[..., Any], weights: Mapping[str, torch.Tensor]) -> Callable[..., Any]:
+        """`forward`, and with `--backward` the backward pass after it. `weights` are those that it holds."""
+        if not self.gradients:
+            return forward
+        return WithGradients(forward, weights, self.input_names, self.gradients, self.values.seed)
+
+    def with_gradients(self) -> Workload:
+        names = [a.name for a in self.values.arguments if a.differentiable and a.name not in self.mutated]
+        return replace(self, gradients=names, known_call=None)
+
+    def with_values(self, graph: Graph, values: Values) -> Workload:
+        """With the input sets of `values`, and those that are only checked."""
+        further = list(check_only_sets(values, self.mutated))
+        sets = [*values.input_sets, *(one.inputs for one in further)]
+        return replace(
+            self,
+            graph=graph,
+            values=values,
+            input_sets=[{**values.stored_states(self.mutated, index), **inputs} for index, inputs in enumerate(sets)],
+            descriptions={index: one.description for index, one in enumerate(further, SETS)},
+            known_call=None,
+        )
 
     def inputs(self, index: int) -> Outputs:
         """The originals of an input set. Copy what may be written."""
@@ -105,7 +143,7 @@ class Workload:
         return self.call(model, self.copies(index, convert))
 
     def call(self, model: Callable[..., Any], inputs: Sequence[torch.Tensor]) -> Outputs:
-        """A call's results are its outputs and then the arguments that it wrote, copied to the host."""
+        """A call's results are its outputs, any gradients, and then the arguments that it wrote, copied to the host."""
         start = perf_counter()
         outputs = model(*inputs)
         wait_for(self.device)(outputs)
@@ -130,18 +168,10 @@ def make_workload(graph: Graph, values: Values, device: torch.device, bind_weigh
     if not outputs and not mutated:
         raise TypeError("forward must return a tuple of tensors, which may be empty only if it writes to an argument")
     values.restore(mutated)
-    further = list(check_only_sets(values, mutated))
-    sets = [*values.input_sets, *(one.inputs for one in further)]
     # A layer that a call uses twice changes between its uses.
     weights_were_final = not mutated and all(calls <= SETS for calls in layers.values())
-    return replace(
-        draft,
-        input_sets=[{**values.stored_states(mutated, index), **inputs} for index, inputs in enumerate(sets)],
-        mutated=mutated,
-        descriptions={index: one.description for index, one in enumerate(further, SETS)},
-        batch_norms=len(layers),
-        known_call=last_call if weights_were_final else None,
-    )
+    workload = replace(draft, mutated=mutated, batch_norms=len(layers)).with_values(graph, values)
+    return replace(workload, known_call=last_call if weights_were_final else None)
 
 
 def _first_call(
@@ -172,6 +202,10 @@ def _calibrate_on_other_sets(draft: Workload, model: torch.nn.Module) -> tuple[i
 def _call_on_weights(draft: Workload, model: torch.nn.Module, inputs: InputSet) -> Outputs:
     """With the weights themselves, so that writes to them stay."""
     return draft.call(model, draft.arranged(inputs))
+
+
+def weights_of(module: torch.nn.Module) -> dict[str, torch.Tensor]:
+    return dict([*module.named_parameters(), *module.named_buffers()])
 
 
 def to_host(outputs: Iterable[torch.Tensor]) -> Outputs:

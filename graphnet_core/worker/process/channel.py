@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, BinaryIO
+from contextlib import contextmanager
+from typing import Any, BinaryIO, Iterable, Iterator
 
 from graphnet_core.protocol.messages import Message, MoreTime, PhaseBegan, RecordFields, to_line
 from graphnet_core.vocabulary import SAMPLE_PHASES, Phase
@@ -13,6 +14,9 @@ class Channel:
         self._pipe = pipe
         self.current: Phase = "start"
         self._owed = 0.0
+        self.unfinished = [0]
+        """The positions of the jobs that have no status yet. Only `--dynamic` gives a worker several."""
+        self._about: list[int] | None = None
 
     def send(self, message: Message) -> None:
         self._pipe.write(to_line(message))
@@ -34,5 +38,14 @@ class Channel:
             self._owed = 0.0
 
     def record(self, **fields: Any) -> None:
-        """Sets fields of the job's record."""
-        self.send(RecordFields(fields))
+        """Sets fields in the record of each unfinished job."""
+        self.send(RecordFields(fields, [job for job in self.unfinished if self._about is None or job in self._about]))
+
+    @contextmanager
+    def about(self, jobs: Iterable[int]) -> Iterator[None]:
+        """Within it, `record` is for these jobs alone."""
+        before, self._about = self._about, list(jobs)
+        try:
+            yield
+        finally:
+            self._about = before

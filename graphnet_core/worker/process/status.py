@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 import sys
 import traceback
-from typing import Callable
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Callable, Iterator
 
 from graphnet_core.errors import BackendUnavailable, NotCompiled, UsageError, describe
 from graphnet_core.protocol.tasks import JobResult
@@ -62,18 +64,41 @@ def _is_from_torch_compile(error: BaseException) -> bool:
     return exceptions is not None and isinstance(error, exceptions.TorchDynamoException)
 
 
-def run_to_status(work: Callable[[], None], success: Status, channel: Channel) -> JobResult:
+def run_to_status(work: Callable[[], None], success: Status, channel: Channel, jobs: int) -> JobResult:
     """The status of `work` and its cause. What concerns the whole run is raised instead."""
+    channel.unfinished = list(range(jobs))
     try:
         work()
     except (BackendUnavailable, UsageError):
         raise
-    except JobEnded as ended:
-        print(f"{ended.status}: {ended}")
-        return JobResult(ended.status, channel.current, str(ended), ended.fault)
     except Exception as error:
-        traceback.print_exc()
-        status = status_of(error, channel.current)
-        phase: Phase = "compile" if status == "compile_error" and channel.current == "run" else channel.current
-        return JobResult(status, phase, describe(error))
+        return _result_of(error, channel.current)
     return JobResult(success)
+
+
+@contextmanager
+def ending_one_job(position: int, channel: Channel) -> Iterator[None]:
+    """What goes wrong within it ends this job, and the worker's others go on. The last one ends the work."""
+    with channel.about([position]):
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, (BackendUnavailable, UsageError)) or channel.unfinished == [position]:
+                raise
+            finish_job(position, _result_of(error, channel.current), channel)
+
+
+def finish_job(position: int, result: JobResult, channel: Channel) -> None:
+    """Nothing that happens to the worker later changes its record."""
+    with channel.about([position]):
+        channel.record(**asdict(result))
+    channel.unfinished.remove(position)
+
+
+def _result_of(error: Exception, phase: Phase) -> JobResult:
+    if isinstance(error, JobEnded):
+        print(f"{error.status}: {error}")
+        return JobResult(error.status, phase, str(error), error.fault)
+    traceback.print_exc()
+    status = status_of(error, phase)
+    return JobResult(status, "compile" if status == "compile_error" and phase == "run" else phase, describe(error))

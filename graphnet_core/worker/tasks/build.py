@@ -12,27 +12,33 @@ from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
+from graphnet_core.worker.variants.dynamic import Prepared, prepare_jobs
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:
-    return run_to_status(lambda: _build(task, channel), "built", channel)
+    return run_to_status(lambda: _build(task, channel), "built", channel, len(task.subjects))
 
 
 def _build(task: BuildTask, channel: Channel) -> None:
-    settings, findings = task.subject.settings, task.subject.findings
+    subject = task.subjects[0]
+    settings, findings = subject.settings, subject.findings
     began = perf_counter()
-    workload = prepare_unjudged(task.subject, channel)
+    if subject.variant:  # a rewrite is proven against eager's results
+        prepared = prepare_jobs(task.subjects, channel)
+    else:
+        prepared = Prepared({}, prepare_unjudged(subject, channel))
+    workload = prepared.workload
     channel.extend(perf_counter() - began)
 
     channel.phase("plugin")
-    backend = Backend(task.subject.backend)
+    backend = Backend(subject.backend)
     channel.phase("passes")
     model, rewrites, warnings = apply_passes(findings.passes, workload.module(), workload.module, workload.inputs(0))
     channel.record(passes=rewrites, warnings=warnings)
 
     channel.phase("compile")
     start = perf_counter()
-    made = backend.build(model, workload.inputs(0), settings.target or "", findings.options)
+    made = backend.build(model, workload.inputs(0), settings.target or "", findings.options, prepared.dynamic)
     channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))

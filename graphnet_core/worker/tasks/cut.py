@@ -15,6 +15,6 @@ def cut(task: CutTask, channel: Channel) -> CutResult:
     workload = prepare_unjudged(task.subject, channel)
     try:
         part = NumberedGraph(workload, range(len(workload.input_sets))).part(set(task.operators))
+        return CutResult(write_subgraph(part, Path(task.to), task.name, task.subject, task.variants, channel))
     except Uncuttable:
         return CutResult(None)
-    return CutResult(write_subgraph(part, Path(task.to), task.name, workload.bind_weights))

@@ -13,8 +13,9 @@ from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.fx.subgraph import NumberedGraph
 from graphnet_core.worker.fx.subgraph_sample import write_subgraph
-from graphnet_core.worker.model.prepare import prepare_judged, prepare_unjudged
+from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.variants.prepare import prepare_variant
 
 
 def outline(task: OutlineTask, channel: Channel) -> Outline:
@@ -34,12 +35,12 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
 
 def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
     # With the reference, since that may change how the weights are drawn.
-    reference = prepare_judged(task.subject, channel)
-    workload = reference.workload
+    reference = prepare_variant(task.subject, channel)
+    workload = replace(reference.workload, gradients=())
     pin_state(workload.device, task.subject.settings.threads or 1, "float32")
     try:
         whole = NumberedGraph(workload, sorted(reference.expected)).whole()
-        return write_subgraph(whole, Path(task.to), task.name, workload.bind_weights)
+        return write_subgraph(whole, Path(task.to), task.name, task.subject, task.variants, channel)
     except GraphNetError:
         raise
     except Exception as error:

@@ -65,6 +65,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         hardware=hardware,
         versions={**machine.versions(), **backend.versions(options)},
         preload=preload,
+        abilities=backend.abilities(place.device, options),
     )
     return ProbeResult(findings)
 
@@ -91,7 +92,7 @@ def _try_options(backend: Backend, device: torch.device, options: Mapping[str, A
 
     def attempt(chosen: Mapping[str, Any]) -> Exception | None:
         try:
-            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen, written=())
+            backend.compile(Tiny().eval(), (torch.ones(4, 4, device=device),), device, chosen, written=(), dynamic=())
         except Exception as error:
             return error
         return None

@@ -21,6 +21,14 @@ class DeviceInputs:
         self._sets: dict[int, tuple[Outputs, list[torch.Tensor]]] = {}
         self._copies: dict[int, torch.Tensor] = {}
 
+    def for_workload(self, workload: Workload) -> DeviceInputs:
+        """On the same device. Weights that both pass stay the same tensors, which a compiler may have pinned."""
+        if workload is self._workload:
+            return self
+        other = DeviceInputs(workload, self.device, self.wait)
+        other._copies = self._copies
+        return other
+
     def copy(self, tensor: torch.Tensor) -> torch.Tensor:
         return copy_of(tensor, self.device)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 from dataclasses import dataclass
-from typing import Collection, Sequence
+from typing import Collection, Mapping, Sequence
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from graphnet_core.samples.sample import Argument
 from graphnet_core.strides import copy_of, with_strides
 
 from . import draw
+from .narrow import narrowed
 from .stored import Stored
 from .vary import vary_boldly, vary_gently
 
@@ -46,7 +48,8 @@ class Values:
         self.stored = stored or {}
         self.borrowed = {a.name for a in arguments if borrow and a.learned and a.name in self.stored}
         """These are the stored tensors themselves, so that a model's weights are not held twice."""
-        self._seed = seed
+        self.seed = seed
+        self._casts: Mapping[str, torch.dtype] = {}
         self._device = device
         self._variation = variation
         self._only_integers = not any(a.role == "input" and not a.meta.integral for a in arguments)
@@ -63,6 +66,24 @@ class Values:
         """Set 0 uses the recorded data where there is some; the others differ from it."""
         return {a.name: self._tensor(a, set_index) for a in self.arguments if a.role == "input"}
 
+    def with_inputs(self, arguments: Sequence[Argument], stored: Stored) -> Values:
+        """The same weights, with inputs of other shapes."""
+        other = copy.copy(self)
+        other.arguments, other.stored, other._hash = arguments, stored, hashlib.sha256(self.digest.encode())
+        other.input_sets = [other.inputs(set_index) for set_index in range(len(self.input_sets))]
+        other.digest = other._hash.hexdigest()[:32]
+        return other
+
+    def cast(self, dtypes: Mapping[str, torch.dtype]) -> Values:
+        """The same values, some in another dtype. `arguments` goes on saying how they are drawn."""
+        other = copy.copy(self)
+        other._casts = dtypes
+        other.fixed, *other.input_sets = (
+            {name: other._in_its_dtype(name, tensor) for name, tensor in tensors.items()}
+            for tensors in (self.fixed, *self.input_sets)
+        )
+        return other
+
     def restore(self, names: Collection[str]) -> None:
         """Makes again those weights that a call has written to."""
         self.fixed.update((a.name, self._tensor(a, 0)) for a in self.arguments if a.role != "input" and a.name in names)
@@ -72,12 +93,18 @@ class Values:
         weights = [a for a in self.arguments if a.role != "input" and a.name in names]
         return {a.name: self._tensor(a, set_index) for a in weights if set_index < len(self.stored.get(a.name, ()))}
 
+    def _in_its_dtype(self, name: str, tensor: torch.Tensor) -> torch.Tensor:
+        return narrowed(tensor, self._casts[name]) if name in self._casts else tensor
+
     def _tensor(self, argument: Argument, set_index: int) -> torch.Tensor:
+        return self._in_its_dtype(argument.name, self._as_recorded(argument, set_index))
+
+    def _as_recorded(self, argument: Argument, set_index: int) -> torch.Tensor:
         meta = argument.meta
         real = self.stored.get(meta.name, ())
         if meta.name in self._variation.unvaried and set_index >= len(real):
             set_index = 0
-        bits = draw.stream(self._seed, meta.name, set_index)
+        bits = draw.stream(self.seed, meta.name, set_index)
         if real:
             tensor = real[set_index] if set_index < len(real) else self._varied(argument, real[0], bits)
             plain = tensor.float() if tensor.dtype == torch.bfloat16 else tensor

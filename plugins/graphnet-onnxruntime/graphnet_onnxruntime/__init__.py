@@ -5,12 +5,12 @@ from __future__ import annotations
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl, returning_writes
 
 from .library import ort
 from .session import LEVELS, PROVIDERS, Session, try_provider
@@ -21,7 +21,9 @@ import onnxruntime as ort
 
 
 def compile_model(model, inputs):
-    torch.onnx.export(returning_writes(model, WRITTEN), inputs, dynamo=True, verbose=False).save(HERE / "model.onnx")
+    model = returning_writes(model, WRITTEN)
+    shapes = dynamic_shapes(model, inputs, DYNAMIC)
+    torch.onnx.export(model, inputs, dynamic_shapes=shapes, dynamo=True, verbose=False).save(HERE / "model.onnx")
     config = ort.SessionOptions()
     config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
     session = ort.InferenceSession(HERE / "model.onnx", config, [{provider!r}])
@@ -70,15 +72,24 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookimpl
+def graphnet_variants(device: torch.device) -> Sequence[str]:
+    """On the CPU it has no products or convolutions in bfloat16."""
+    return ["float16", "dynamic"] if device.type == "cpu" else ["bfloat16", "float16", "dynamic"]
+
+
+@hookimpl
 def graphnet_compile(
     model: torch.nn.Module,
     inputs: tuple[torch.Tensor, ...],
     device: torch.device,
     options: Mapping[str, Any],
     written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Session:
+    model = returning_writes(model, written)
+    shapes = dynamic_shapes(model, inputs, dynamic)
     try:
-        program = torch.onnx.export(returning_writes(model, written), inputs, dynamo=True, verbose=False)
+        program = torch.onnx.export(model, inputs, dynamic_shapes=shapes, dynamo=True, verbose=False)
     except torch.onnx.OnnxExporterError as error:
         # Its message is the same page of advice for every failure. The cause is at the end of the chain.
         cause: BaseException = error

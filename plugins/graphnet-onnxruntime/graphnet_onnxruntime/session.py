@@ -68,7 +68,9 @@ class Session:
         parts = self.session.get_provider_graph_assignment_info()
         nodes = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
         left = Counter(f"onnx::{kind}" for provider, kind in nodes if provider != self._provider)
-        return Coverage(engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0)
+        return Coverage(
+            engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0, recompilations=0
+        )
 
 
 def try_provider(device: torch.device, options: Mapping[str, Any]) -> None:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Option, hookimpl, returning_writes
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl, returning_writes
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
-from .traceable import as_openvino_reads_it
+from .traceable import as_openvino_reads_it, input_shapes
 
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
@@ -21,13 +21,23 @@ import openvino as ov
 {traceable}
 
 def compile_model(model, inputs):
-    source = as_openvino_reads_it(returning_writes(model, WRITTEN), inputs, {frontend!r})
-    converted = ov.convert_model(source, example_input=inputs, input=[list(tensor.shape) for tensor in inputs])
+    model = returning_writes(model, WRITTEN)
+    source = as_openvino_reads_it(model, inputs, {frontend!r}, dynamic_shapes(model, inputs, DYNAMIC))
+    shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, DYNAMIC)]
+    converted = ov.convert_model(source, example_input=inputs, input=shapes)
     compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
 
     def call(*inputs):
-        results = compiled([tensor.contiguous().numpy() for tensor in inputs])
-        return write_back([torch.from_numpy(results[port]) for port in compiled.outputs], inputs, WRITTEN)
+        request = compiled.create_infer_request()
+        for number, (tensor, port) in enumerate(zip(inputs, compiled.inputs)):
+            tensor = tensor.contiguous()  # numpy has no bfloat16, so that crosses as float16 of the same bits
+            given = ov.Tensor(port.get_element_type(), list(tensor.shape))
+            given.data[...] = (tensor.view(torch.float16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
+            request.set_input_tensor(number, given)
+        request.infer()
+        outputs = [(torch.tensor(output.data), output.element_type) for output in request.output_tensors]
+        results = [tensor.view(torch.bfloat16) if kind == ov.Type.bf16 else tensor for tensor, kind in outputs]
+        return write_back(results, inputs, WRITTEN)
 
     return call
 """
@@ -57,12 +67,23 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookimpl
+def graphnet_variants() -> Sequence[str]:
+    return ["bfloat16", "float16", "dynamic"]
+
+
+@hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], written: tuple[int, ...]
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Engine:
-    source = as_openvino_reads_it(returning_writes(model, written), inputs, options["frontend"])
+    model = returning_writes(model, written)
+    source = as_openvino_reads_it(model, inputs, options["frontend"], dynamic_shapes(model, inputs, dynamic))
+    shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, dynamic)]
     try:
-        converted = ov.convert_model(source, example_input=inputs, input=[list(t.shape) for t in inputs])
+        converted = ov.convert_model(source, example_input=inputs, input=shapes)
     except ov.frontend.OpConversionFailure as error:
         # The operators are named at the end of a long log.
         summary = re.findall(r"^-- (?!normalize).+", str(error), re.MULTILINE)

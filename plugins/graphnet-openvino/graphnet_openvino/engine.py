@@ -62,7 +62,7 @@ class Engine:
         return write_back(results, inputs, self._written)
 
     def coverage(self) -> Coverage:
-        return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0)
+        return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0, recompilations=0)
 
 
 # numpy has no bfloat16, so those cross as other values of the same width.

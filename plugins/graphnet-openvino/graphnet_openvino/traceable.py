@@ -1,6 +1,6 @@
 """Tracing a model, or exporting it where a trace would not hold. `repro.py` holds this source, so it stands alone."""
 
-from typing import Any
+from typing import Any, Mapping, Sequence
 
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
@@ -25,7 +25,17 @@ def sizes_depend_on_data(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...
     return watch.found
 
 
-def as_openvino_reads_it(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], frontend: str) -> Any:
+def as_openvino_reads_it(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], frontend: str, shapes: Any) -> Any:
+    """`shapes` is the `dynamic_shapes` of `torch.export`. A trace follows sizes by itself."""
     if frontend == "trace" and not sizes_depend_on_data(model, inputs):
         return torch.jit.trace(model, inputs, check_trace=False)  # the outputs are checked afterwards
-    return torch.export.export(model, inputs)
+    return torch.export.export(model, inputs, dynamic_shapes=shapes)
+
+
+def input_shapes(inputs: tuple[torch.Tensor, ...], dynamic: Sequence[Mapping[int, Any]]) -> list[list[Any]]:
+    """A dimension that changes is a pair of bounds."""
+    shapes: list[list[Any]] = [list(tensor.shape) for tensor in inputs]
+    for shape, axes in zip(shapes, dynamic):
+        for axis, size in axes.items():
+            shape[axis] = size.low, size.high
+    return shapes

@@ -8,7 +8,7 @@ from typing import Any, Mapping, Sequence
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Build, Coverage, Option, UsageError, hookimpl
+from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, UsageError, hookimpl
 
 from . import gpus, library, offline
 from .compiler import Compiled, compile_model, settings
@@ -34,7 +34,11 @@ def lowering(gm, settings):
     return lower_precision(gm, torch.{precision})
 """
 _CALLS = {
-    "export": "torch_tensorrt.dynamo.compile(torch.export.export(model, inputs), arg_inputs=list(inputs), **settings)",
+    "export": """torch_tensorrt.dynamo.compile(
+        torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC)),
+        arg_inputs=list(inputs),
+        **settings,
+    )""",
     "compile": 'torch.compile(model, backend="tensorrt", dynamic=False, options=settings)',
 }
 
@@ -83,8 +87,16 @@ def graphnet_default_passes() -> Sequence[str]:
 
 
 @hookimpl
-def graphnet_compile(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Compiled:
-    return compile_model(model, inputs, options)
+def graphnet_variants(options: Mapping[str, Any]) -> Sequence[str]:
+    """Only the front end for `torch.export` takes the ranges of an optimisation profile."""
+    return ["bfloat16", "float16", "dynamic"] if options["frontend"] == "export" else ["bfloat16", "float16"]
+
+
+@hookimpl
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
+) -> Compiled:
+    return compile_model(model, inputs, options, dynamic)
 
 
 @hookimpl
@@ -100,10 +112,10 @@ def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
 
 @hookimpl
 def graphnet_build(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any]
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any], dynamic: Dynamic
 ) -> Build:
     with offline.building_for(target) as engines:
-        compiled = compile_model(model, inputs, options)
+        compiled = compile_model(model, inputs, options, dynamic)
     return Build({f"engine_{number}.plan": plan for number, plan in enumerate(engines)}, compiled.coverage())
 
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 import torch
 
-from graphnet_core import Coverage, DynamoModel
+from graphnet_core import Coverage, Dynamic, DynamoModel, dynamic_shapes
 
 from . import library, lowering, registry
 from .precision import lower_precision
@@ -45,7 +45,9 @@ class Compiled:
         return Coverage(len(self.engines), sum(inside.values()), left, breaks, reasons)
 
 
-def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any]) -> Compiled:
+def compile_model(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic = ()
+) -> Compiled:
     """The same on a GPU and in a build without one."""
     trt = library.load()
     converted = registry.activate(library.installed_tensorrt())
@@ -56,7 +58,10 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], opti
         if options["frontend"] == "compile":
             return Compiled(DynamoModel(model, inputs, "tensorrt", options=settings(options)), counts)
         else:
-            exported = torch.export.export(model, tuple(tensor.clone() for tensor in inputs), strict=False)
+            # Each engine's optimisation profile comes from the ranges in the exported graph.
+            examples = tuple(tensor.clone() for tensor in inputs)
+            shapes = dynamic_shapes(model, examples, dynamic)
+            exported = torch.export.export(model, examples, dynamic_shapes=shapes, strict=False)
             return Compiled(trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options)), counts)
 
 

@@ -47,6 +47,12 @@ def graphnet_device_name(device: torch.device) -> str:
 
 
 @hookimpl
+def graphnet_variants() -> Sequence[str]:
+    """XLA compiles each shape afresh."""
+    return ["bfloat16", "float16", "backward"]
+
+
+@hookimpl
 def graphnet_compile(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], device: torch.device
 ) -> Callable[..., Any]:

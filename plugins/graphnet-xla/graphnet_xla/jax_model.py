@@ -1,7 +1,7 @@
 """A PyTorch model as one XLA computation, by torchax and JAX. `repro.py` holds this source, so it stands alone."""
 
 import operator
-from typing import Any
+from typing import Any, Callable, Sequence
 
 import jax
 import torch
@@ -47,18 +47,22 @@ class Lowering(JaxInterpreter):
 
 
 class JaxModel:
-    """Compiles `model` at once, with its weights as constants of the computation."""
+    """Compiles `model` at once, with its weights as constants of the computation, unless they need gradients."""
 
     def __init__(self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
-        program = torch.export.export(model, tuple(tensor.clone() for tensor in inputs), strict=False)
+        program = torch.export.export(model, tuple(tensor.detach().clone() for tensor in inputs), strict=False)
         program = program.run_decompositions().run_decompositions(decompositions.DECOMPOSITIONS)
         signature = program.graph_signature
-        state = {**program.state_dict, **program.constants}
-        bound = [spec for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
-        constants = [to_jax(state[spec.target]) for spec in bound]
+        state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
+        bound = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
+        self._learned = [tensor for tensor in bound if tensor.requires_grad]
+        constants = [None if tensor.requires_grad else to_jax(tensor) for tensor in bound]
 
         def function(*arrays: Any) -> Any:
-            return Lowering(program.graph_module).run(*constants, *arrays, enable_io_processing=False)
+            """Takes the learned weights, and then the inputs."""
+            given = iter(arrays)
+            weights = [next(given) if constant is None else constant for constant in constants]
+            return Lowering(program.graph_module).run(*weights, *given, enable_io_processing=False)
 
         # An exported graph writes to nothing. It returns the new values of its arguments beside its outputs.
         specs = list(enumerate(signature.output_specs))
@@ -72,16 +76,59 @@ class JaxModel:
         self.operators = sum(target is not operator.getitem for target in calls)
         self.device = jax.devices()[0]
         self._shares_memory = self.device.platform != "tpu"
-        self.executable = jax.jit(function).lower(*map(self._send, inputs)).compile()
+        arguments = [*self._learned, *inputs]
+        self.tracked = [position for position, tensor in enumerate(arguments) if tensor.requires_grad]
+        whole = with_pullback(function, self.tracked) if self.tracked else function
+        self.executable = jax.jit(whole).lower(*map(self.send, arguments)).compile()
 
-    def _send(self, tensor: torch.Tensor) -> Any:
+    def send(self, tensor: torch.Tensor) -> Any:
         return to_jax(tensor) if self._shares_memory else jax.device_put(to_jax(tensor), self.device)
 
-    def _receive(self, array: Any) -> torch.Tensor:
+    def receive(self, array: Any) -> torch.Tensor:
         return torch.from_dlpack(array if self._shares_memory else jax.device_put(array, jax.devices("cpu")[0]))
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        results = jax.block_until_ready(self.executable(*map(self._send, inputs)))
+        if self.tracked:
+            results = Differentiated.apply(self, *self._learned, *inputs)
+        else:
+            results = list(map(self.receive, jax.block_until_ready(self.executable(*map(self.send, inputs)))))
         for position, written in self._writes.items():
-            inputs[written].copy_(self._receive(results[position]))
-        return tuple(self._receive(results[position]) for position in self._outputs)
+            inputs[written].copy_(results[position].detach())
+        return tuple(results[position] for position in self._outputs)
+
+
+def with_pullback(function: Callable[..., Any], tracked: Sequence[int]) -> Callable[..., Any]:
+    """It also returns the backward pass of its float results, for the `tracked` arguments."""
+
+    def forward(*arrays: Any) -> Any:
+        def of_tracked(*chosen: Any) -> Any:
+            replaced = dict(zip(tracked, chosen))
+            results = function(*(replaced.get(position, array) for position, array in enumerate(arrays)))
+            return [result for result in results if jax.numpy.issubdtype(result.dtype, jax.numpy.inexact)], results
+
+        _, pullback, results = jax.vjp(of_tracked, *(arrays[position] for position in tracked), has_aux=True)
+        return results, pullback
+
+    return forward
+
+
+@jax.jit
+def pull_back(pullback: Any, gradients: Any) -> Any:
+    return pullback(gradients)
+
+
+class Differentiated(torch.autograd.Function):
+    """One XLA computation for each pass."""
+
+    @staticmethod
+    def forward(context: Any, model: JaxModel, *arguments: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        results, context.pullback = jax.block_until_ready(model.executable(*map(model.send, arguments)))
+        context.model, context.arguments = model, len(arguments)
+        return tuple(map(model.receive, results))
+
+    @staticmethod
+    def backward(context: Any, *gradients: torch.Tensor) -> Any:
+        model = context.model
+        given = [model.send(one) for one in gradients if one.is_floating_point() or one.is_complex()]
+        found = dict(zip(model.tracked, map(model.receive, jax.block_until_ready(pull_back(context.pullback, given)))))
+        return (None, *map(found.get, range(context.arguments)))

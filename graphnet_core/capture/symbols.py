@@ -1,0 +1,91 @@
+"""Finding which sizes of a model's inputs can change, for the sample's `input_tensor_constraints.py`."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Dict, Mapping, Tuple
+
+import torch
+
+from graphnet_core.errors import UsageError
+from graphnet_core.model import Model
+from graphnet_core.samples.symbols import Axes
+from graphnet_core.variants import SIZE_NAMES
+
+from .graphs import CapturedGraph
+from .inputs import Inputs
+from .original import Results, difference, original_results
+from .resize import Resizer
+
+InputAxes = Dict[int, Tuple[int, ...]]
+"""By position among a model's input tensors, the dimensions that have one size."""
+
+
+def true_sizes(model: torch.nn.Module, inputs: Inputs) -> dict[str, InputAxes]:
+    """Each size that the model was seen to take at another value."""
+    resizer = Resizer(Model(model, inputs))
+    found = {}
+    for name in SIZE_NAMES:
+        with suppress(UsageError):
+            found[name] = _changing_axes(model, inputs, resizer, name)
+    if "batch" in found and not _rows_are_independent(model, inputs, found["batch"]):
+        found.setdefault("length", found.pop("batch"))  # such as a graph's nodes, or tokens that come first
+    return found
+
+
+def _changing_axes(model: torch.nn.Module, inputs: Inputs, resizer: Resizer, name: str) -> InputAxes:
+    """Raises if the model takes neither half nor twice the size."""
+    size = resizer.extent(name)
+    with suppress(UsageError):
+        if size > 3:
+            return _accepted(model, inputs, resizer.inputs({name: size // 2}))
+    return _accepted(model, inputs, resizer.inputs({name: 2 * size}))
+
+
+def _accepted(model: torch.nn.Module, inputs: Inputs, other: Inputs) -> InputAxes:
+    original_results(model, other)
+    return differing_axes(inputs, other)
+
+
+def differing_axes(inputs: Inputs, other: Inputs) -> InputAxes:
+    pairs = enumerate(zip(inputs.tensors(), other.tensors()))
+    found = {n: tuple(axis for axis, (a, b) in enumerate(zip(x.shape, y.shape)) if a != b) for n, (x, y) in pairs}
+    return {position: axes for position, axes in found.items() if axes}
+
+
+def _rows_are_independent(model: torch.nn.Module, inputs: Inputs, axes: InputAxes) -> bool:
+    """Whether the rows give the same results behind other rows as they do alone."""
+    batched = {id(tensor) for position, tensor in enumerate(inputs.tensors()) if position in axes}
+
+    def behind_others(tensor: torch.Tensor) -> torch.Tensor:
+        if id(tensor) not in batched:
+            return tensor
+        others = tensor.roll(1, -1) if tensor.dim() > 1 else tensor
+        return torch.cat([others, tensor]).detach()
+
+    try:
+        alone, together = original_results(model, inputs), original_results(model, inputs.converted(behind_others))
+    except UsageError:
+        return False
+    # A model that gives other results on every call cannot be tested this way.
+    return not difference(_last_rows(together, alone), alone) or bool(
+        difference(original_results(model, inputs), alone)
+    )
+
+
+def _last_rows(together: Results, alone: Results) -> Results:
+    """A result whose shape does not change, such as a loss, says nothing about the rows."""
+    rows = []
+    for whole, own in zip(together, alone):
+        changed = [axis for axis, (a, b) in enumerate(zip(whole.shape, own.shape)) if a > b]
+        rows.append(whole.narrow(changed[0], -own.size(changed[0]), own.size(changed[0])) if changed else own)
+    return rows
+
+
+def by_argument(sizes: Mapping[str, InputAxes], graph: CapturedGraph) -> dict[str, Axes]:
+    """The same by the names of the graph's arguments. A size that reaches none of them is left out."""
+    named = {
+        name: {argument: axes[position] for argument, position in graph.input_positions.items() if position in axes}
+        for name, axes in sizes.items()
+    }
+    return {name: axes for name, axes in named.items() if axes}

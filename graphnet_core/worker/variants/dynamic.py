@@ -1,0 +1,87 @@
+"""The model to compile for a worker's jobs. With `--dynamic`, one model takes all their sizes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Mapping, Sequence
+
+from graphnet_core.protocol.tasks import Subject
+from graphnet_core.size_ranges import Dynamic, size_ranges
+from graphnet_core.variants import sizes_in
+from graphnet_core.worker.checks.reference import Reference
+from graphnet_core.worker.model.graph import Graph
+from graphnet_core.worker.model.prepare import prepare_judged
+from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.status import JobEnded, ending_one_job
+
+from .flexible import Inflexible, flexible_graph
+from .prepare import at_sizes, converted, prepare_variant, sizes_to_set, with_dtype_and_gradients
+from .resize import gives_other_results
+
+
+@dataclass(frozen=True)
+class Prepared:
+    references: Mapping[int, Reference]
+    """By the position of their job, the largest size first. The other jobs have ended."""
+    workload: Workload
+    """What the backend gets. Its graph takes every size, and its inputs are those of the largest."""
+    dynamic: Dynamic = ()
+
+    @property
+    def shapes(self) -> list[list[list[int]]]:
+        """At each size, that of each input."""
+        return [_shapes(reference.workload) for reference in self.references.values()]
+
+
+def prepare_jobs(subjects: Sequence[Subject], channel: Channel) -> Prepared:
+    if len(subjects) == 1:
+        reference = prepare_variant(subjects[0], channel)
+        return Prepared({0: reference}, reference.workload)
+    plain, references = _at_each_size(subjects, channel)
+    order = sorted(plain, key=lambda position: -sum(t.numel() for t in plain[position].workload.inputs(0)))
+    workloads = [plain[position].workload for position in order]
+    if len({(*workload.input_names, *map(len, _shapes(workload))) for workload in workloads}) > 1:
+        raise JobEnded("skipped", "no one graph takes all sizes: it has other arguments at each")
+    dynamic = size_ranges([_shapes(workload) for workload in workloads])
+    if not dynamic:
+        raise JobEnded("skipped", "--dynamic needs two sizes, and the graph takes no other of those that were given")
+    try:
+        flexible = replace(workloads[0], graph=_one_graph(workloads[0], list(plain.values())))
+    except Inflexible as error:
+        raise JobEnded("skipped", f"no one graph takes all sizes: {error}") from None
+    channel.record(dynamic_sizes=sizes_in([subjects[position].variant for position in order]))
+    return Prepared({position: references[position] for position in order}, converted(flexible, subjects[0]), dynamic)
+
+
+def _at_each_size(subjects: Sequence[Subject], channel: Channel) -> tuple[dict[int, Reference], dict[int, Reference]]:
+    """By job, its reference with only the sizes set, and that of its whole variant."""
+    plain, whole = {}, {}
+    recorded: dict[str, Reference] = {}  # the sizes of a sample share its weights, and those of a model are samples
+    for position, subject in enumerate(subjects):
+        with ending_one_job(position, channel):
+            sizes = sizes_to_set(subject, channel)
+            if subject.path not in recorded:
+                with channel.about(n for n in range(position, len(subjects)) if subjects[n].path == subject.path):
+                    recorded[subject.path] = prepare_judged(subject, channel)
+            channel.phase("eager")
+            sized = at_sizes(recorded[subject.path], sizes, subject)
+            plain[position], whole[position] = sized, with_dtype_and_gradients(sized, subject, channel)
+    return plain, whole
+
+
+def _one_graph(largest: Workload, references: Sequence[Reference]) -> Graph:
+    def fault_in(graph: Graph) -> str | None:
+        if any(gives_other_results(replace(largest, graph=graph), reference) for reference in references):
+            return "with its sizes rewritten, it does not give the right outputs at each"
+        return None
+
+    def differing_axes(workload: Workload) -> int:
+        return sum(a != b for own, its in zip(_shapes(largest), _shapes(workload)) for a, b in zip(own, its))
+
+    other = max((reference.workload for reference in references), key=differing_axes)
+    return flexible_graph(largest, replace(largest, input_sets=other.input_sets), fault_in)
+
+
+def _shapes(workload: Workload) -> list[list[int]]:
+    return [list(tensor.shape) for tensor in workload.inputs(0)]

@@ -1,0 +1,131 @@
+"""From a job's variant to the reference that it is measured against. The plugin is not loaded yet.
+
+A sample is first drawn and calibrated as it was recorded. Then come its sizes, its dtype and its gradients, in that
+order, so that a rewrite of sizes is proven at the tight tolerance of the recorded dtype.
+"""
+
+from __future__ import annotations
+
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Iterator, Mapping
+
+from graphnet_core.errors import SampleError, describe
+from graphnet_core.protocol.tasks import Subject
+from graphnet_core.samples.origin import origin_of
+from graphnet_core.samples.sample import read_info, unsupported
+from graphnet_core.samples.symbols import SYMBOLS, Axes, read_size_axes
+from graphnet_core.variants import missing_ability, only_sizes
+from graphnet_core.worker.checks.reference import Overflow, Reference, not_finite
+from graphnet_core.worker.model.prepare import (
+    precision_label,
+    prepare_judged,
+    reference_for,
+    require_room,
+    require_telling,
+)
+from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+
+from .dtype import in_dtype
+from .flexible import Inflexible
+from .resize import extent, resized, resized_shapes
+
+
+def prepare_variant(subject: Subject, channel: Channel) -> Reference:
+    sizes = sizes_to_set(subject, channel)
+    return with_dtype_and_gradients(at_sizes(prepare_judged(subject, channel), sizes, subject), subject, channel)
+
+
+def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:
+    """The axes of each size that the sample is to be given. This is quick, and ends a job that cannot be done."""
+    channel.phase("load")
+    folder, variant = Path(subject.path), subject.variant or {}
+    info = read_info(folder)
+    channel.record(**asdict(origin_of(info)))
+    lacking = missing_ability(variant, subject.findings.abilities)
+    if lacking:
+        raise JobEnded("skipped", f"the backend '{subject.backend}' does not do {lacking} here")
+    if unsupported(info) or only_sizes(variant) in (None, info.get("variant")):  # a model is captured at its sizes
+        return {}
+    known = read_size_axes(folder)
+    for name in variant["sizes"]:
+        if name not in known:
+            has = f"only {' and '.join(known)}" if known else "no size that can change"
+            raise JobEnded("skipped", f"it has no {name}: its {SYMBOLS} names {has}")
+    # The batch comes last, since its proof needs the rows at their final length.
+    return {name: known[name] for name in sorted(variant["sizes"], key=lambda name: name == "batch")}
+
+
+def at_sizes(reference: Reference, sizes: Mapping[str, Axes], subject: Subject) -> Reference:
+    """The weights of `reference` stay, with their calibration."""
+    for name, axes in sizes.items():
+        size, arguments = (subject.variant or {})["sizes"][name], reference.workload.values.arguments
+        _require_inputs(reference.workload, axes)
+        if extent(arguments, axes) != {size}:
+            require_room(resized_shapes(arguments, axes, size), subject)
+            with _skipping(f"the graph cannot take {name}={size}"):
+                reference = _reference_like(reference, resized(reference, name, axes, size), subject)
+    return reference
+
+
+def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Channel) -> Reference:
+    workload = converted(reference.workload, subject)
+    if workload.gradients:
+        require_room(workload.graph.sample.arguments, subject, backward=True)
+    if workload is not reference.workload:
+        with _skipping(f"eager cannot run the graph {_how(subject)}"):
+            reference = _reference_like(reference, workload, subject)
+    precision = precision_label(subject.findings.precision, workload.graph)
+    channel.record(input_digest=workload.values.digest, precision=precision)
+    require_telling(reference)
+    return reference
+
+
+def converted(workload: Workload, subject: Subject) -> Workload:
+    """To the variant's dtype, and with gradients if it has those."""
+    variant = subject.variant or {}
+    if "dtype" in variant:
+        with _skipping(f"eager cannot run the graph in {variant['dtype']}"):
+            workload = in_dtype(workload, variant["dtype"])
+    if variant.get("backward"):
+        workload = workload.with_gradients()
+        if not workload.gradients:
+            raise JobEnded("skipped", "it has no parameter or input that could have a gradient")
+    return workload
+
+
+def _how(subject: Subject) -> str:
+    variant = subject.variant or {}
+    words = ["backward" if variant.get("backward") else "", f"in {variant['dtype']}" if "dtype" in variant else ""]
+    return " ".join(filter(None, words))
+
+
+def _reference_like(earlier: Reference, workload: Workload, subject: Subject) -> Reference:
+    """NaN and infinity are values like any other only if they were so in `earlier`."""
+    were_real = any(not_finite([wanted.value for wanted in results]) for results in earlier.expected.values())
+    return reference_for(workload, subject, non_finite_is_real=were_real)
+
+
+def _require_inputs(workload: Workload, axes: Axes) -> None:
+    ranks = {a.name: len(a.meta.shape) for a in workload.values.arguments}
+    for name, own in axes.items():
+        if max(own) >= ranks.get(name, 0):
+            path = workload.graph.sample.path / SYMBOLS
+            raise SampleError(f"{path}: forward has no input {name!r:.200} with {max(own) + 1} dimensions or more")
+
+
+@contextmanager
+def _skipping(what: str) -> Iterator[None]:
+    """The sample is sound as it was recorded, so a failure of eager is neither its fault nor the compiler's."""
+    try:
+        yield
+    except Overflow as overflow:
+        raise JobEnded("skipped", f"{what}: {overflow.result} is not finite") from None
+    except JobEnded:
+        raise
+    except Exception as error:
+        cause = "it runs out of memory" if is_out_of_memory(error) else describe(error)
+        raise JobEnded("skipped", f"{what}: {error if isinstance(error, Inflexible) else cause}") from error
