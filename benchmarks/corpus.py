@@ -71,6 +71,7 @@ def leaderboard(count: int = 50) -> list[str]:
 DRAWN = {
     "draw300": lambda: proportional(300, 500 * MB),
     "draw100": lambda: proportional(100, 300 * MB),
+    "small100": lambda: proportional(100, 200 * MB),
     "leaderboard": leaderboard,
     "ten-each": lambda: each_category(10, 500 * MB),
 }

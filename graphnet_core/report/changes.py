@@ -39,6 +39,8 @@ class Brief(NamedTuple):
     tensor_bytes: int | None
     passes: list[str]
     origin: str | None
+    dynamic_sizes: Mapping[str, list[int]] | None
+    recompilations: int | None
     settings: Mapping[str, Any]
     """With the kind of hardware."""
 
@@ -66,11 +68,22 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         tensor_bytes=record.tensor_bytes,
         passes=pool(list(record.passes)),
         origin=record.origin,
+        dynamic_sizes=pool(record.dynamic_sizes),
+        recompilations=record.recompilations,
         settings=pool(settings),
     )
 
 
-def sample_changed(old: Brief, new: Brief) -> bool:
+def why_unlike(old: Brief, new: Brief) -> tuple[str, str] | None:
+    """If their figures do not compare: the kind of change, and its detail."""
+    if _sample_changed(old, new):
+        return "sample changed", "its graph or its tensors differ, so its figures do not compare"
+    if old.dynamic_sizes != new.dynamic_sizes:
+        return "sizes changed", "its one compilation served other sizes, so its figures do not compare"
+    return None
+
+
+def _sample_changed(old: Brief, new: Brief) -> bool:
     """Whether the name stands for another graph now, or for other tensors."""
     marks = [(old.graph_digest, new.graph_digest), (old.tensor_bytes, new.tensor_bytes)]
     if old.settings["seed"] == new.settings["seed"]:
@@ -90,9 +103,13 @@ def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[
         yield "inconclusive", "status", f"{statuses}: {new.headline}"
     if not (worked and works):
         return
-    if sample_changed(old, new):
-        yield "inconclusive", "sample changed", "its graph or its tensors differ, so its figures do not compare"
+    unlike = why_unlike(old, new)
+    if unlike:
+        yield ("inconclusive", *unlike)
         return
+    if (old.recompilations or 0) != (new.recompilations or 0):
+        effect = "regression" if (new.recompilations or 0) > (old.recompilations or 0) else "improvement"
+        yield effect, "recompilations", f"{old.recompilations} to {new.recompilations}"
     yield from _coverage_changes(old.coverage, new.coverage)
     yield from _cost_changes(old, new, cost_threshold)
 

@@ -15,7 +15,7 @@ from graphnet_core.results.reading import Progress, no_records
 from graphnet_core.results.sources import load_run
 from graphnet_core.vocabulary import Variant
 
-from .changes import Brief, brief_of, outright_changes, sample_changed, setting_changes
+from .changes import Brief, brief_of, outright_changes, setting_changes, why_unlike
 from .speed_change import speed_changes
 from .text import count, figure
 
@@ -104,7 +104,7 @@ def _pair_up(before: Jobs, after: Jobs) -> tuple[list[tuple[Brief, Brief]], list
 
 
 def _changes_of_speed(pairs: Sequence[tuple[Brief, Brief]], threshold: float) -> Iterator[Change]:
-    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not sample_changed(a, b)]
+    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not why_unlike(a, b)]
     effects = {"slower": "regression", "faster": "improvement", "inconclusive": "inconclusive"}
     for (a, b), speed in zip(timed, speed_changes(timed, threshold)):
         if speed.verdict != "same":

@@ -71,7 +71,7 @@ def as_csv(report: Report) -> str:
     """A row for each record."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", "fault"])
+    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", "fault", "recompilations"])
     for record in report.records:
         values = [getattr(record, name) for name in _CSV_FIELDS]
         values += [
@@ -79,6 +79,7 @@ def as_csv(report: Report) -> str:
             (record.coverage or {}).get("share"),
             record.key.variant,
             record.fault,
+            record.recompilations,
         ]
         writer.writerow(map(_inert, values))
     return text.getvalue()

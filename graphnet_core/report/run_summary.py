@@ -17,7 +17,7 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
 from graphnet_core.results.store import MODELS
 from graphnet_core.sizes import format_size
-from graphnet_core.variants import variant_label
+from graphnet_core.variants import variant_label, without_sizes
 from graphnet_core.vocabulary import STATUSES
 
 from .answers import print_answer
@@ -115,6 +115,7 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> N
         say(console, f"  {count(len(partial), 'sample')} only partly compiled, down to {least}% of operators")
     if any((record.coverage or {}).get("proof") == "unverified" for record in records if record.status == "ok"):
         say(console, "  coverage unverified: the backend does not report what it compiled")
+    _print_recompilations(console, records)
     for name in dict.fromkeys(name for record in records for name in record.passes):
         say(
             console,
@@ -122,6 +123,18 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> N
         )
     for warning, number in Counter(warning for record in records for warning in record.warnings).items():
         say(console, f"  {count(number, 'sample')}: {warning}", "yellow")
+
+
+def _print_recompilations(console: Console, records: Sequence[Record]) -> None:
+    """The sizes of a sample share one compilation, and so one count."""
+    counted = [record for record in records if record.recompilations is not None]
+    counts = {(r.sample, variant_label(without_sizes(r.variant))): r.recompilations or 0 for r in counted}
+    recompiled = [number for number in counts.values() if number]
+    if recompiled:
+        where = count(len(recompiled), "sample")
+        say(console, f"  {count(sum(recompiled), 'recompilation')} for other sizes, in {where}", "yellow")
+    elif counts:
+        say(console, "  no recompilation for other sizes")
 
 
 def _place(record: Record) -> str:

@@ -13,10 +13,10 @@ from typing import Any, Iterable, Sequence
 from graphnet_core.errors import UsageError
 from graphnet_core.results.answers import find_answers
 from graphnet_core.results.compact import Pool, compacted
-from graphnet_core.results.groups import group_by, split_by_compiler, unlike_precisions
+from graphnet_core.results.groups import group_by, split_by_compiler
 from graphnet_core.results.reading import Progress
 from graphnet_core.results.record import Record
-from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, SCORED_STEPS, Score, is_scored, score
+from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, RANKED_AT, SCORED_STEPS, Score, is_scored, score
 from graphnet_core.results.sources import load_results
 from graphnet_core.results.stats import Estimate, mean_speedup
 from graphnet_core.variants import variant_label
@@ -25,9 +25,8 @@ from graphnet_core.vocabulary import Variant
 from .answers import conclusion
 from .causes import Cause, group_causes
 from .fragments import fragment_notes
+from .notes import baseline_notes, step_notes
 
-RANKED_AT = -2
-"""The default t of the ranking: loose enough that rounding in large outputs does not decide it."""
 
 
 @dataclass(frozen=True)
@@ -143,8 +142,9 @@ def make_report(
         ranking = [_standing(name, own, shared, several, b, p) for name, own in groups.items()]
         standings += sorted(ranking, key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
         own = [record for group in groups.values() for record in group]
-        notes += _notes(own, bool(shared))
+        notes += baseline_notes(own, bool(shared))
         records += own
+    notes += [note for s in standings for note in step_notes(s.name, s.scored, t)]
     if several:
         notes.append("Each variant is ranked by itself.")
     elif records and records[0].variant:
@@ -208,25 +208,3 @@ def _figures(records: Sequence[Record], b: float, p: float) -> Figures:
         peak_memory_bytes=middle([record.peak_memory_bytes for record in good]),
         scores={t: score(records, t, b, p) for t in SCORED_STEPS} if records else {},
     )
-
-
-def _notes(records: Sequence[Record], any_shared: bool) -> list[str]:
-    scored = list(filter(is_scored, records))
-    notes = []
-    if scored and not any_shared:
-        notes.append("The compilers share no sample. Each is scored on its own, so the order is no ranking.")
-    varying: dict[str, set[Any]] = {
-        "hardware": {record.machine for record in scored},
-        "torch versions": {(record.versions or {}).get("torch") for record in scored},
-        "thread counts": {record.threads for record in scored},
-        "precisions": unlike_precisions(scored),
-        "--weights": {record.weights for record in scored},
-    }
-    for what, values in varying.items():
-        if len(values - {None}) > 1:
-            notes.append(f"The baselines differ in {what}: {', '.join(sorted(map(str, values - {None})))}.")
-    for compiler, chip in dict.fromkeys((r.compiler, r.machine) for r in scored if r.on_accelerator):
-        notes.append(f"Unlike hardware: {compiler} ran on {chip}, and its eager baseline on the CPU.")
-    if any(record.origin == "upstream" for record in records):
-        notes.append("Upstream's logs are scored its way: eager's failures count, and nothing proves compilation.")
-    return notes

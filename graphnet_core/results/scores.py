@@ -13,6 +13,10 @@ DEFAULT_B = 0.1
 DEFAULT_P = 0.0
 """The report's text says 0.1, but its tables fit only 0."""
 
+RANKED_AT = -2
+"""The default t of the ranking: loose enough that rounding in large outputs does not decide it."""
+_LOWER_PRECISIONS = ("tf32", "float16", "bfloat16")
+
 ACCURACY, RUNTIME, COMPILE = 1, 2, 3
 """The t from which ES(t) forgives each kind of failure."""
 
@@ -53,11 +57,22 @@ def forgiven_from(record: Record) -> int:
     return COMPILE if compiling else RUNTIME
 
 
+def within_step(record: Record, t: int) -> bool:
+    """Whether its outputs are within the fixed tolerances of that step."""
+    return record.status == "ok" and record.tolerance is not None and record.tolerance <= min(t, 1)
+
+
+def passes(record: Record, t: int) -> bool:
+    """Rounding alone takes a lower precision past the ranking's step. From there on, its verdict decides."""
+    is_lower = record.precision in _LOWER_PRECISIONS and record.origin != "upstream"
+    return within_step(record, t) or (record.status == "ok" and is_lower and t >= RANKED_AT)
+
+
 def score(records: Sequence[Record], t: int, b: float = DEFAULT_B, p: float = DEFAULT_P) -> Score:
     """`records` are scored ones, at least one."""
-    speedups, penalised, step = [], 0, min(t, 1)
+    speedups, penalised = [], 0
     for record in records:
-        if record.status == "ok" and record.speedup and record.tolerance is not None and record.tolerance <= step:
+        if record.speedup and passes(record, t):
             speedups.append(record.speedup)
         else:
             penalised += t < 1 or t < forgiven_from(record)

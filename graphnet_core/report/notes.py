@@ -1,0 +1,48 @@
+"""What the reader of a ranking must know about the records behind it."""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+from graphnet_core.results.groups import unlike_precisions
+from graphnet_core.results.record import Record
+from graphnet_core.results.scores import is_scored, passes, within_step
+
+from .text import count
+
+
+def step_notes(compiler: str, scored: Sequence[Record], t: int) -> list[str]:
+    """On right answers that are outside the fixed tolerances of step `t`."""
+    outside = [r for r in scored if r.status == "ok" and r.origin != "upstream" and not within_step(r, t)]
+    passing = sum(passes(record, t) for record in outside)
+    outcomes = {
+        "counted as passing: right for the lower precision": passing,
+        "given the failure score: right within rounding": len(outside) - passing,
+    }
+    return [
+        f"{compiler}: {count(number, 'sample')} {outcome}, but outside the fixed tolerances of step {t}."
+        for outcome, number in outcomes.items()
+        if number
+    ]
+
+
+def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
+    scored = list(filter(is_scored, records))
+    notes = []
+    if scored and not any_shared:
+        notes.append("The compilers share no sample. Each is scored on its own, so the order is no ranking.")
+    varying: dict[str, set[Any]] = {
+        "hardware": {record.machine for record in scored},
+        "torch versions": {(record.versions or {}).get("torch") for record in scored},
+        "thread counts": {record.threads for record in scored},
+        "precisions": unlike_precisions(scored),
+        "--weights": {record.weights for record in scored},
+    }
+    for what, values in varying.items():
+        if len(values - {None}) > 1:
+            notes.append(f"The baselines differ in {what}: {', '.join(sorted(map(str, values - {None})))}.")
+    for compiler, chip in dict.fromkeys((r.compiler, r.machine) for r in scored if r.on_accelerator):
+        notes.append(f"Unlike hardware: {compiler} ran on {chip}, and its eager baseline on the CPU.")
+    if any(record.origin == "upstream" for record in records):
+        notes.append("Upstream's logs are scored its way: eager's failures count, and nothing proves compilation.")
+    return notes
