@@ -28,7 +28,6 @@ from .fragments import fragment_notes
 from .notes import baseline_notes, step_notes
 
 
-
 @dataclass(frozen=True)
 class Figures:
     """Of one compiler on one set of samples."""
