@@ -101,7 +101,8 @@ def format_size_axes(size_axes: Mapping[str, Axes], metas: Sequence[TensorMeta])
     """The text of the file, with each symbol named for its meaning. Empty if there are none."""
     if not size_axes:
         return ""
-    examples, lines = {}, []
+    examples: dict[str, int] = {}
+    lines = []
     for meta in metas:
         shape = list(map(str, meta.shape))
         for name, axes in size_axes.items():

@@ -57,7 +57,7 @@ def _has_only_torchs_own_steps(outputs: Sequence[torch.Tensor]) -> bool:
         step = waiting.pop()
         if step is None or step in seen:
             continue
-        if not hasattr(torch._C._functions, type(step).__name__):  # type: ignore[attr-defined]
+        if not hasattr(torch._C._functions, type(step).__name__):
             return False
         seen.add(step)
         waiting += [earlier for earlier, _ in step.next_functions]

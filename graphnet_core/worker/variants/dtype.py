@@ -77,7 +77,7 @@ class _Retyper(fx.Interpreter):
                 return math.copysign(largest_mask(self._new), value)
             return value
 
-        node.args, node.kwargs = fx.node.map_aggregate((node.args, node.kwargs), edited)  # type: ignore[misc]
+        node.args, node.kwargs = fx.node.map_aggregate((node.args, node.kwargs), edited)
 
     def _means_float32(self, node: fx.Node) -> bool:
         """Rather than the dtype of the model."""

@@ -137,8 +137,8 @@ def _with_edits(original: fx.Graph, edits: Mapping[fx.Node, Arguments]) -> fx.Gr
         return size
 
     for node in original.nodes:
-        args, kwargs = fx.node.map_aggregate(edits.get(node, (node.args, node.kwargs)), translated)  # type: ignore[misc]
-        copies[node] = graph.create_node(node.op, node.target, args, kwargs, node.name)
+        args, kwargs = fx.node.map_aggregate(edits.get(node, (node.args, node.kwargs)), translated)
+        copies[node] = graph.create_node(node.op, node.target, args, dict(kwargs), node.name)
         if node in asked:  # at once, since the tensor may be freed or reshaped in place later
             for axis in sorted(axis for source, axis in needed if source is node):
                 dimensions[node, axis] = graph.call_method("size", (copies[node], axis))

@@ -51,7 +51,8 @@ class Call:
 def with_sizes(call: Call) -> tuple[tuple[Any, ...], dict[str, Any]]:
     """The node's arguments, with a `Size` in place of each number that is one."""
     node, name = call.node, operator_name(call.node)
-    args, kwargs = list(node.args), dict(node.kwargs)
+    args: list[Any] = list(node.args)
+    kwargs: dict[str, Any] = dict(node.kwargs)
     if name in _SHAPE_RULES:
         start = 0 if name in _FACTORIES else 1
         rule = _SHAPE_RULES[name]
