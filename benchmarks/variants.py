@@ -20,8 +20,8 @@ from graphnet_core import Record, run
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.samples.symbols import read_size_axes
 
-EAGER = {"bfloat16": {"dtypes": ["bfloat16"]}, "backward": {"backward": True}}
-COMPILED = {
+EAGER: dict[str, dict[str, Any]] = {"bfloat16": {"dtypes": ["bfloat16"]}, "backward": {"backward": True}}
+COMPILED: dict[str, dict[str, Any]] = {
     "batch": {"sizes": {"batch": 4}},
     "bfloat16": {"dtypes": ["bfloat16"]},
     "float16": {"dtypes": ["float16"]},

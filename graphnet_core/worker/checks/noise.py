@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from dataclasses import replace
 from statistics import median
 from typing import Any, Callable, Iterator, Mapping, Sequence
 
@@ -13,13 +14,15 @@ from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.status import is_out_of_memory
 from graphnet_core.worker.tensors import draw
 
-from .verdict import Noise, Outputs, is_float, noise_between, scale_of
+from .verdict import FEW_ELEMENTS, Noise, Outputs, is_float, noise_between, scale_of
 
-FEW_ELEMENTS = 64
-TIE_TRIALS = 6
+TIE_TRIALS = KINK_TRIALS = 6
 MOSTLY_ROUNDING = 0.5
 CURVE_ERROR = 2.0**-22
 """The absolute error of a good float32 sigmoid, tanh or erf: two rounding errors at 1."""
+KINK_SHAKE = 16
+"""In rounding steps. It is enough to tip nearly every kink that another order of sums could."""
+KINK_MARGIN = 2
 
 
 class Spread:
@@ -55,7 +58,7 @@ class Spread:
         for n in vanishing:
             largest = max(scales[n] for scales in self.scales.values())
             if largest < usual:
-                self.noise[n] = Noise(self.noise[n].rms * largest / usual, self.noise[n].peak * largest / usual)
+                self.noise[n] = self.noise[n] * (largest / usual)
             for scales in self.scales.values():
                 scales[n] = max(scales[n], usual)
 
@@ -105,6 +108,28 @@ def tie_results(workload: Workload, sets: Sequence[int], size: float) -> Iterato
     for index in sets:
         for trial in range(TIE_TRIALS):  # noqa: B007 (read by shake)
             yield index, workload.run(model, index)
+
+
+def kink_results(workload: Workload, index: int) -> Iterator[Outputs]:
+    """Eager's results when every parameter and input is shaken by a few rounding errors.
+
+    The slope of a ReLU or a max-pool jumps. Where rounding decides the side, it decides the gradient too.
+    """
+
+    def shaken(tensors: Mapping[str, torch.Tensor], trial: int) -> dict[str, torch.Tensor]:
+        found = dict(tensors)
+        for name in found.keys() & set(workload.gradients):
+            tensor = found[name]
+            if tensor.dtype in (torch.float32, torch.float64):  # in 16 bits so many tip that float64 shows them
+                step = (-1) ** trial * KINK_SHAKE * torch.finfo(tensor.dtype).eps
+                pattern = draw.normal(draw.stream(0, f"shaken {name}", trial // 2), tensor.numel(), 0.0, step)
+                found[name] = tensor + tensor * torch.from_numpy(pattern).reshape(tensor.shape).to(tensor)
+        return found
+
+    for trial in range(KINK_TRIALS):
+        values = workload.values.with_weights(shaken(workload.values.fixed, trial))
+        other = replace(workload, values=values, input_sets=[shaken(inputs, trial) for inputs in workload.input_sets])
+        yield other.run(other.eager(), index)
 
 
 def approximation_noise(workload: Workload, index: int, scales: Sequence[float]) -> list[Noise]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Callable, Iterator, Mapping, Sequence
 
 import torch
 
@@ -12,9 +12,21 @@ from graphnet_core.vocabulary import Precision
 from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload, weights_of
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
-from .noise import Spread, approximation_noise, float64_results, tie_results
+from .noise import KINK_MARGIN, Spread, approximation_noise, float64_results, kink_results, tie_results
 from .precision import result_precisions
-from .verdict import RULES, Expected, Judgement, Noise, Outputs, Rule, identical, judge, structure_mismatch
+from .verdict import (
+    GRADIENT_CEILING,
+    RULES,
+    Expected,
+    Judgement,
+    Noise,
+    Outputs,
+    Rule,
+    identical,
+    judge,
+    noise_between,
+    structure_mismatch,
+)
 
 UNMEASURED_NOISE = 2
 """Where a graph cannot run in float64, eager's error is taken to be this many floors."""
@@ -35,7 +47,7 @@ class Reference:
     """The graph draws random numbers, though a repeat gave the same outputs."""
     weakness: str | None
     """A wrong answer that would pass, if there is one."""
-    _approximated: set[int] = field(default_factory=set)
+    _widenings: dict[int, Iterator[list[Noise]]] = field(default_factory=dict)
 
     @property
     def allowed_error(self) -> float:
@@ -43,14 +55,27 @@ class Reference:
         return max(min(wanted.allowed, wanted.rule.ceiling) for results in self.expected.values() for wanted in results)
 
     def judge(self, index: int, results: Outputs) -> Judgement:
-        """What approximations explain takes three more calls to measure, so that waits for a mismatch."""
+        """What approximations and kinks explain takes more calls to measure, so that waits for a mismatch."""
         judgement = judge(results, self.expected[index])
-        if not judgement.mismatch or judgement.mismatch.allowed is None or index in self._approximated:
-            return judgement
-        self._approximated.add(index)
-        noise = approximation_noise(self.workload, index, [wanted.scale for wanted in self.expected[index]])
-        self.expected[index] = [replace(wanted, approximation=n) for wanted, n in zip(self.expected[index], noise)]
-        return judge(results, self.expected[index])
+        while judgement.mismatch and judgement.mismatch.allowed is not None:
+            noise = next(self._widenings.setdefault(index, self._further_noise(index)), None)
+            if noise is None:
+                break
+            pairs = zip(self.expected[index], noise)
+            self.expected[index] = [replace(wanted, approximation=wanted.approximation | n) for wanted, n in pairs]
+            judgement = judge(results, self.expected[index])
+        return judgement
+
+    def _further_noise(self, index: int) -> Iterator[list[Noise]]:
+        """That of every result, from one measurement after the other."""
+        expected = self.expected[index]
+        yield approximation_noise(self.workload, index, [wanted.scale for wanted in expected])
+        if self.workload.gradients:
+            for shaken in kink_results(self.workload, index):
+                yield [
+                    noise_between(other, wanted.value, wanted.scale) * KINK_MARGIN if wanted.gradient_of else Noise()
+                    for other, wanted in zip(shaken, expected)
+                ]
 
 
 class Overflow(JobEnded):
@@ -83,6 +108,8 @@ def make_reference(
     spread = Spread(results)
     spread.add(repeated, again)
     gradients = _gradient_names(workload, len(rules))
+    for n in gradients:
+        rules[n] = replace(rules[n], ceiling=max(rules[n].ceiling, GRADIENT_CEILING))
     if any(spread.noise[n].rms > rule.ceiling for n, rule in enumerate(rules) if n not in gradients):
         raise JobEnded("inconclusive", "eager does not repeat its own outputs")
     eager_error = _measure_noise(workload, spread, rules)

@@ -17,6 +17,11 @@ MASK_MAGNITUDE = 1e30
 """Larger values are attention masks. Libraries differ on the exact value, so 1% is allowed."""
 LARGE, OUTSIZE_FACTOR = 1e5, 1e4
 """A value above the first, and the second times the ordinary ones, would drown the scale of everything else."""
+FEW_ELEMENTS = 64
+GRADIENT_CEILING = 0.05
+"""One ReLU that rounding tips the other way moves every earlier gradient of a deep network by up to about 1%."""
+GRADIENT_FACTOR = 5e-3
+"""Such noise points anywhere. A gradient that is too large or too small by this share has another cause."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +49,14 @@ class Noise:
 
     rms: float = 0.0
     peak: float = 0.0
+    along: float = 0.0
+    """The part of `rms` that only makes the whole output larger or smaller."""
 
     def __or__(self, other: Noise) -> Noise:
-        return Noise(max(self.rms, other.rms), max(self.peak, other.peak))
+        return Noise(max(self.rms, other.rms), max(self.peak, other.peak), max(self.along, other.along))
+
+    def __mul__(self, factor: float) -> Noise:
+        return Noise(self.rms * factor, self.peak * factor, self.along * factor)
 
 
 @dataclass(frozen=True)
@@ -62,7 +72,7 @@ class Expected:
     argument: str | None = None
     """Its name, if it is a written argument."""
     approximation: Noise = Noise()
-    """What a sigmoid, tanh or erf adds that is right absolutely, and not relatively. It gets no margin."""
+    """What approximate curves add, and for a gradient also kinks. It gets no margin."""
     gradient_of: str | None = None
     """The name of an argument, if it is that one's gradient."""
 
@@ -149,7 +159,14 @@ def noise_between(other: torch.Tensor, value: torch.Tensor, scale: float) -> Noi
     if not is_float(value) or not value.numel() or not scale:
         return Noise()
     error = _errors(other, value, scale)[0]
-    return Noise(_rms(error) / scale, float(error.max()) / scale)
+    return Noise(_rms(error) / scale, float(error.max()) / scale, abs(_along(other, value)) / scale)
+
+
+def _along(got: torch.Tensor, want: torch.Tensor) -> float:
+    """The RMS of the part of the error that is a multiple of `want`. It is negative if `got` is the smaller."""
+    got, want = _wide(got).flatten(), _wide(want).flatten()
+    along = float(torch.vdot(want, got - want).real / (_rms(want.abs()) * want.numel()))
+    return along if math.isfinite(along) else 0.0
 
 
 def structure_mismatch(got: Any, want: Sequence[torch.Tensor]) -> Mismatch | None:
@@ -188,8 +205,22 @@ def _judge_result(number: int, got: torch.Tensor, expected: Expected) -> Judgeme
     if expected.argument:
         return _judge_written(got, expected)
     if expected.gradient_of:
-        return _as_fault("gradient", _judge_one(f"the gradient of {expected.gradient_of}", got, expected))
+        return _as_fault("gradient", _judge_gradient(got, expected))
     return _judge_one(f"output {number}", got, expected)
+
+
+def _judge_gradient(got: torch.Tensor, expected: Expected) -> Judgement:
+    label, rule = f"the gradient of {expected.gradient_of}", expected.rule
+    judgement = _judge_one(label, got, expected)
+    error = judgement.relative_error or 0.0
+    if judgement.mismatch or error <= GRADIENT_FACTOR or got.numel() < FEW_ELEMENTS:
+        return judgement
+    along = _along(got, expected.value) / (expected.scale or rule.floor)
+    allowed = max(GRADIENT_FACTOR, rule.floor + rule.margin * expected.noise.along + expected.approximation.along)
+    if abs(along) <= max(allowed, error / 2):
+        return judgement
+    message = f"{label} is {100 * abs(along):.2g}% too {'large' if along > 0 else 'small'}"
+    return replace(judgement, mismatch=Mismatch("gradient", message, allowed), doubt=None)
 
 
 def _judge_written(got: torch.Tensor, expected: Expected) -> Judgement:

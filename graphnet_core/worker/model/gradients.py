@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from functools import lru_cache
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Callable, ContextManager, Mapping, Sequence
 
 import torch
 
@@ -47,7 +48,8 @@ class WithGradients:
         found: Sequence[torch.Tensor | None] = [None for _ in leaves]
         if roots:
             given = [self._output_gradient(number, output) for number, output in roots.items()]
-            found = torch.autograd.grad(list(roots.values()), leaves, given, allow_unused=True)
+            with _threads_for(given[0].device):
+                found = torch.autograd.grad(list(roots.values()), leaves, given, allow_unused=True)
         return [_dense(gradient, leaf) for gradient, leaf in zip(found, leaves)]
 
     def _output_gradient(self, number: int, output: torch.Tensor) -> torch.Tensor:
@@ -60,6 +62,11 @@ class WithGradients:
 def tracked(inputs: Sequence[torch.Tensor], which: Sequence[bool]) -> tuple[torch.Tensor, ...]:
     """The same memory, without the history of earlier calls."""
     return tuple(tensor.detach().requires_grad_(wanted) for tensor, wanted in zip(inputs, which))
+
+
+def _threads_for(device: torch.device) -> ContextManager[Any]:
+    """Autograd starts its threads in eager's first backward pass, so it has none for a device that a plugin adds."""
+    return nullcontext() if device.type in ("cpu", "cuda") else torch.autograd.set_multithreading_enabled(False)
 
 
 def _dense(gradient: torch.Tensor | None, leaf: torch.Tensor) -> torch.Tensor:
