@@ -12,7 +12,7 @@ import torch._dynamo
 from .operators import COMPILED_REGION, record_operators
 from .plugin.coverage import Coverage
 from .size_ranges import Dynamic
-from .strides import copy_of
+from .strides import copy_of, has_strides
 from .variants import MAX_COMBINATIONS
 
 # Reading a number out of a tensor is what a graph break is for, and no operator left uncompiled.
@@ -59,7 +59,7 @@ class DynamoModel:
 
     def _copies(self) -> list[torch.Tensor]:
         """The graph may write to them."""
-        return [copy_of(tensor.detach()).requires_grad_(tensor.requires_grad) for tensor in self._inputs]
+        return [_own_copy(tensor.detach()).requires_grad_(tensor.requires_grad) for tensor in self._inputs]
 
     def _compile_graph(self, graph: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
@@ -97,3 +97,8 @@ class DynamoModel:
             graph_breaks=sum(self._breaks.values()),
             reasons=sorted({reason.strip().partition("\n")[0][:200] for reason in self._breaks}),
         )
+
+
+def _own_copy(tensor: torch.Tensor) -> torch.Tensor:
+    """On XLA's device a clone takes over the original's data, which a later graph then mistakes for a constant."""
+    return copy_of(tensor) if has_strides(tensor.device) else tensor.cpu().to(tensor.device)

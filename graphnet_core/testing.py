@@ -22,6 +22,8 @@ Measure = Callable[..., Record]
 
 _WIDTH, _ROUNDS = 512, 24
 _UNKNOWN_OPTION = "no_such_option"
+_BATCHES = {"batch": dict.fromkeys(("image", "ids", "keep"), (0,))}
+"""Of the graph `mixed`."""
 _RECORDS: dict[tuple[type, str, str], Record] = {}
 
 
@@ -81,6 +83,8 @@ class Conformance:
     device: ClassVar[str] = "auto"
     versions: ClassVar[Sequence[str]] = ()
     """Names that `graphnet_versions` must report."""
+    dtypes: ClassVar[Sequence[str]] = ()
+    """Those of bfloat16 and float16 to check. `--backward` and `--dynamic` are checked if the backend claims them."""
     target: ClassVar[str | None] = None
     """Set it where the device is missing: graphs are built for it, and checks that must run them are skipped."""
 
@@ -99,12 +103,19 @@ class Conformance:
                 folder, settings = tmp_path_factory.mktemp(graph), self._settings(weights)
                 result = run(_write(folder, graph), self.compiler, settings, options=self.options, out=folder / "out")
                 _RECORDS[key] = result.records[0]
-            record = _RECORDS[key]
-            if record.status not in ("ok", "built"):
-                pytest.fail(f"{record.status}: {record.error}\nTo repeat it: {record.command}", pytrace=False)
-            return record
+            _require_right(_RECORDS[key])
+            return _RECORDS[key]
 
         return measure
+
+    def _check_variant(self, folder: Path, **variant: Any) -> list[Record]:
+        sample, out = _write(folder, "mixed"), folder / "out"
+        records = run(sample, self.compiler, self._settings(), options=self.options, out=out, **variant).records
+        for record in records:
+            if record.status == "skipped" and "dtypes" not in variant:
+                pytest.skip(record.error or "")
+            _require_right(record)
+        return records
 
     def _require_device(self) -> None:
         if self.target:
@@ -146,6 +157,19 @@ class Conformance:
             few, many = (c["ops_compiled"] + sum((c["ops_left"] or {}).values()) for c in (short, long))
             assert many > few, f"it counts {many} operators in {_ROUNDS} layers, and {few} in one of them"
 
+    def test_lower_dtypes(self, tmp_path: Path) -> None:
+        if not self.dtypes:
+            pytest.skip("the class names no dtypes")
+        self._check_variant(tmp_path, dtypes=self.dtypes)
+
+    def test_one_compilation_serves_several_sizes(self, tmp_path: Path) -> None:
+        for record in self._check_variant(tmp_path, sizes={"batch": [2, 3, 5]}, dynamic=True):
+            assert not record.recompilations, f"it compiled again {record.recompilations} times for 2 other sizes"
+
+    def test_gradients_are_right(self, tmp_path: Path) -> None:
+        self._require_device()
+        self._check_variant(tmp_path, backward=True)
+
     def test_versions_are_reported(self, measure: Measure) -> None:
         found = measure("short").versions or {}
         missing = [name for name in self.versions if name not in found]
@@ -163,10 +187,16 @@ class Conformance:
             pytest.fail(f"the option {_UNKNOWN_OPTION} was accepted. Declare yours in graphnet_options.", pytrace=False)
 
 
+def _require_right(record: Record) -> None:
+    if record.status not in ("ok", "built"):
+        pytest.fail(f"{record.status}: {record.error}\nTo repeat it: {record.command}", pytrace=False)
+
+
 def _write(folder: Path, graph: str) -> Path:
     body, metas = _GRAPHS[graph]
     lines = ["import torch", "", "", "class GraphModule(torch.nn.Module):"]
     lines += [f"    def forward(self, {', '.join(meta.name for meta in metas)}):"]
     lines += [f"        {line}" for line in body]
-    write_sample(folder / graph, "\n".join(lines) + "\n", metas, {"framework": "torch", "torch_version": "1.12"})
+    info = {"framework": "torch", "torch_version": "1.12"}
+    write_sample(folder / graph, "\n".join(lines) + "\n", metas, info, _BATCHES if graph == "mixed" else None)
     return folder / graph

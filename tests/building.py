@@ -7,6 +7,7 @@ from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
 WEIGHT = "L_self_modules_fc_parameters_weight_"
+BATCH = {"batch": {"x": (0,)}}
 
 
 def tensor(name, *shape, dtype="float32", **fields):
@@ -14,20 +15,20 @@ def tensor(name, *shape, dtype="float32", **fields):
     return TensorMeta(name, shape, dtype, **{**drawn, **fields})
 
 
-def make_sample(folder, body, *metas, sizes=(), **info):
-    """`body` is that of `forward`, whose arguments `metas` describe."""
+def make_sample(folder, body, *metas, sizes=(), axes=None, **info):
+    """`body` is that of `forward`, whose arguments `metas` describe. `axes` are like `{"batch": {"x": (0,)}}`."""
     arguments = ", ".join(f"{m.name}: torch.{'SymInt' if m.name in sizes else 'Tensor'}" for m in metas)
     source = (
         "import torch\nfrom torch import device\n\n\nclass GraphModule(torch.nn.Module):\n"
         f"    def forward(self, {arguments}):\n{textwrap.indent(textwrap.dedent(body).strip(), ' ' * 8)}\n"
     )
-    write_sample(Path(folder), source, metas, {"framework": "torch", **info})
+    write_sample(Path(folder), source, metas, {"framework": "torch", **info}, axes)
     return Path(folder)
 
 
 def make_mlp(folder, rows=64):
     body = f"hidden = torch.relu(x @ {WEIGHT})\nreturn (torch.tanh(hidden - 1) + x, hidden.mean(1, keepdim=True))"
-    return make_sample(folder, body, tensor("x", rows, 64), tensor(WEIGHT, 64, 64, std=0.2))
+    return make_sample(folder, body, tensor("x", rows, 64), tensor(WEIGHT, 64, 64, std=0.2), axes=BATCH)
 
 
 def declare(site, distribution, entries, group="graphnet.backends"):

@@ -39,6 +39,11 @@ def measure(paths, compiler="eager", options=None, **settings):
     return run(paths, compiler, Settings(**{**QUICK, **settings}), options=options).records
 
 
+def measure_variants(paths, compiler="eager", options=None, **variant):
+    """`variant` has `sizes`, `dtypes`, `backward` or `dynamic`."""
+    return run(paths, compiler, Settings(**{**QUICK, "trials": 2}), options=options, **variant).records
+
+
 def command(*arguments):
     return [sys.executable, "-m", "graphnet_core", *map(str, arguments)]
 

@@ -30,6 +30,11 @@ def graphnet_precision(options):
 
 
 @hookimpl
+def graphnet_variants():
+    return ["bfloat16", "float16", "backward", "dynamic"]
+
+
+@hookimpl
 def graphnet_compile(model, options):
     _chosen.append(options["fault"])
     return FAULTS[options["fault"]](model)
@@ -165,6 +170,42 @@ def compiles_for_each_size(model):
         return outputs
 
     return call
+
+
+@fault
+def wrong_at_the_second_size(model):
+    shapes = {}
+
+    def call(*inputs):
+        is_second = shapes.setdefault(inputs[0].shape, len(shapes)) == 1
+        return tuple(output * (1.01 if is_second else 1) for output in model(*inputs))
+
+    return call
+
+
+@fault
+def one_gradient_off(model):
+    next(model.parameters()).register_hook(lambda gradient: gradient * 1.01)
+    return FAULTS["none"](model)
+
+
+@fault
+def compiles_only_forward(model):
+    """Its backward pass runs the model again, eagerly."""
+    compiled, weights = torch.compile(model), list(model.parameters())
+
+    class Step(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x, *weights):
+            context.x = x.detach().requires_grad_()
+            return compiled(x.detach())
+
+        @staticmethod
+        def backward(context, *gradients):
+            with torch.enable_grad():
+                return torch.autograd.grad(model(context.x), [context.x, *weights], gradients)
+
+    return lambda x: Step.apply(x, *weights)
 
 
 @fault

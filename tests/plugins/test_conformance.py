@@ -12,12 +12,12 @@ from graphnet_core.testing import Conformance
 
 
 class TestEager(Conformance):
-    compiler = "eager"
+    compiler, dtypes = "eager", ("bfloat16", "float16")
 
 
 @needs_dynamo
 class TestInductor(Conformance):
-    compiler = "inductor"
+    compiler, dtypes = "inductor", ("bfloat16",)
 
 
 @needs_dynamo
@@ -27,22 +27,23 @@ class TestTorchCompileByName(Conformance):
 
 @needs("graphnet_xla")
 class TestXla(Conformance):
-    compiler, versions = "xla", ("torch-xla",)
+    compiler, versions, dtypes = "xla", ("torch-xla",), ("bfloat16",)
 
 
 @needs("jax")
 class TestXlaThroughJax(Conformance):
     compiler, options, versions = "xla", {"runtime": "jax"}, ("jax", "jaxlib", "torchax")
+    dtypes = ("bfloat16",)
 
 
 @needs("graphnet_onnxruntime")
 class TestOnnxRuntime(Conformance):
-    compiler, versions = "onnxruntime", ("onnxruntime", "onnx")
+    compiler, versions, dtypes = "onnxruntime", ("onnxruntime", "onnx"), ("float16",)
 
 
 @needs("graphnet_openvino")
 class TestOpenVino(Conformance):
-    compiler, versions = "openvino", ("openvino",)
+    compiler, versions, dtypes = "openvino", ("openvino",), ("bfloat16",)
 
 
 @needs("graphnet_tensorrt")
@@ -78,6 +79,8 @@ LIARS = {
         ("bakes_weights", "reads_its_own_inputs", "had not seen before"),
         ("never_waits", "wait_is_real", "before its work was done"),
         ("claims_engines", "coverage_is_honest", "runs the model eagerly"),
+        ("compiles_for_each_size", "several_sizes", "compiled again 2 times"),
+        ("one_gradient_off", "gradients_are_right", "the gradient of conv_parameters_weight_"),
         ("fixed_count", "coverage_is_honest", "counts 100 operators in 24 layers"),
         ("no_version", "versions_are_reported", "'unknown' is not a version"),
         ("any_option", "unknown_option", "was accepted"),

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 import pytest
 from building import make_sample, tensor
-from support import add_plugin, graphnet, measure, needs
+from support import add_plugin, graphnet, measure, measure_variants, needs
 
 from graphnet_core import BackendUnavailable
 
@@ -22,6 +22,14 @@ def test_graphs_with_cpu_and_cuda_literals_compile_whole():
 def test_weights_as_inputs_and_a_fused_graph():
     (record,) = measure("text/bert-pruned", "xla", weights="inputs", passes=["skip_layernorm"])
     assert (record.status, record.passes, record.coverage["ops_left"]) == ("ok", {"skip_layernorm": 8}, {})
+
+
+def test_scatter_gradient_is_wrong_with_the_inductor_of_this_torch():
+    """pytorch/pytorch#180164, in torch 2.9. The forward pass is right."""
+    body = "return (base.slice_scatter(patch, 1, 0, 3).sum(1),)"
+    sample = make_sample("s", body, tensor("base", 4, 9, 8), tensor("patch", 4, 3, 8))
+    (forward,), (backward,) = measure(sample, "inductor"), measure_variants(sample, "inductor", backward=True)
+    assert (forward.status, backward.status, backward.fault) == ("ok", "wrong", "gradient"), backward.error
 
 
 def test_an_operator_that_falls_back_is_named():

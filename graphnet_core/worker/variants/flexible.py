@@ -94,9 +94,10 @@ class _SizeFinder(fx.Interpreter):
         arguments: Any = node.args, node.kwargs
         if node.op.startswith("call_"):
             first = node.args[0] if node.args and isinstance(node.args[0], fx.Node) else None
-            call = Call(node, self._sizes.get(first, ()), self._recorded.get(node, ()), self._known, self._guesses)
+            operand, result = self._sizes.get(first, ()), self._recorded.get(node, ())
+            call = Call(node, operand, result, self._known, self._guesses, self._value)
             arguments = fx.node.map_aggregate(with_sizes(call), self._size_argument)
-            if any(isinstance(leaf, Size) for leaf in _leaves(arguments)):
+            if _leaves(arguments) != _leaves((node.args, node.kwargs)):
                 self.edits[node] = arguments
         return fx.node.map_aggregate(arguments, self._value)
 

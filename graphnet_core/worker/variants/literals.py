@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Any, Callable, Mapping, Sequence
 
@@ -35,6 +36,8 @@ class Call:
     """The shape of its result, as recorded."""
     known: KnownSizes
     guesses: Guesses
+    value_of: Callable[[Any], Any]
+    """What an argument is in this run."""
 
     def guess(self, number: Any, leading: bool = False, offsets: Sequence[int] = (0,)) -> Any:
         """The size that `number` seems to be, or else the number."""
@@ -68,6 +71,8 @@ def with_sizes(call: Call) -> tuple[tuple[Any, ...], dict[str, Any]]:
         args = [call.guess(number, offsets=_NEAR) if n == end else number for n, number in enumerate(args)]
     elif name in ("getitem", "setitem") and call.operand:
         args[1] = _index(call, args[1])
+    elif name in ("split", "split_with_sizes") and call.operand and args[1:] and isinstance(args[1], (tuple, list)):
+        args[1] = _parts(args[1], call.operand[args[2] if args[2:] else kwargs.get("dim", 0)])
     elif name == "unflatten" and len(args) == 3 and type(args[1]) is int:
         axis = args[1] % len(call.operand)
         args[2] = _reshape(call, args[2], call.operand[axis : axis + 1], call.result[axis : axis + len(args[2])])
@@ -79,7 +84,19 @@ def _reshape(call: Call, shape: Sequence[Any], operand: Sequence[Size], target: 
         return list(shape)
     free = [axis for axis, number in enumerate(shape) if type(number) is not int or number == -1]
     changes = reshaped(operand, target, free, call.known)
-    return [number if axis in free else changes.get(axis, number) for axis, number in enumerate(shape)]
+    sizes = [number if axis in free else changes.get(axis, number) for axis, number in enumerate(shape)]
+    values = list(map(call.value_of, sizes))
+    if free and -1 not in values and math.prod(values) != math.prod(size.new for size in operand):
+        sizes[free[0]] = -1  # it was rewritten for the length, and holds the batch too
+    return sizes
+
+
+def _parts(parts: Sequence[Any], whole: Size) -> list[Any]:
+    """The largest part takes the change, as the patches do beside a class token."""
+    sizes = list(parts)
+    if whole.changes and all(type(part) is int for part in parts):
+        sizes[sizes.index(max(parts))] = whole.plus(max(parts) - whole.recorded)
+    return sizes
 
 
 def _view(call: Call, shape: Sequence[Any]) -> list[Any]:
@@ -117,8 +134,9 @@ def _factory(call: Call, shape: Sequence[Any]) -> list[Any]:
 def _interpolate(call: Call, shape: Sequence[Any]) -> list[Any]:
     """To another tensor's size, or else by the same factor as before."""
     sizes = []
+    any_side_changes = any(size.changes for size in call.operand[2:])
     for number, size in zip(shape, call.operand[2:]):
-        guessed = call.guess(number)
+        guessed = number if any_side_changes and not size.changes else call.guess(number)
         if type(guessed) is int and size.changes and call.guesses.matches:
             guessed = growing_with([size], number) or number
         sizes.append(guessed)
@@ -134,9 +152,15 @@ def _index(call: Call, index: Any) -> Any:
             axis += len(call.operand) - indexing
         elif part is not None:
             if isinstance(part, slice) and axis < len(call.operand):
-                parts[position] = slice(part.start, _stop(call, part.stop, call.operand[axis]), part.step)
+                sliced = call.operand[axis]
+                parts[position] = slice(_start(part.start, sliced), _stop(call, part.stop, sliced), part.step)
             axis += 1
     return tuple(parts) if isinstance(index, tuple) else parts[0]
+
+
+def _start(start: Any, sliced: Size) -> Any:
+    """The last 12 of 12 positions are all of them."""
+    return None if sliced.changes and start == -sliced.recorded else start
 
 
 def _stop(call: Call, stop: Any, sliced: Size) -> Any:

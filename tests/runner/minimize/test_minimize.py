@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from building import WEIGHT, declare, make_sample, tensor
+from building import BATCH, WEIGHT, declare, make_sample, tensor
 from support import QUICK, graphnet, measure
 
 from graphnet_core import Settings, UsageError, minimize, validate_sample
@@ -39,6 +39,21 @@ def test_one_operator_in_three_hundred():
     assert script.returncode == 1 and "differs by 50%" in script.stderr
     assert f"torch {torch.__version__}" in Path("out/repro.py").read_text()
     assert "--overwrite" in graphnet(*arguments, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("fault", "variant"),
+    [
+        ("one_gradient_off", {"backward": True}),
+        ("wrong_at_the_second_size", {"sizes": {"batch": [2, 4]}, "dynamic": True}),
+        ("stale", {"sizes": {"batch": 3}, "dtypes": "bfloat16"}),
+    ],
+)
+def test_a_variant_is_minimized_and_its_script_shows_the_fault(fault, variant):
+    sample = make_sample("s", f"return ((x @ {WEIGHT}).tanh(),)", X, tensor(WEIGHT, 16, 16, std=0.2), axes=BATCH)
+    small = minimize(sample, "faulty", "out", SETTINGS, options={"fault": fault}, **variant)
+    assert small.reproduces and small.record.status == "wrong"
+    assert "tanh" not in Path("out/model.py").read_text()
 
 
 def test_the_real_values_reach_the_operator():

@@ -1,0 +1,49 @@
+"""A bundled sample at another size computes what its architecture does when it is captured at that size."""
+
+import io
+from dataclasses import replace
+
+import pytest
+import torch
+from make_samples import models
+from support import ROOT, needs_dynamo
+
+from graphnet_core import Settings, extract
+from graphnet_core.protocol.tasks import Findings, Subject
+from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.variants.prepare import prepare_variant
+
+SIZES = {
+    "vision/resnet18": {"batch": 2, "side": 64},
+    "vision/mobilenet-v2": {"batch": 2, "side": 64},
+    "vision/vit-tiny": {"batch": 2},
+    "text/bert-mini": {"batch": 3, "length": 24},
+    "text/bert-pruned": {"batch": 3, "length": 24},
+    "text/gpt2-mini-cuda": {"batch": 2, "length": 80},
+    "audio/wav2vec2-mini": {"batch": 2, "length": 4000},
+    "graph/gcn": {"length": 3000},
+}
+
+
+@pytest.fixture(scope="module")
+def architectures():
+    return {name: model for name, model, _ in models()}
+
+
+def workload_of(folder, variant=None):
+    findings = Findings({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
+    subject = Subject(str(folder), variant, "", findings, Settings("cpu", threads=1), 2**40)
+    return prepare_variant(subject, Channel(io.BytesIO())).workload
+
+
+@needs_dynamo
+@pytest.mark.parametrize("name", SIZES)
+def test_it_matches_a_fresh_capture(architectures, name):
+    assert architectures.keys() == SIZES.keys()
+    resized = workload_of(ROOT / "samples" / name, {"sizes": SIZES[name]})
+    inputs = resized.inputs(0)
+    assert set(SIZES[name].values()) <= set(inputs[0].shape)
+    (folder,) = extract(architectures[name], inputs, "fresh", keep="all")
+    fresh = workload_of(folder)
+    with_fresh_weights = replace(resized, values=resized.values.with_weights(fresh.values.fixed))
+    torch.testing.assert_close(resized.run(with_fresh_weights.module(), 0), fresh.run(fresh.module(), 0))
