@@ -41,6 +41,10 @@ T = TypeVar("T")
 Judged = Callable[[Workload, Recipe], Reference]
 
 
+class WeakCheck(JobEnded):
+    """A wrong answer would pass."""
+
+
 def _load(subject: Subject, channel: Channel) -> Graph:
     folder = Path(subject.path)
     info = read_info(folder)
@@ -83,7 +87,7 @@ def _is_from_newer_torch(sample: Sample) -> bool:
     return torch_release() < torch_release(str(sample.info.get("torch_version", CORPUS_TORCH)))
 
 
-def prepare_judged(subject: Subject, channel: Channel) -> Reference:
+def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = False) -> Reference:
     """Tries the sample as recorded first. It departs from that only if it fails, or if its results tell nothing."""
 
     def judged(workload: Workload, recipe: Recipe) -> Reference:
@@ -92,6 +96,8 @@ def prepare_judged(subject: Subject, channel: Channel) -> Reference:
         return reference_for(workload, subject, non_finite_is_real=is_real)
 
     maker = _Maker(subject, channel)
+    if fresh_weights and maker.recipe.can_rescale:
+        maker.recipe = maker.recipe.with_fresh_weights()
     reference = _first_informative(maker, judged)
     require_telling(reference)
     return _with_stronger_attention(maker, judged, reference)
@@ -106,7 +112,7 @@ def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool
 def require_telling(reference: Reference) -> None:
     """A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one."""
     if reference.weakness and not reference.workload.values.real_sets:
-        raise JobEnded("inconclusive", reference.weakness)
+        raise WeakCheck("inconclusive", reference.weakness)
 
 
 def _first_informative(maker: _Maker, judged: Judged) -> Reference:

@@ -6,7 +6,7 @@ order, so that a rewrite of sizes is proven at the tight tolerance of the record
 
 from __future__ import annotations
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Iterator, Mapping
@@ -19,6 +19,7 @@ from graphnet_core.samples.symbols import SYMBOLS, Axes, read_size_axes
 from graphnet_core.variants import missing_ability, only_sizes
 from graphnet_core.worker.checks.reference import Overflow, Reference, not_finite
 from graphnet_core.worker.model.prepare import (
+    WeakCheck,
     precision_label,
     prepare_judged,
     reference_for,
@@ -36,7 +37,16 @@ from .resize import extent, resized, resized_shapes
 
 def prepare_variant(subject: Subject, channel: Channel) -> Reference:
     sizes = sizes_to_set(subject, channel)
-    return with_dtype_and_gradients(at_sizes(prepare_judged(subject, channel), sizes, subject), subject, channel)
+
+    def prepared(fresh_weights: bool) -> Reference:
+        sized = at_sizes(prepare_judged(subject, channel, fresh_weights), sizes, subject)
+        return with_dtype_and_gradients(sized, subject, channel)
+
+    if "dtype" in (subject.variant or {}):
+        with suppress(WeakCheck):  # coarser rounding may hide what the input does under the recorded statistics
+            return prepared(fresh_weights=False)
+        return prepared(fresh_weights=True)
+    return prepared(fresh_weights=False)
 
 
 def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:

@@ -37,6 +37,12 @@ def test_a_graph_that_overflows_in_float16_is_skipped():
     assert (narrow.status, wide.status) == ("skipped", "ok") and "in float16: output 0 is not finite" in narrow.error
 
 
+def test_weights_that_hide_the_input_in_the_coarser_format_are_drawn_afresh():
+    sample = make_sample("s", f"return (x @ {WEIGHT} + 1,)", tensor("x", 16, 8), tensor(WEIGHT, 8, 8, std=0.001))
+    wide, narrow = measure_variants(sample, dtypes=["float32", "bfloat16"])
+    assert (wide.status, wide.repairs, narrow.status) == ("ok", [], "ok") and "1/sqrt(fan-in)" in narrow.repairs[0]
+
+
 def test_a_wrong_answer_is_still_wrong(site, mlp):
     (record,) = measure_variants(mlp, "faulty", {"fault": "stale"}, dtypes="bfloat16")
     assert record.status == "wrong"
