@@ -23,7 +23,7 @@ class DynamoModel:
     """Compiles `model` at once. Return it from `graphnet_compile`, and its `coverage()` from `graphnet_coverage`.
 
     `backend` is what `torch.compile` takes, and is called with `backend_arguments` for each graph.
-    `sizes` is the hook's argument `dynamic`.
+    `dynamic` is the hook's argument of that name.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class DynamoModel:
         model: torch.nn.Module,
         inputs: Sequence[torch.Tensor],
         backend: str | Callable[..., Any],
-        sizes: Dynamic = (),
+        dynamic: Dynamic = (),
         **backend_arguments: Any,
     ) -> None:
         self._backend = torch._dynamo.lookup_backend(backend)
@@ -43,19 +43,23 @@ class DynamoModel:
         torch._dynamo.config.suppress_errors = False
         breaks = torch._dynamo.utils.counters["graph_break"]
         before = Counter(breaks)
-        if sizes:  # past this limit Dynamo would run the model eagerly
+        if dynamic:  # past this limit Dynamo would run the model eagerly
             torch._dynamo.config.cache_size_limit = MAX_COMBINATIONS
-        self._compiled = torch.compile(model, backend=self._compile_graph, dynamic=None if sizes else False)
+        self._compiled = torch.compile(model, backend=self._compile_graph, dynamic=None if dynamic else False)
         examples = self._copies()
-        for tensor, axes in zip(examples, sizes):
+        for tensor, axes in zip(examples, dynamic):
             for axis in axes:  # if the graph ties a size to one number, it compiles again for the next
                 torch._dynamo.maybe_mark_dynamic(tensor, axis)
         self._compiled(*examples)
-        self._first_graphs = len(self.graphs)
+        self._recompilations = 0
         self._breaks = Counter(breaks) - before
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
-        return self._compiled(*inputs)
+        before = len(self.graphs)
+        outputs = self._compiled(*inputs)
+        if len(self.graphs) > before:  # once, however many graphs its breaks make of the model
+            self._recompilations += 1
+        return outputs
 
     def _copies(self) -> list[torch.Tensor]:
         """The graph may write to them."""
@@ -92,7 +96,7 @@ class DynamoModel:
         return Coverage(
             engines=len(self.graphs),
             ops_compiled=sum(self.graphs),
-            recompilations=len(self.graphs) - self._first_graphs,
+            recompilations=self._recompilations,
             ops_left=Counter(name for name in outside if name not in _NOT_WORK),
             graph_breaks=sum(self._breaks.values()),
             reasons=sorted({reason.strip().partition("\n")[0][:200] for reason in self._breaks}),

@@ -151,8 +151,9 @@ def _place(record: Record) -> str:
 
 
 def _print_notes(console: Console, records: Sequence[Record]) -> None:
-    baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0]) for r in records}
-    if len(baselines) > 1 or unlike_precisions(records):
+    tried = [record for record in records if record.status != "skipped"]
+    baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0]) for r in tried}
+    if len(baselines) > 1 or unlike_precisions(tried):
         say(console)
         say(console, "The baselines differ: each speedup is against eager in that backend's own", "yellow")
         say(console, "torch, device and precision. Between backends, compare the compiled times.", "yellow")

@@ -6,6 +6,7 @@ They come from `input_tensor_constraints.py`, which looks like Python and is nev
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Mapping, Sequence, Tuple, Union
@@ -18,7 +19,7 @@ from .meta import TensorMeta
 from .text import parse_python, read_text
 
 SYMBOLS = "input_tensor_constraints.py"
-_SHAPES = "dynamic_dim_constraint_input_shapes"
+SHAPES = "dynamic_dim_constraint_input_shapes"
 _EXAMPLES = "dynamic_dim_constraint_symbol2example_value"
 
 Axes = Mapping[str, Tuple[int, ...]]
@@ -39,8 +40,8 @@ class _Symbols:
         return {name: axes for name, axes in found.items() if axes}
 
     def meaning(self, symbol: str) -> str | None:
-        if symbol in SIZE_NAMES:
-            return symbol
+        if _named_size(symbol):
+            return _named_size(symbol)
         uses = [(len(self.shapes[name]), axes) for name, axes in self.axes([symbol]).items()]
         if any(rank <= 3 and len(axes) == 1 and axes != (0,) for rank, axes in uses):
             return "length"
@@ -50,6 +51,12 @@ class _Symbols:
         if any(rank >= 3 and (len(axes) == 2 or axes[0] >= rank - 2) for rank, axes in uses):
             return "side"
         return None
+
+
+def _named_size(symbol: str) -> str | None:
+    """Our own symbols say what they mean: `side`, or `side_16` for the other side of an image that is not square."""
+    name = re.sub(r"_[0-9]+$", "", symbol)
+    return name if name in SIZE_NAMES else None
 
 
 def read_size_axes(folder: Path) -> dict[str, Axes]:
@@ -64,8 +71,8 @@ def read_size_axes(folder: Path) -> dict[str, Axes]:
     found = {}
     for name in filter(by_meaning.__contains__, SIZE_NAMES):
         candidates = by_meaning[name]
-        if name in candidates:
-            candidates = [name]
+        if any(map(_named_size, candidates)):
+            candidates = list(filter(_named_size, candidates))
         elif name != "side":  # of a spectrogram's two, time is the longer
             choose = max if name == "length" else min
             candidates = [choose(candidates, key=lambda symbol: symbols.examples.get(symbol, 0))]
@@ -73,21 +80,32 @@ def read_size_axes(folder: Path) -> dict[str, Axes]:
     return found
 
 
+def require_inputs(axes: Axes, metas: Sequence[TensorMeta], folder: Path) -> None:
+    """That `forward`, whose arguments `metas` describe, has these dimensions."""
+    inputs = {meta.name: meta.shape for meta in metas if not is_state(meta.name)}
+    for name, own in axes.items():
+        if name not in inputs:
+            known = ", ".join(inputs)
+            raise SampleError(f"{folder / SYMBOLS}: forward has no input {name!r:.200}. It has {known:.300}.")
+        if max(own) >= len(inputs[name]):
+            raise SampleError(f"{folder / SYMBOLS}: the shape for {name} is longer than its own, {list(inputs[name])}.")
+
+
 def _parse(path: Path) -> _Symbols:
     shapes: dict[str, Shape] = {}
     examples: dict[str, int] = {}
     for node in parse_python(read_text(path), path).body:
         name = getattr(node.targets[0], "id", None) if isinstance(node, ast.Assign) else None
-        if not isinstance(node, ast.Assign) or name not in (_SHAPES, _EXAMPLES):
+        if not isinstance(node, ast.Assign) or name not in (SHAPES, _EXAMPLES):
             continue
         try:
             value = ast.literal_eval(_SymbolsAsText().visit(node.value))
-            if name == _SHAPES:
+            if name == SHAPES:
                 shapes = {str(argument): list(shape) for shape, argument in value if not is_state(argument)}
             else:
                 examples = {symbol: int(example) for symbol, example in dict(value).items()}
         except (ValueError, TypeError, RecursionError):
-            form = '[([batch, 3, side, side], "x")]' if name == _SHAPES else "{batch: 1, side: 224}"
+            form = '[([batch, 3, side, side], "x")]' if name == SHAPES else "{batch: 1, side: 224}"
             raise SampleError(f"{path}, line {node.lineno}: expected a value like {form}. It is not run.") from None
     return _Symbols(shapes, examples)
 
@@ -120,6 +138,6 @@ def format_size_axes(size_axes: Mapping[str, Axes], metas: Sequence[TensorMeta])
             f"dynamic_dim_constraint_symbols = [{', '.join(examples)}]\n",
             f"{_EXAMPLES} = {{{', '.join(f'{symbol}: {size}' for symbol, size in examples.items())}}}\n",
             "dynamic_dim_constraint_relations = []\n",
-            f"{_SHAPES} = [\n{''.join(lines)}]\n",
+            f"{SHAPES} = [\n{''.join(lines)}]\n",
         ]
     )

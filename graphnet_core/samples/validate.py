@@ -12,7 +12,7 @@ from graphnet_core.errors import SampleError
 
 from .find import PathLike
 from .sample import Sample, find_forward, read_info, read_sample, unsupported
-from .symbols import read_size_axes
+from .symbols import read_size_axes, require_inputs
 
 
 def validate_sample(path: PathLike) -> list[str]:
@@ -23,7 +23,8 @@ def validate_sample(path: PathLike) -> list[str]:
         if reason:
             return [f"{folder / 'graph_net.json'}: {reason}"]
         sample = read_sample(folder)
-        read_size_axes(folder)
+        for axes in read_size_axes(folder).values():
+            require_inputs(axes, [argument.meta for argument in sample.arguments], folder)
         return list(_code_problems(sample))
     except SampleError as error:
         return [str(error)]

@@ -120,7 +120,8 @@ def kink_results(workload: Workload, index: int) -> Iterator[Outputs]:
         found = dict(tensors)
         for name in found.keys() & set(workload.gradients):
             tensor = found[name]
-            if tensor.dtype in (torch.float32, torch.float64):  # in 16 bits so many tip that float64 shows them
+            # In 16 bits, rounding crosses so many kinks that the float64 reference already shows their effect.
+            if tensor.dtype in (torch.float32, torch.float64):
                 step = (-1) ** trial * KINK_SHAKE * torch.finfo(tensor.dtype).eps
                 pattern = draw.normal(draw.stream(0, f"shaken {name}", trial // 2), tensor.numel(), 0.0, step)
                 found[name] = tensor + tensor * torch.from_numpy(pattern).reshape(tensor.shape).to(tensor)

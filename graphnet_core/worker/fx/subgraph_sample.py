@@ -23,7 +23,7 @@ from graphnet_core.vocabulary import Variant
 from graphnet_core.worker.model.compat import REAL_NAMES
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
-from graphnet_core.worker.variants.dynamic import prepare_jobs
+from graphnet_core.worker.variants.jobs import prepare_jobs
 
 from .subgraph import NumberedGraph, Subgraph, Uncuttable
 

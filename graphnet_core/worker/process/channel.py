@@ -16,7 +16,7 @@ class Channel:
         self._owed = 0.0
         self.unfinished = [0]
         """The positions of the jobs that have no status yet. Only `--dynamic` gives a worker several."""
-        self._about: list[int] | None = None
+        self._chosen: list[int] | None = None
 
     def send(self, message: Message) -> None:
         self._pipe.write(to_line(message))
@@ -38,14 +38,14 @@ class Channel:
             self._owed = 0.0
 
     def record(self, **fields: Any) -> None:
-        """Sets fields in the record of each unfinished job."""
-        self.send(RecordFields(fields, [job for job in self.unfinished if self._about is None or job in self._about]))
+        """Sets fields in the record of each unfinished job, or within `only_for`, of those jobs."""
+        self.send(RecordFields(fields, [job for job in self.unfinished if self._chosen is None or job in self._chosen]))
 
     @contextmanager
-    def about(self, jobs: Iterable[int]) -> Iterator[None]:
+    def only_for(self, jobs: Iterable[int]) -> Iterator[None]:
         """Within it, `record` is for these jobs alone."""
-        before, self._about = self._about, list(jobs)
+        before, self._chosen = self._chosen, list(jobs)
         try:
             yield
         finally:
-            self._about = before
+            self._chosen = before

@@ -79,7 +79,7 @@ def run_to_status(work: Callable[[], None], success: Status, channel: Channel, j
 @contextmanager
 def ending_one_job(position: int, channel: Channel) -> Iterator[None]:
     """What goes wrong within it ends this job, and the worker's others go on. The last one ends the work."""
-    with channel.about([position]):
+    with channel.only_for([position]):
         try:
             yield
         except Exception as error:
@@ -90,7 +90,7 @@ def ending_one_job(position: int, channel: Channel) -> Iterator[None]:
 
 def finish_job(position: int, result: JobResult, channel: Channel) -> None:
     """Nothing that happens to the worker later changes its record."""
-    with channel.about([position]):
+    with channel.only_for([position]):
         channel.record(**asdict(result))
     channel.unfinished.remove(position)
 

@@ -12,7 +12,7 @@ from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
-from graphnet_core.worker.variants.dynamic import Prepared, prepare_jobs
+from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:

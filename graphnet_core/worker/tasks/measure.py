@@ -19,7 +19,7 @@ from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import ending_one_job, finish_job, run_to_status
 from graphnet_core.worker.tensors.device_inputs import DeviceInputs
-from graphnet_core.worker.variants.dynamic import Prepared, prepare_jobs
+from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 T = TypeVar("T")
 

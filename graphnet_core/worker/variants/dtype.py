@@ -67,6 +67,8 @@ class _Retyper(fx.Interpreter):
 
     def _edit_literals(self, node: fx.Node) -> None:
         keeps_dtype = self._old == torch.float32 and self._means_float32(node)
+        if keeps_dtype and operator_name(node) in _CASTS:
+            self._upcasts.add(node)
 
         def edited(value: Any) -> Any:
             if value is self._old and not keeps_dtype:
@@ -80,11 +82,9 @@ class _Retyper(fx.Interpreter):
         node.args, node.kwargs = fx.node.map_aggregate((node.args, node.kwargs), edited)
 
     def _means_float32(self, node: fx.Node) -> bool:
-        """Rather than the dtype of the model."""
+        """Whether a `torch.float32` in this call is deliberate, and does not just stand for the model's dtype."""
         name, dtypes = operator_name(node), set(self._float_operands(node).values())
         if name in _CASTS:
-            if self._new in dtypes:
-                self._upcasts.add(node)
             return self._new in dtypes
         return name in _POSITIONS or (bool(dtypes) and not name.startswith("new_"))  # such as softmax(dtype=...)
 
@@ -98,7 +98,8 @@ class _Retyper(fx.Interpreter):
                 continue
             if source in self._upcasts and len(source.users) == 1 and wanted == self._new:
                 # It was a cast to the weights' dtype after all.
-                source.args, source.kwargs, source.op, source.target = (source.args[0], wanted), {}, "call_method", "to"
+                source.op, source.target = "call_method", "to"
+                source.args, source.kwargs = (source.args[0], wanted), {}
                 cast = source
             else:
                 with node.graph.inserting_before(node):

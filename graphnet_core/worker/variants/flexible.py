@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Callable, Mapping, Sequence, Tuple
 
 import torch
@@ -19,7 +19,7 @@ from .editable import as_fx, edited_graph, fx_arguments, interpreter_of
 from .literals import Call, Guesses, with_sizes
 from .size import KnownSizes, Size
 
-_GUESSES = [Guesses(ones, matches) for matches in (True, False) for ones in (True, False)]
+_GUESSES = [Guesses(one_is_batch=one, equal_is_size=equal) for equal in (True, False) for one in (True, False)]
 
 Arguments = Tuple[Tuple[Any, ...], Mapping[str, Any]]
 Shapes = Mapping[fx.Node, Sequence[int]]
@@ -35,11 +35,14 @@ def flexible_graph(recorded: Workload, other: Workload, fault_in: Callable[[Grap
     `other` has the inputs at another size, and still the graph of `recorded`.
     """
     module = as_fx(recorded)
-    shapes = _shapes(module, recorded) if module else {}
+    attempts: list[Callable[[], Graph]] = [lambda: other.graph]  # what FX cannot trace is tried as it is
+    if module:
+        shapes = _shapes(module, recorded)
+        attempts = [partial(_rewritten, module, shapes, guesses, recorded, other) for guesses in _GUESSES]
     faults = []
-    for guesses in _GUESSES if module else _GUESSES[:1]:
+    for attempt in attempts:
         try:
-            graph = _rewritten(module, shapes, guesses, recorded, other) if module else other.graph
+            graph = attempt()
             fault = fault_in(graph)
         except Exception as error:
             if is_out_of_memory(error):
@@ -131,10 +134,12 @@ def _with_edits(original: fx.Graph, edits: Mapping[fx.Node, Arguments]) -> fx.Gr
         if not isinstance(leaf, Size):
             return copies[leaf] if isinstance(leaf, fx.Node) else leaf
         size = reduce(lambda a, b: graph.call_function(operator.mul, (a, b)), [dimensions[s] for s in leaf.sources])
-        steps = [(operator.mul, leaf.factor.numerator, 1), (operator.floordiv, leaf.factor.denominator, 1)]
-        for function, number, neutral in [*steps, (operator.add, leaf.offset, 0)]:
-            if number != neutral:
-                size = graph.call_function(function, (size, number))
+        if leaf.factor.numerator != 1:
+            size = graph.call_function(operator.mul, (size, leaf.factor.numerator))
+        if leaf.factor.denominator != 1:
+            size = graph.call_function(operator.floordiv, (size, leaf.factor.denominator))
+        if leaf.offset:
+            size = graph.call_function(operator.add, (size, leaf.offset))
         return size
 
     for node in original.nodes:

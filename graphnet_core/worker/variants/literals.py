@@ -1,4 +1,7 @@
-"""Which numbers among an operator's arguments are sizes of the input, written out by the capture."""
+"""Which numbers among an operator's arguments are sizes of the input, written out by the capture.
+
+At a batch of 1 and 128 tokens, `torch.ones(1, 128)` becomes `torch.ones(x.size(0), x.size(1))`.
+"""
 
 from __future__ import annotations
 
@@ -13,17 +16,19 @@ from .reshape import reshaped
 from .size import KnownSizes, Size, growing_with
 
 _FACTORIES = ("zeros", "ones", "empty", "full", "rand", "randn")
-_NEAR = (0, 1, 2, -1)
-"""A mask may have a column more than there are tokens, and positions may start at 2."""
+_MASK_OFFSETS = (0, 1)
+"""A mask may have a column more than there are tokens."""
+_TABLE_OFFSETS = (0, 1, 2, -1)
+"""Positions may start at 1 or 2, or leave out the last token."""
 
 
 @dataclass(frozen=True)
 class Guesses:
     """For what is made from nothing, such as a mask, where no operand shows what a number means."""
 
-    ones: bool
+    one_is_batch: bool
     """A leading 1 is the batch."""
-    matches: bool
+    equal_is_size: bool
     """A number that equals a size is that size."""
 
 
@@ -43,9 +48,9 @@ class Call:
         """The size that `number` seems to be, or else the number."""
         if type(number) is not int:
             return number
-        if number == 1 and leading and self.guesses.ones:
+        if number == 1 and leading and self.guesses.one_is_batch:
             return next(iter(self.known.that_were(1)), number)
-        if number > 1 and self.guesses.matches:
+        if number > 1 and self.guesses.equal_is_size:
             near = (size.plus(n) for n in offsets if number - n > 1 for size in self.known.that_were(number - n))
             return next(near, number)
         return number
@@ -68,7 +73,7 @@ def with_sizes(call: Call) -> tuple[tuple[Any, ...], dict[str, Any]]:
             args[start:] = rule(call, args[start:])
     elif name == "arange":
         end = min(len(args), 2) - 1
-        args = [call.guess(number, offsets=_NEAR) if n == end else number for n, number in enumerate(args)]
+        args = [call.guess(number, offsets=_TABLE_OFFSETS) if n == end else number for n, number in enumerate(args)]
     elif name in ("getitem", "setitem") and call.operand:
         args[1] = _index(call, args[1])
     elif name in ("split", "split_with_sizes") and call.operand and args[1:] and isinstance(args[1], (tuple, list)):
@@ -128,7 +133,7 @@ def _repeat(call: Call, counts: Sequence[Any]) -> list[Any]:
 
 
 def _factory(call: Call, shape: Sequence[Any]) -> list[Any]:
-    return [call.guess(number, axis == 0 and len(shape) > 1, _NEAR[:2]) for axis, number in enumerate(shape)]
+    return [call.guess(number, axis == 0 and len(shape) > 1, _MASK_OFFSETS) for axis, number in enumerate(shape)]
 
 
 def _interpolate(call: Call, shape: Sequence[Any]) -> list[Any]:
@@ -137,7 +142,7 @@ def _interpolate(call: Call, shape: Sequence[Any]) -> list[Any]:
     any_side_changes = any(size.changes for size in call.operand[2:])
     for number, size in zip(shape, call.operand[2:]):
         guessed = number if any_side_changes and not size.changes else call.guess(number)
-        if type(guessed) is int and size.changes and call.guesses.matches:
+        if type(guessed) is int and size.changes and call.guesses.equal_is_size:
             guessed = growing_with([size], number) or number
         sizes.append(guessed)
     return sizes
@@ -166,8 +171,9 @@ def _start(start: Any, sliced: Size) -> Any:
 def _stop(call: Call, stop: Any, sliced: Size) -> Any:
     if sliced.changes and stop == sliced.recorded:
         return sliced
-    is_table = not any(size.changes for size in call.operand)  # such as that of positions
-    return call.guess(stop, offsets=_NEAR if is_table else (0,)) if is_table or sliced.changes else stop
+    if not any(size.changes for size in call.operand):  # a table, such as that of positions
+        return call.guess(stop, offsets=_TABLE_OFFSETS)
+    return call.guess(stop) if sliced.changes else stop
 
 
 _SHAPE_RULES: Mapping[str, Callable[[Call, Sequence[Any]], list[Any]]] = {

@@ -9,13 +9,13 @@ from __future__ import annotations
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Iterator, Mapping
+from typing import Iterator, Mapping, Sequence
 
-from graphnet_core.errors import SampleError, describe
+from graphnet_core.errors import describe
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.samples.origin import origin_of
 from graphnet_core.samples.sample import read_info, unsupported
-from graphnet_core.samples.symbols import SYMBOLS, Axes, read_size_axes
+from graphnet_core.samples.symbols import SHAPES, SYMBOLS, Axes, read_size_axes, require_inputs
 from graphnet_core.variants import missing_ability, only_sizes
 from graphnet_core.worker.checks.reference import Overflow, Reference, not_finite
 from graphnet_core.worker.model.prepare import (
@@ -42,11 +42,16 @@ def prepare_variant(subject: Subject, channel: Channel) -> Reference:
         sized = at_sizes(prepare_judged(subject, channel, fresh_weights), sizes, subject)
         return with_dtype_and_gradients(sized, subject, channel)
 
-    if "dtype" in (subject.variant or {}):
-        with suppress(WeakCheck):  # coarser rounding may hide what the input does under the recorded statistics
+    if fresh_weights_may_help(subject):
+        with suppress(WeakCheck):
             return prepared(fresh_weights=False)
         return prepared(fresh_weights=True)
     return prepared(fresh_weights=False)
+
+
+def fresh_weights_may_help(subject: Subject) -> bool:
+    """After a weak check. Under the recorded statistics, a coarser rounding may hide what the input does."""
+    return "dtype" in (subject.variant or {})
 
 
 def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:
@@ -57,23 +62,29 @@ def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:
     channel.record(**asdict(origin_of(info)))
     lacking = missing_ability(variant, subject.findings.abilities)
     if lacking:
-        raise JobEnded("skipped", f"the backend '{subject.backend}' does not do {lacking} here")
+        raise JobEnded("skipped", f"the backend '{subject.backend}' does not do {lacking} with this device and options")
     if unsupported(info) or only_sizes(variant) in (None, info.get("variant")):  # a model is captured at its sizes
         return {}
     known = read_size_axes(folder)
     for name in variant["sizes"]:
         if name not in known:
-            has = f"only {' and '.join(known)}" if known else "no size that can change"
-            raise JobEnded("skipped", f"it has no {name}: its {SYMBOLS} names {has}")
+            raise JobEnded("skipped", f"it has no {name}: {_why_unknown(folder, list(known))}")
     # The batch comes last, since its proof needs the rows at their final length.
     return {name: known[name] for name in sorted(variant["sizes"], key=lambda name: name == "batch")}
+
+
+def _why_unknown(folder: Path, known: Sequence[str]) -> str:
+    if known:
+        return f"its {SYMBOLS} names only {' and '.join(known)}"
+    cause = f"its {SYMBOLS} has no symbol in {SHAPES}" if (folder / SYMBOLS).exists() else f"there is no {SYMBOLS}"
+    return f"{cause}. Extract the sample again, or write its symbols as docs/variants.md shows."
 
 
 def at_sizes(reference: Reference, sizes: Mapping[str, Axes], subject: Subject) -> Reference:
     """The weights of `reference` stay, with their calibration."""
     for name, axes in sizes.items():
         size, arguments = (subject.variant or {})["sizes"][name], reference.workload.values.arguments
-        _require_inputs(reference.workload, axes)
+        require_inputs(axes, [argument.meta for argument in arguments], Path(subject.path))
         if extent(arguments, axes) != {size}:
             require_room(resized_shapes(arguments, axes, size), subject)
             with _skipping(f"the graph cannot take {name}={size}"):
@@ -84,6 +95,8 @@ def at_sizes(reference: Reference, sizes: Mapping[str, Axes], subject: Subject) 
 def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Channel) -> Reference:
     workload = converted(reference.workload, subject)
     if workload.gradients:
+        if not any(wanted.value.is_floating_point() or wanted.value.is_complex() for wanted in reference.expected[0]):
+            raise JobEnded("skipped", "none of its outputs is a float, so it has no gradient")
         require_room(workload.graph.sample.arguments, subject, backward=True)
     if workload is not reference.workload:
         with _skipping(f"eager cannot run the graph {_how(subject)}"):
@@ -117,14 +130,6 @@ def _reference_like(earlier: Reference, workload: Workload, subject: Subject) ->
     """NaN and infinity are values like any other only if they were so in `earlier`."""
     were_real = any(not_finite([wanted.value for wanted in results]) for results in earlier.expected.values())
     return reference_for(workload, subject, non_finite_is_real=were_real)
-
-
-def _require_inputs(workload: Workload, axes: Axes) -> None:
-    ranks = {a.name: len(a.meta.shape) for a in workload.values.arguments}
-    for name, own in axes.items():
-        if max(own) >= ranks.get(name, 0):
-            path = workload.graph.sample.path / SYMBOLS
-            raise SampleError(f"{path}: forward has no input {name!r:.200} with {max(own) + 1} dimensions or more")
 
 
 @contextmanager

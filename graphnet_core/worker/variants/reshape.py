@@ -1,8 +1,10 @@
 """What the target of a `view` or `reshape` becomes when its operand changes size.
 
 Matching numbers is not enough: a batch of 1 equals any other 1, and 64 tokens equal a head's width. So the two shapes
-are cut into groups that hold the same elements. From [1, 64, 256] to [4, 64, 64] those are 1×64×256 alone, and from
-[1, 64, 256] to [1, 64, 4, 64] they are 1×64 and 256. A change stays within its group.
+are cut into groups that hold the same elements, and a change stays within its group:
+
+    operand   [1, 64 | 256  ]
+    target    [1, 64 | 4, 64]      more tokens change the first 64, and not the second
 """
 
 from __future__ import annotations
@@ -33,9 +35,9 @@ def reshaped(
         changes.update(_take_paired_ones(group, target))
     for earlier, later in zip(groups, groups[1:]):
         # From [length, batch, width] to [rows, width], the batch goes with the length.
-        is_last = later is groups[-1] and len(later.axes) <= 1
-        while is_last and later.operand and later.operand[0].recorded == 1:
-            earlier.operand.append(later.operand.pop(0))
+        if later is groups[-1] and len(later.axes) <= 1:
+            while later.operand and later.operand[0].recorded == 1:
+                earlier.operand.append(later.operand.pop(0))
     for group in groups:
         if group.axes and any(size.changes for size in group.operand):
             changes.update(_from_known_sizes(group, target, known) or _on_one_axis(group, target, free))

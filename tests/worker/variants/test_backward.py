@@ -66,3 +66,8 @@ def test_a_graph_without_floats_is_skipped():
     sample = make_sample("s", "return (ids * 3 + 1,)", tensor("ids", 8, 8, dtype="int64", min_val=0, max_val=99))
     (record,) = measure_variants(sample, backward=True)
     assert record.status == "skipped" and "could have a gradient" in record.error
+
+
+def test_a_graph_with_only_integer_outputs_is_skipped():
+    (record,) = measure_variants(make_sample("s", "return (x.argmax(1),)", tensor("x", 32, 16)), backward=True)
+    assert record.status == "skipped" and "no gradient" in record.error

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from building import WEIGHT, make_sample, tensor
+from building import BATCH, WEIGHT, make_sample, tensor
 from support import add_plugin, measure_variants
 
 SPY = """
@@ -38,9 +38,12 @@ def test_a_graph_that_overflows_in_float16_is_skipped():
 
 
 def test_weights_that_hide_the_input_in_the_coarser_format_are_drawn_afresh():
-    sample = make_sample("s", f"return (x @ {WEIGHT} + 1,)", tensor("x", 16, 8), tensor(WEIGHT, 8, 8, std=0.001))
+    arguments = tensor("x", 16, 8), tensor(WEIGHT, 8, 8, std=0.001)
+    sample = make_sample("s", f"return (x @ {WEIGHT} + 1,)", *arguments, axes=BATCH)
     wide, narrow = measure_variants(sample, dtypes=["float32", "bfloat16"])
     assert (wide.status, wide.repairs, narrow.status) == ("ok", [], "ok") and "1/sqrt(fan-in)" in narrow.repairs[0]
+    records = measure_variants(sample, dtypes="bfloat16", sizes={"batch": [4, 8]}, dynamic=True)
+    assert [(record.status, record.repairs) for record in records] == [("ok", narrow.repairs)] * 2
 
 
 def test_a_wrong_answer_is_still_wrong(site, mlp):

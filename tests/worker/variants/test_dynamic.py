@@ -1,7 +1,10 @@
 """`--dynamic` compiles once, and checks and times each size."""
 
+import torch
 from building import BATCH, make_sample, tensor
 from support import add_plugin, measure_variants, needs_dynamo
+
+from graphnet_core import SizeRange
 
 SIZES = {"sizes": {"batch": [2, 8, 32]}, "dynamic": True}
 AS_RELEASED = """
@@ -34,3 +37,18 @@ def test_a_released_plugin_takes_sizes_and_is_skipped_for_the_rest(site, mlp):
     for flag, variant in (("--dynamic", SIZES), ("--backward", {"backward": True})):
         for record in measure_variants(mlp, "released", **variant):
             assert record.status == "skipped" and f"does not do {flag}" in record.error
+
+
+@needs_dynamo
+def test_a_recompilation_counts_once_however_many_graphs_the_model_has():
+    from graphnet_core import DynamoModel
+
+    def model(x):
+        y = x.sin()
+        torch._dynamo.graph_break()
+        return y.cos()
+
+    compiled = DynamoModel(model, [torch.ones(4, 3)], "aot_eager", dynamic=[{0: SizeRange("batch", 1, 4)}])
+    for rows in (3, 2, 1):
+        compiled(torch.ones(rows, 3))
+    assert compiled.coverage().recompilations == 1 and len(compiled.graphs) > 3

@@ -7,7 +7,7 @@ import pytest
 from building import BATCH, WEIGHT, make_sample, tensor
 from support import graphnet, measure_variants
 
-from graphnet_core import SampleError
+from graphnet_core import SampleError, validate_sample
 from graphnet_core.samples.symbols import SYMBOLS, read_size_axes
 
 TOKENS = {"batch": {"x": (0,)}, "length": {"x": (1,)}}
@@ -51,7 +51,7 @@ def test_a_side_that_stays_is_not_taken_for_one_that_changes():
         ("return (x - x.mean((0, 1)),)", TOKENS, {"batch": 4}, "a row of the batch does not give what it gives alone"),
         (f"return (x + {WEIGHT},)", TOKENS, {"length": 20}, "the graph cannot take length=20: RuntimeError"),
         ("return (x.sin(),)", BATCH, {"side": 20}, "it has no side: its input_tensor_constraints.py names only batch"),
-        ("return (x.sin(),)", None, {"batch": 4}, "names no size that can change"),
+        ("return (x.sin(),)", None, {"batch": 4}, "Extract the sample again"),
     ],
 )
 def test_a_size_that_the_graph_cannot_take_is_skipped_before_the_compiler_runs(site, body, axes, sizes, reason):
@@ -92,3 +92,19 @@ def test_symbols_that_are_code_are_refused_by_file_and_line():
 )
 def test_a_mistyped_variant_is_refused(mlp, flags, words):
     assert words in graphnet("run", mlp, "-c", "eager", *flags, code=2).stderr
+
+
+def test_a_side_makes_an_oblong_image_square():
+    sample = make_sample("s", "return (x.sin(),)", tensor("x", 1, 3, 12, 16), axes={"side": {"x": (2, 3)}})
+    assert read_size_axes(sample) == {"side": {"x": (2, 3)}}
+
+
+def test_validate_and_run_say_the_same_of_a_symbol_on_an_unknown_input():
+    sample = make_sample("s", "return (x.sin(),)", tensor("x", 2, 8), axes=BATCH)
+    symbols = sample / "input_tensor_constraints.py"
+    symbols.write_text(symbols.read_text().replace('"x"', '"y"'))
+    (record,) = measure_variants(sample, sizes={"batch": 3})
+    assert record.status == "bad_sample"
+    (problem,) = validate_sample(sample)
+    for message in (problem, record.error):
+        assert message.endswith("input_tensor_constraints.py: forward has no input 'y'. It has x.")

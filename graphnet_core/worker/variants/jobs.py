@@ -10,13 +10,20 @@ from graphnet_core.size_ranges import Dynamic, size_ranges
 from graphnet_core.variants import sizes_in
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.prepare import prepare_judged
+from graphnet_core.worker.model.prepare import WeakCheck, prepare_judged
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded, ending_one_job
 
 from .flexible import Inflexible, flexible_graph
-from .prepare import at_sizes, converted, prepare_variant, sizes_to_set, with_dtype_and_gradients
+from .prepare import (
+    at_sizes,
+    converted,
+    fresh_weights_may_help,
+    prepare_variant,
+    sizes_to_set,
+    with_dtype_and_gradients,
+)
 from .resize import gives_other_results
 
 
@@ -54,20 +61,34 @@ def prepare_jobs(subjects: Sequence[Subject], channel: Channel) -> Prepared:
     return Prepared({position: references[position] for position in order}, converted(flexible, subjects[0]), dynamic)
 
 
-def _at_each_size(subjects: Sequence[Subject], channel: Channel) -> tuple[dict[int, Reference], dict[int, Reference]]:
+def _at_each_size(
+    subjects: Sequence[Subject], channel: Channel, fresh_weights: bool = False
+) -> tuple[dict[int, Reference], dict[int, Reference]]:
     """By job, its reference with only the sizes set, and that of its whole variant."""
     plain, whole = {}, {}
     recorded: dict[str, Reference] = {}  # the sizes of a sample share its weights, and those of a model are samples
-    for position, subject in enumerate(subjects):
+    start_again = False
+    for position in list(channel.unfinished):
+        subject = subjects[position]
         with ending_one_job(position, channel):
-            sizes = sizes_to_set(subject, channel)
-            if subject.path not in recorded:
-                with channel.about(n for n in range(position, len(subjects)) if subjects[n].path == subject.path):
-                    recorded[subject.path] = prepare_judged(subject, channel)
-            channel.phase("eager")
-            sized = at_sizes(recorded[subject.path], sizes, subject)
-            plain[position], whole[position] = sized, with_dtype_and_gradients(sized, subject, channel)
-    return plain, whole
+            try:
+                sizes = sizes_to_set(subject, channel)
+                if subject.path not in recorded:
+                    same_sample = [n for n in range(position, len(subjects)) if subjects[n].path == subject.path]
+                    with channel.only_for(same_sample):
+                        recorded[subject.path] = prepare_judged(subject, channel, fresh_weights)
+                channel.phase("eager")
+                plain[position] = at_sizes(recorded[subject.path], sizes, subject)
+                whole[position] = with_dtype_and_gradients(plain[position], subject, channel)
+            except WeakCheck:
+                if fresh_weights or not fresh_weights_may_help(subject):
+                    raise
+                start_again = True
+                break
+    if start_again:
+        del plain, whole, recorded  # they hold the weights
+        return _at_each_size(subjects, channel, fresh_weights=True)
+    return {position: plain[position] for position in whole}, whole
 
 
 def _one_graph(largest: Workload, references: Sequence[Reference]) -> Graph:
