@@ -24,9 +24,10 @@ if TYPE_CHECKING:
     from .plugin.options import Option as Option
     from .plugin.passes import list_passes as list_passes
     from .plugin.passes import load_pass as load_pass
-    from .report.compare import compare as compare
-    from .report.files import write_html as write_html
-    from .report.files import write_plots as write_plots
+    from .report.nightly.compare import compare as compare
+    from .report.nightly.history import make_history as make_history
+    from .report.pages.files import write_html as write_html
+    from .report.pages.files import write_plots as write_plots
     from .report.summary import make_report as make_report
     from .results.answers import Answer as Answer
     from .results.reading import read_records as read_records
@@ -61,8 +62,9 @@ _EXPORTS = {
     "plugin.options": ["Option"],
     "plugin.passes": ["list_passes", "load_pass"],
     "settings": ["Settings"],
-    "report.compare": ["compare"],
-    "report.files": ["write_html", "write_plots"],
+    "report.nightly.compare": ["compare"],
+    "report.pages.files": ["write_html", "write_plots"],
+    "report.nightly.history": ["make_history"],
     "report.summary": ["make_report"],
     "results.answers": ["Answer"],
     "results.record": ["Record"],

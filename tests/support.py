@@ -1,5 +1,6 @@
 """Making plugins, and running the command as a user would."""
 
+import json
 import os
 import signal
 import subprocess
@@ -91,6 +92,15 @@ def record(sample, compiler="a", speedup=2.0, status="ok", eager_ms=10.0, **fiel
         timed = {"speedup": speedup, "speedup_ci": interval, "eager_ms": eager_ms, "compiled_ms": eager_ms / speedup}
         fields = {**timed, "tolerance": -6, "compile_s": 10.0, "peak_memory_bytes": 10**9, **fields}
     return Record(sample, compiler, status, category=sample.partition("/")[0], **fields)
+
+
+def store_run(folder, *records, **facts):
+    """With a `run.json` that has `facts`, such as its label."""
+    Path(folder).mkdir(parents=True)
+    plan = {"schema": 1, "settings": {}, "samples": {}, "compilers": {}, **facts}
+    Path(folder, "run.json").write_text(json.dumps(plan))
+    store(Path(folder, "results.jsonl"), *records)
+    return folder
 
 
 def store(path, *records):

@@ -1,19 +1,17 @@
 """`graphnet compare`"""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
+from typing import Optional
 
 import typer
 from typer import Option
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import count, make_console, say
+from graphnet_core.errors import UsageError
+from graphnet_core.report.text import make_console
 
 from . import flags
-
-_STYLES = {"regression": "red", "improvement": "green", "inconclusive": "yellow"}
-_MOST_SHOWN = 30
 
 
 def command(
@@ -22,27 +20,25 @@ def command(
     threshold: Annotated[float, Option(metavar="PERCENT", help="Smaller changes of speed do not count.")] = 5,
     cost_threshold: Annotated[float, Option(metavar="PERCENT", help="The same for compile time and memory.")] = 50,
     as_json: flags.Json = False,
+    markdown: Annotated[bool, Option("--markdown", help="Print Markdown, for a pull request.")] = False,
+    junit: Annotated[Optional[Path], Option(metavar="FILE", help="Also write JUnit XML.")] = None,
+    strict: Annotated[bool, Option("--strict", help="Also exit with 1 if most records are inconclusive.")] = False,
 ) -> None:
     """Say what got worse or better between two runs. Exits with 1 on a regression, or if NEW is unfinished."""
-    from graphnet_core.report.compare import UNFINISHED, compare
+    from graphnet_core.report.document import markdown_of
+    from graphnet_core.report.nightly.compare import compare
+    from graphnet_core.report.nightly.compare_text import comparison_document, print_comparison
+    from graphnet_core.report.nightly.junit import write_junit
 
+    if as_json and markdown:
+        raise UsageError("Choose one of --json and --markdown.")
     found = compare(old, new, threshold=threshold / 100, cost_threshold=cost_threshold / 100)
+    if junit:
+        write_junit(found, junit, strict)
     if as_json:
-        print(json.dumps({"verdict": found.verdict, **asdict(found)}, indent=2))
+        print(json.dumps(found.to_json(), indent=2))
+    elif markdown:
+        print(markdown_of(comparison_document(found)), end="")
     else:
-        console, totals = make_console(), []
-        for note in found.notes:
-            say(console, f"note: {note}")
-        for effect, style in _STYLES.items():
-            changes = [change for change in found.changes if change.effect == effect]
-            for change in changes[:_MOST_SHOWN]:
-                where = new if change.kind == UNFINISHED else f"{change.job.label} with {change.compiler}"
-                say(console, f"{effect}, {change.kind}: {where}", style)
-                say(console, f"  {change.detail}")
-            if len(changes) > _MOST_SHOWN:
-                say(console, f"{effect}: {len(changes) - _MOST_SHOWN} more, which --json lists", style)
-            if changes:
-                totals.append(f"{effect}: {len(changes)}")
-        details = "; ".join([f"{count(found.compared, 'record')} compared", *totals])
-        say(console, f"{found.verdict.capitalize()} ({details}).", "bold")
-    raise typer.Exit(int(found.verdict == "regression"))
+        print_comparison(make_console(), found)
+    raise typer.Exit(int(found.verdict == "regression" or (strict and found.mostly_inconclusive)))

@@ -12,6 +12,8 @@ from graphnet_core.report.text import make_console, printable, say
 
 from . import flags
 
+_MOST_CAUSES = 20
+
 
 def command(
     results: Annotated[
@@ -23,18 +25,24 @@ def command(
     upstream_log: Annotated[bool, Option("--upstream-log", help="Print a log for upstream's plots.")] = False,
     html: Annotated[Optional[Path], Option(metavar="FILE", help="Also write one page that works offline.")] = None,
     plots: Annotated[Optional[Path], Option(metavar="DIR", help="Also save the plots as PNG and SVG.")] = None,
+    baseline: Annotated[
+        Optional[str], Option(metavar="COMPILER", help="Compare each compiler with this one, not with every other.")
+    ] = None,
     t: Annotated[int, Option("-t", "--t", help="The tolerance step to rank by, from -10 to 4.")] = -2,
     b: Annotated[float, Option("-b", "--b", help="What a failed sample scores.")] = 0.1,
     p: Annotated[float, Option("-p", "--p", help="The extra exponent on a slowdown.")] = 0.0,
 ) -> None:
     """Score and rank compilers, and group their failures by cause."""
-    from graphnet_core.report import files, formats
+    from graphnet_core.report.document import markdown_of, print_document
+    from graphnet_core.report.pages import files
+    from graphnet_core.report.sections import report_document
+    from graphnet_core.report.spreadsheet import as_csv
     from graphnet_core.report.summary import make_report
     from graphnet_core.results.upstream_log import write_upstream_log
 
     if as_json + csv + markdown + upstream_log > 1:
         raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")
-    report = make_report(results, t=t, b=b, p=p, whole_records=False)
+    report = make_report(results, t=t, b=b, p=p, whole_records=False, baseline=baseline)
     if upstream_log and len(report.standings) > 1:
         raise UsageError("Upstream's scripts take a log for one compiler and one variant. Give the results of one.")
     for path, write in ((html, files.write_html), (plots, files.write_plots)):
@@ -47,9 +55,11 @@ def command(
                 say(make_console(stderr=True), f"{run}.", "yellow")
     if as_json:
         print(json.dumps(report.to_json(), indent=2))
-    elif csv or markdown:
-        print(formats.as_csv(report) if csv else formats.as_markdown(report), end="")
+    elif csv:
+        print(as_csv(report), end="")
+    elif markdown:
+        print(markdown_of(report_document(report, _MOST_CAUSES)), end="")
     elif upstream_log:
         print(printable("\n".join(write_upstream_log(report.records))))
     else:
-        formats.print_report(make_console(), report)
+        print_document(make_console(), report_document(report, _MOST_CAUSES))

@@ -46,6 +46,7 @@ def command(
     jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
     ray: Annotated[Optional[str], Option(metavar="ADDRESS", help="Run on a Ray cluster; local starts one.")] = None,
     out: Annotated[Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")] = None,
+    label: Annotated[Optional[str], Option(metavar="TEXT", help="Names the run in reports, like a commit.")] = None,
     resume: Annotated[bool, Option("--resume", help="Continue the run in --out.")] = False,
     retry_failed: Annotated[bool, Option("--retry-failed", help="With --resume: run failures again.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the results in --out.")] = False,
@@ -94,6 +95,7 @@ def command(
             dtypes=flags.parse_dtypes(dtype),
             backward=backward,
             dynamic=dynamic,
+            label=label,
         )
     print_run(make_console(), result.records, result.folder)
     raise typer.Exit(int(result.failed))

@@ -11,6 +11,7 @@ from rich.text import Text
 from graphnet_core.results.answers import EAGER, Answer, compiled_time
 from graphnet_core.results.record import Record
 
+from .cells import error_text, seconds_text
 from .text import UNKNOWN, figure, print_table, say, status_cell
 
 _HEADERS = ["compiler", "status", "time", "95%", "eager", "speedup", "error", "compile"]
@@ -49,10 +50,6 @@ def _row(record: Record) -> list[str | Text]:
         f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,
         figure(record.eager_ms, "ms"),
         figure(record.speedup, "×"),
-        _error(record.real_input_error),
-        UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s",
+        error_text(record.real_input_error),
+        seconds_text(record.compile_s),
     ]
-
-
-def _error(relative: float | None) -> str:
-    return UNKNOWN if relative is None else f"{relative:.1e}" if relative else "0"

@@ -22,6 +22,7 @@ from graphnet_core.vocabulary import STATUSES
 
 from .answers import print_answer
 from .causes import group_causes
+from .cells import margin_text, seconds_text
 from .fragments import fragment_notes
 from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
@@ -58,8 +59,7 @@ def _print_records(console: Console, records: Sequence[Record], several: bool, b
         if several:
             names.append(record.compiler)
         cells = _build_cells(record) if built else _timing_cells(record)
-        compile_time = UNKNOWN if record.compile_s is None else f"{record.compile_s:.1f}s"
-        rows.append([*names, status_cell(record), *cells, compile_time])
+        rows.append([*names, status_cell(record), *cells, seconds_text(record.compile_s)])
         previous = label
     headers = ["sample", "compiler", "status"] if several else ["sample", "status"]
     print_table(console, [*headers, *figures], rows, left=len(headers))
@@ -67,7 +67,7 @@ def _print_records(console: Console, records: Sequence[Record], several: bool, b
 
 def _timing_cells(record: Record) -> list[str]:
     times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
-    return [*times, figure(record.speedup, "×"), _interval(record)]
+    return [*times, figure(record.speedup, "×"), margin_text(record)]
 
 
 def _build_cells(record: Record) -> list[str]:
@@ -77,13 +77,6 @@ def _build_cells(record: Record) -> list[str]:
         UNKNOWN if share is None else f"{math.floor(100 * share)}%",
         UNKNOWN if record.artifact_bytes is None else format_size(record.artifact_bytes),
     ]
-
-
-def _interval(record: Record) -> str:
-    if not record.speedup_ci:
-        return UNKNOWN
-    low, high = record.speedup_ci
-    return f"±{math.sqrt(high / low) - 1:.0%}"
 
 
 def _tally(name: str, records: Sequence[Record]) -> str:

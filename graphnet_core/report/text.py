@@ -16,7 +16,9 @@ from graphnet_core.results.record import Record
 UNKNOWN = "-"
 NARROWEST = 14
 
-_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 def printable(text: str) -> str:
@@ -74,9 +76,20 @@ def figure(value: float | None, suffix: str = "") -> str:
     return f"{value:.{decimals}f}{suffix}"
 
 
+def percent(ratio: float) -> str:
+    """As a change, such as "-9.1%"."""
+    return f"{ratio - 1:+.1%}"
+
+
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def status_cell(record: Record) -> Text:
     return Text(record.status, "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow")
+
+
+def listed(names: Sequence[str], most: int = 4) -> str:
+    """Such as "a, b and c"."""
+    shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else list(names)
+    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else "".join(shown)

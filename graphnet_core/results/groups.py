@@ -7,12 +7,13 @@ from typing import Callable, Hashable, Iterable, TypeVar
 from .record import Record
 
 Key = TypeVar("Key", bound=Hashable)
+Item = TypeVar("Item")
 
 
-def group_by(records: Iterable[Record], key: Callable[[Record], Key]) -> dict[Key, list[Record]]:
-    groups: dict[Key, list[Record]] = {}
-    for record in records:
-        groups.setdefault(key(record), []).append(record)
+def group_by(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
     return groups
 
 

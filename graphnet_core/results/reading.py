@@ -116,6 +116,10 @@ def read_plan(file: Path) -> dict[str, Any] | None:
     return {**(plan or {}), "variants": variants}
 
 
+def plan_beside(file: Path) -> dict[str, Any] | None:
+    return read_plan(file.with_name(PLAN)) if file.name == RESULTS else None
+
+
 def planned_jobs(plan: Mapping[str, Any]) -> Iterator[JobKey]:
     for sample, variant, compiler in product(plan["samples"], plan["variants"], plan["compilers"]):
         yield JobKey(sample, compiler, variant_text(variant))
@@ -123,7 +127,7 @@ def planned_jobs(plan: Mapping[str, Any]) -> Iterator[JobKey]:
 
 def progress_of(source: str, file: Path, stated: Mapping[JobKey, int | None], cut_off: bool) -> Progress:
     """`stated` has each record's field `planned`. That counts where no plan is beside `file`."""
-    plan = read_plan(file.with_name(PLAN)) if file.name == RESULTS else None
+    plan = plan_beside(file)
     if plan:
         jobs = [job in stated for job in planned_jobs(plan)]
         return Progress(source, sum(jobs), len(jobs), cut_off)

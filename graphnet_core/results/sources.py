@@ -11,8 +11,9 @@ from typing import Callable, Generic, Iterable, TypeVar
 from graphnet_core.errors import UsageError
 
 from .jobs import JobKey
-from .reading import PLAN, RESULTS, Progress, RecordLines, no_records, progress_of, read_lines, read_plan
+from .reading import PLAN, RESULTS, Progress, RecordLines, no_records, plan_beside, progress_of, read_lines, read_plan
 from .record import Record
+from .run_info import RunInfo
 from .upstream_log import UNFINISHED_JOB, read_upstream_log
 
 Kept = TypeVar("Kept")
@@ -22,6 +23,7 @@ Kept = TypeVar("Kept")
 class Run(Generic[Kept]):
     jobs: dict[JobKey, Kept]
     progress: Progress
+    info: RunInfo
 
 
 def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> Run[Kept]:
@@ -53,7 +55,8 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
         if "".join(opening).lstrip()[:1] in ("", "{", "\0"):
             lines = RecordLines(chain(opening, rest), file)
             add(record for _, record in lines)
-            return Run(jobs, progress_of(os.fspath(source), file, stated, lines.cut_off))
+            progress = progress_of(os.fspath(source), file, stated, lines.cut_off)
+            return Run(jobs, progress, RunInfo.of(os.fspath(source), plan_beside(file)))
         logs = [chain(opening, rest)]
     cut_off = False
     for log in logs:
@@ -62,13 +65,13 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
         cut_off |= bool(records) and records[-1].error in UNFINISHED_JOB
     if not jobs:
         raise UsageError(f"{path}: neither GraphNet results ({RESULTS}) nor a log of upstream's harness.")
-    return Run(jobs, Progress(os.fspath(source), len(jobs), None, cut_off))
+    return Run(jobs, Progress(os.fspath(source), len(jobs), None, cut_off), RunInfo(os.fspath(source)))
 
 
 def load_results(
     paths: Iterable[str | os.PathLike[str]], keep: Callable[[Record], Record]
-) -> tuple[list[Record], list[Progress]]:
-    """The records of all `paths`. A compiler that measured the same sample twice is named after its source."""
+) -> tuple[list[Record], list[Progress], list[RunInfo]]:
+    """The records of all `paths`. A compiler that measured the same sample twice is named after its run."""
     runs = [load_run(path, keep) for path in dict.fromkeys(os.fspath(path) for path in paths)]
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
@@ -78,11 +81,13 @@ def load_results(
         for earlier in runs[:number]
         for key in run.jobs.keys() & earlier.jobs.keys()
     }
+    labels_differ = len({run.info.name for run in runs}) == len(runs)
     records = []
     for run in runs:
+        name = run.info.name if labels_differ else run.info.source
         for key in list(run.jobs):
             record = run.jobs.pop(key)  # so that a renamed one is not held twice
             if record.compiler in repeated:
-                record = replace(record, compiler=f"{record.compiler} ({run.progress.source})")
+                record = replace(record, compiler=f"{record.compiler} ({name})")
             records.append(record)
-    return records, [run.progress for run in runs]
+    return records, [run.progress for run in runs], [run.info for run in runs]

@@ -49,7 +49,7 @@ def _median_interval(ordered: Sequence[float]) -> tuple[float, float]:
     """From order statistics, which assume no distribution. Under six values those cannot reach 95%."""
     n = len(ordered)
     if n < 6:
-        margin = _t_975(n - 1) * stdev(ordered) / math.sqrt(n)
+        margin = t_975(n - 1) * stdev(ordered) / math.sqrt(n)
         return min(ordered[0], fmean(ordered) - margin), max(ordered[-1], fmean(ordered) + margin)
     if n > 200:
         rank = int(n / 2 - NormalDist().inv_cdf(0.975) * math.sqrt(n) / 2) - 1
@@ -74,11 +74,11 @@ def mean_speedup(speedups: Sequence[float]) -> Estimate | None:
     if len(logs) < 2:
         return Estimate(math.exp(centre), None, None)
     spread = math.sqrt(math.fsum((value - centre) ** 2 for value in logs) / (len(logs) - 1))
-    margin = _t_975(len(logs) - 1) * spread / math.sqrt(len(logs))
+    margin = t_975(len(logs) - 1) * spread / math.sqrt(len(logs))
     return Estimate(math.exp(centre), math.exp(centre - margin), math.exp(centre + margin))
 
 
-def _t_975(freedom: int) -> float:
+def t_975(freedom: int) -> float:
     """Student's t. Beyond the table, its series in the normal quantile is right to 0.01."""
     z = NormalDist().inv_cdf(0.975)
     series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

@@ -6,6 +6,7 @@ import hashlib
 import json
 import re
 from dataclasses import asdict, dataclass
+from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any, Iterator, Mapping, Sequence
 
@@ -76,6 +77,11 @@ def make_plan(
     }
 
 
+def run_facts(label: str | None, jobs: int) -> dict[str, Any]:
+    """What `run.json` has beside the plan. A resumed run keeps those of its start."""
+    return {"started": datetime.now(timezone.utc).isoformat(timespec="seconds"), "label": label, "jobs": jobs}
+
+
 def _describe(backend: PlannedBackend) -> dict[str, Any]:
     info = backend.info
     return {
@@ -103,6 +109,10 @@ def _concealed(env: Mapping[str, str]) -> dict[str, str]:
 def plan_changes(stored: Mapping[str, Any], plan: Mapping[str, Any]) -> list[str]:
     """What keeps the `stored` plan from being resumed as `plan`."""
     old, new = json.loads(json.dumps([stored, plan]))
+    label = new.get("label")
+    if label is not None and label != old.get("label"):
+        return [f"its label was {old.get('label')!r}, and is now {label!r}"]
+    old, new = ({key: one[key] for key in one if key not in ("started", "label", "jobs")} for one in (old, new))
     for setup in old["compilers"].values():
         if isinstance(setup, dict) and isinstance(setup.get("env"), dict):
             # The first release stored the values themselves.

@@ -26,8 +26,9 @@ from .job import group_jobs
 from .models.captured import capture_models
 from .models.targets import Target, find_targets
 from .options import RunOptions
-from .plan import PlannedSample, list_jobs, make_plan, plan_changes
+from .plan import PlannedSample, list_jobs, make_plan, plan_changes, run_facts
 
+MAX_LABEL = 200
 LONG_RUN = 10
 """From this many samples on, what the summary will say about devices is also said at the start."""
 
@@ -84,6 +85,7 @@ def run(
     dtypes: Sequence[str] | str | None = None,
     backward: bool = False,
     dynamic: bool = False,
+    label: str | None = None,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
@@ -106,6 +108,9 @@ def run(
         raise UsageError("Name at least one compiler.")
     if backward and settings.build_only:
         raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
+    if label is not None and (not isinstance(label, str) or len(label) > MAX_LABEL):
+        raise UsageError(f"--label takes a text of up to {MAX_LABEL} characters.")
+    facts = run_facts((label or "").strip() or None, jobs)
     variants = plan_variants(sizes, dtypes, backward, dynamic)
     targets = find_targets(paths, prefix, inputs, options or {})
     run_options = RunOptions(targets.compiler_options, names)
@@ -129,7 +134,7 @@ def run(
         captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
         samples = [*captured.samples(store.folder), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
-        plan = make_plan(samples, variants, settings, machine.backends)
+        plan = {**make_plan(samples, variants, settings, machine.backends), **facts}
         store.files.require_free(captured.file_names())
         if resume and store.has_results:
             _require_same(store, plan)

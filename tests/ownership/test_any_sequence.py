@@ -73,7 +73,8 @@ def made_up_work(monkeypatch, tmp_path):
     monkeypatch.setattr(WorkerClient, "run_task", answer)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setattr(import_module("graphnet_core.capture.extract"), "capture_graphs", capture)
-    monkeypatch.setattr(import_module("graphnet_core.report.files"), "_plots", lambda *_: {"S": b"%d" % os.getpid()})
+    page_files = import_module("graphnet_core.report.pages.files")
+    monkeypatch.setattr(page_files, "_plots", lambda *_: {"S": b"%d" % os.getpid()})
     for name in ("jinja2", "msgspec", "graphnet_core.runner.minimize.search", "graphnet_core.runner.run"):
         import_module(name)  # once, rather than in every fork
     for name in "abc":

@@ -1,7 +1,9 @@
 import random
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from support import graphnet, record, store
+from support import graphnet, record, store, store_run
 
 from graphnet_core import UsageError, compare
 
@@ -71,3 +73,92 @@ def test_microseconds_on_both_sides_are_no_regression_but_a_lost_speedup_is():
     old = store("old", record("x/1", eager_ms=0.02))
     assert compare(old, store("both", record("x/1", eager_ms=0.05))).verdict != "regression"
     assert compare(old, store("one", record("x/1", eager_ms=0.02, speedup=1.0))).verdict == "regression"
+
+
+TORCH = {"torch": "2.13"}
+
+
+def sweep(path, speedups, width=0.015, eager_ms=10.0, **fields):
+    records = [
+        record(f"x/{n}", speedup=s, speedup_ci=[s / (1 + width), s * (1 + width)], eager_ms=eager_ms, **fields)
+        for n, s in enumerate(speedups)
+    ]
+    return store(path, *records)
+
+
+def test_six_samples_that_are_each_too_noisy_are_slower_together():
+    slowed = [2 / factor for factor in (1.15, 1.2, 1.25, 1.18, 1.22, 1.2)]
+    old = sweep("old", [2] * 6, versions=TORCH)
+    found = compare(old, sweep("new", slowed, width=0.2, eager_ms=30, versions=TORCH))
+    assert [change.kind for change in found.changes] == ["slower"] * 6
+    assert found.overall["a"].ratio == pytest.approx(1 / 1.2, rel=0.01)
+    alone = compare(old, sweep("one", [slowed[1], *[2] * 5], width=0.2, versions=TORCH))
+    assert alone.verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(("scatter", "caught"), [(0.002, True), (0.06, False)])
+def test_the_noise_between_processes_is_measured(scatter, caught):
+    draws = random.Random(1)
+    speedups = [2 / 1.1, *(2 * draws.lognormvariate(0, scatter) for _ in range(59))]
+    found = compare(sweep("old", [2] * 60, versions=TORCH), sweep("new", speedups, versions=TORCH))
+    assert found.overall["a"].noise == pytest.approx(scatter, abs=0.015)
+    assert [change.sample for change in found.changes if change.kind == "slower"] == ["x/0"] * caught
+
+
+def test_a_slower_machine_is_no_regression_but_a_slower_torch_is():
+    old = sweep("old", [2] * 10, versions=TORCH)
+    assert compare(old, sweep("busy", [2] * 10, eager_ms=25, versions=TORCH)).verdict == "no regression"
+    assert "Eager's own time changed by +150.0%" in graphnet("compare", "old", "busy").stdout
+    assert compare(old, sweep("new", [2] * 10, eager_ms=25, versions={"torch": "2.14"})).verdict == "regression"
+
+
+def test_one_compiler_does_not_lend_its_evidence_to_another():
+    def both(path, speedup):
+        noisy = record("x/0", "b", 2 * speedup / 2.1, speedup_ci=[1.5, 2.5])
+        return store(path, *(record(f"x/{n}", "a", speedup) for n in range(10)), noisy)
+
+    changes = compare(both("old", 2.0), both("new", 1.6)).changes
+    assert {(change.compiler, change.effect) for change in changes} == {("a", "regression"), ("b", "inconclusive")}
+
+
+def test_it_leads_with_what_is_inconclusive_when_most_is_and_strict_fails_on_that():
+    sweep("old", [2] * 5)
+    sweep("noisy", [2, 2, 2, 2, 3], width=0.3)
+    sweep("mostly-fine", [2] * 4)
+    for form in ([], ["--markdown"]):
+        assert "Mostly inconclusive: " in graphnet("compare", "old", "noisy", *form).stdout.splitlines()[0]
+    graphnet("compare", "old", "noisy", "--strict", "--junit", "strict.xml", code=1)
+    assert ElementTree.parse("strict.xml").getroot().get("failures") == "1"
+    assert graphnet("compare", "old", "mostly-fine", "--strict").stdout.startswith("No regression in 4 records. 1 of 5")
+
+
+def test_markdown_and_junit_have_each_change_and_keep_text_as_text():
+    odd = "x/<b>|@team\x00\ud800"
+    store_run("old", record("x/1"), record("x/2"), record(odd), label="v1", started="2026-03-01T02:00:00+00:00")
+    store_run("new", record("x/1"), record(odd, status="wrong", phase="run", error="a & b"), label="v2")
+    text = graphnet("compare", "old", "new", "--markdown", "--junit", "out/junit.xml", code=1).stdout
+    assert text.startswith("**1 regression (new failure: 1).")
+    assert "v2 (date not recorded) against v1 (2026-03-01 02:00 UTC)" in text
+    assert r"| x/\<b\>\|@&#8203;team with a | new failure | ok to wrong: a \& b |" in text
+    suite = ElementTree.parse("out/junit.xml").find("testsuite[@name='a']")
+    assert {case.get("name"): [child.tag for child in case] for case in suite} == {
+        "x/1": [],
+        "x/<b>|@team": ["failure"],
+        "x/2": ["skipped"],
+    }
+    assert [suite.get(name) for name in ("tests", "failures", "skipped")] == ["3", "1", "1"]
+
+
+def test_junit_replaces_only_its_own_file():
+    store("old", record("x/1"))
+    for _ in range(2):
+        graphnet("compare", "old", "old", "--junit", "junit.xml")
+    Path("pytest.xml").write_text("<testsuites/>")
+    assert "pytest.xml" in graphnet("compare", "old", "old", "--junit", "pytest.xml", code=2).stderr
+    assert Path("pytest.xml").read_text() == "<testsuites/>"
+
+
+def test_runs_of_unlike_variants_are_refused_by_name():
+    old, new = store("old", record("x/1")), store("new", record("x/1", variant={"dtype": "bfloat16"}))
+    with pytest.raises(UsageError, match="the first is as captured, and the second dtype=bfloat16"):
+        compare(old, new)

@@ -6,8 +6,10 @@ from typing import Any, Iterator, Mapping, NamedTuple
 
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.failure import headline
+from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.results.record import Record
 from graphnet_core.sizes import format_size
+from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
 _LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
@@ -43,6 +45,15 @@ class Brief(NamedTuple):
     recompilations: int | None
     settings: Mapping[str, Any]
     """With the kind of hardware."""
+
+    @property
+    def job(self) -> JobKey:
+        return JobKey(self.sample, self.compiler, variant_text(self.variant))
+
+    @property
+    def series(self) -> str:
+        """The compiler, with the variant if there is one. Only records of one series are pooled."""
+        return f"{self.compiler} ({variant_label(self.variant)})" if self.variant else self.compiler
 
 
 def brief_of(record: Record, pool: Pool) -> Brief:
@@ -81,6 +92,11 @@ def why_unlike(old: Brief, new: Brief) -> tuple[str, str] | None:
     if old.dynamic_sizes != new.dynamic_sizes:
         return "sizes changed", "its one compilation served other sizes, so its figures do not compare"
     return None
+
+
+def on_same_hardware(old: Brief, new: Brief) -> bool:
+    """With the same number of threads."""
+    return all(old.settings[key] == new.settings[key] for key in ("hardware", "threads"))
 
 
 def _sample_changed(old: Brief, new: Brief) -> bool:

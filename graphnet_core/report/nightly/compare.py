@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import math
 import os
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
-from typing import Iterator, Mapping, Sequence
+from typing import Any, Mapping, Sequence
 
 from graphnet_core.errors import UsageError
+from graphnet_core.report.text import count, figure, listed
 from graphnet_core.results.compact import Pool
+from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.results.reading import Progress, no_records
-from graphnet_core.results.sources import load_run
+from graphnet_core.results.run_info import RunInfo
+from graphnet_core.results.sources import Run, load_run
+from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
 from .changes import Brief, brief_of, outright_changes, setting_changes, why_unlike
-from .speed_change import speed_changes
-from .text import count, figure
+from .speed_change import Overall, Pair, speed_changes
 
 SPEED_THRESHOLD = 0.05
 COST_THRESHOLD = 0.5
@@ -49,6 +52,34 @@ class Comparison:
     changes: list[Change]
     notes: list[str]
     """What differs between the runs besides their results."""
+    overall: dict[str, Overall] = field(default_factory=dict)
+    """By compiler, with its variant if it has one."""
+    sources: list[RunInfo] = field(default_factory=list)
+    """The old run and the new."""
+    jobs: list[JobKey] = field(default_factory=list)
+    """All of the old run's, by their names in the new one."""
+
+    @property
+    def undecided(self) -> int:
+        """How many jobs have something inconclusive, and no regression."""
+        jobs = group_by(self.changes, lambda change: change.effect)
+        doubtful, worse = ({change.job for change in jobs.get(effect, ())} for effect in ("inconclusive", "regression"))
+        return len(doubtful - worse)
+
+    @property
+    def mostly_inconclusive(self) -> bool:
+        return 2 * self.undecided > len(self.jobs)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "mostly_inconclusive": self.mostly_inconclusive,
+            "compared": self.compared,
+            "changes": [asdict(change) for change in self.changes],
+            "notes": self.notes,
+            "overall": {name: asdict(overall) for name, overall in self.overall.items()},
+            "sources": [source.to_json() for source in self.sources],
+        }
 
     @property
     def verdict(self) -> str:
@@ -73,7 +104,7 @@ def compare(
         raise no_records(empty)
     pairs, missing = _pair_up(before.jobs, after.jobs)
     if not pairs and not after.progress.unfinished:
-        raise UsageError(f"{old} and {new} have no sample and compiler in common.")
+        raise UsageError(f"{old} and {new} have no sample and compiler in common.{_variants_hint(before, after)}")
 
     changes = []
     if after.progress.unfinished:  # what it never reached may be what is broken
@@ -81,14 +112,17 @@ def compare(
     for a, b in pairs:
         for effect, kind, detail in outright_changes(a, b, cost_threshold):
             changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant))
-    changes += _changes_of_speed(pairs, threshold)
+    of_speed, overall = _changes_of_speed(pairs, threshold)
+    changes += of_speed
     changes += [
         Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run", r.variant) for r in missing
     ]
-    return Comparison(len(pairs), changes, _notes(pairs, before.progress, after.progress, len(after.jobs) - len(pairs)))
+    notes = _notes(pairs, before.progress, after.progress, len(after.jobs) - len(pairs))
+    jobs = [record.job for record in (*(new for _, new in pairs), *missing)]
+    return Comparison(len(pairs), changes, notes, overall, [before.info, after.info], jobs)
 
 
-def _pair_up(before: Jobs, after: Jobs) -> tuple[list[tuple[Brief, Brief]], list[Brief]]:
+def _pair_up(before: Jobs, after: Jobs) -> tuple[list[Pair], list[Brief]]:
     """The pairs, and the old records that have no new one."""
     old_names, new_names = ({key.compiler for key in jobs} for jobs in (before, after))
     # Two runs of one compiler each are compared whatever those are called.
@@ -103,18 +137,29 @@ def _pair_up(before: Jobs, after: Jobs) -> tuple[list[tuple[Brief, Brief]], list
     return pairs, missing
 
 
-def _changes_of_speed(pairs: Sequence[tuple[Brief, Brief]], threshold: float) -> Iterator[Change]:
+def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
+    was, now = (sorted({variant_label(record.variant) for record in run.jobs.values()}) for run in (before, after))
+    if set(was) & set(now):
+        return ""
+    return f" Only equal variants are compared: the first is {listed(was):.200}, and the second {listed(now):.200}."
+
+
+def _changes_of_speed(pairs: Sequence[Pair], threshold: float) -> tuple[list[Change], dict[str, Overall]]:
     timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not why_unlike(a, b)]
     effects = {"slower": "regression", "faster": "improvement", "inconclusive": "inconclusive"}
-    for (a, b), speed in zip(timed, speed_changes(timed, threshold)):
-        if speed.verdict != "same":
-            detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
-            detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
-            kind = "speed" if speed.reason else speed.verdict
-            yield Change(effects[speed.verdict], kind, b.sample, b.compiler, detail, b.variant)
+    changes, overall = [], {}
+    for name, own in group_by(timed, lambda pair: pair[1].series).items():
+        speeds, overall[name] = speed_changes(own, threshold, tests=len(timed))
+        for (a, b), speed in zip(own, speeds):
+            if speed.verdict != "same":
+                detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
+                detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
+                kind = "speed" if speed.reason else speed.verdict
+                changes.append(Change(effects[speed.verdict], kind, b.sample, b.compiler, detail, b.variant))
+    return changes, overall
 
 
-def _notes(pairs: Sequence[tuple[Brief, Brief]], before: Progress, after: Progress, added: int) -> list[str]:
+def _notes(pairs: Sequence[Pair], before: Progress, after: Progress, added: int) -> list[str]:
     notes = [str(progress) for progress in (before, after) if progress.unfinished]
     notes += dict.fromkeys(note for old, new in pairs for note in setting_changes(old, new))
     if added:

@@ -1,0 +1,62 @@
+"""The figures of one record as text, the same in every form of a report."""
+
+from __future__ import annotations
+
+import math
+
+from graphnet_core.results.record import Record
+from graphnet_core.results.stats import Estimate
+
+from .text import UNKNOWN, figure
+
+FEWEST_FOR_INTERVAL = 3
+WIDEST_INTERVAL = 100
+"""An interval over samples whose ends are further apart than this factor says nothing."""
+
+
+def record_cells(record: Record) -> list[str]:
+    """Its status, eager and compiled times, speedup, margin, error and coverage."""
+    times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
+    speedup = [figure(record.speedup, "×"), margin_text(record)]
+    return [status_text(record), *times, *speedup, error_text(record.relative_error), coverage_text(record)]
+
+
+def status_text(record: Record) -> str:
+    return f"{record.status} ({record.fault})" if record.fault else record.status
+
+
+def margin_text(record: Record) -> str:
+    """Half the width of the speedup's 95% interval."""
+    if not record.speedup_ci:
+        return UNKNOWN
+    low, high = record.speedup_ci
+    return f"±{math.sqrt(high / low) - 1:.0%}"
+
+
+def error_text(relative: float | None) -> str:
+    return UNKNOWN if relative is None else f"{relative:.1e}" if relative else "0"
+
+
+def coverage_text(record: Record) -> str:
+    proof, share = ((record.coverage or {}).get(key) for key in ("proof", "share"))
+    if proof in ("unverified", "control"):
+        return str(proof)
+    return f"{math.floor(100 * share)}%" if isinstance(share, (int, float)) and math.isfinite(share) else UNKNOWN
+
+
+def seconds_text(seconds: float | None) -> str:
+    return UNKNOWN if seconds is None else f"{seconds:.1f}s"
+
+
+def useful_interval(mean: Estimate | None, samples: int) -> tuple[float, float] | None:
+    """Of a mean over that many samples."""
+    if mean is None or not (mean.low and mean.high) or samples < FEWEST_FOR_INTERVAL:
+        return None
+    return (mean.low, mean.high) if mean.high / mean.low <= WIDEST_INTERVAL else None
+
+
+def interval_text(mean: Estimate | None, samples: int) -> str:
+    ends = useful_interval(mean, samples)
+    if ends:
+        return f"{figure(ends[0])}–{figure(ends[1])}"
+    return "too few samples" if mean else UNKNOWN

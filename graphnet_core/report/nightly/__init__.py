@@ -1,0 +1,1 @@
+"""What changed between runs: `compare` and `history`."""

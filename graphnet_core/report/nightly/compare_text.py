@@ -1,0 +1,108 @@
+"""What a comparison says, in the terminal and as a document for a pull request."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from rich.console import Console
+
+from graphnet_core.report.document import Block, Document, Section, Table
+from graphnet_core.report.text import count, listed, percent, say
+
+from .compare import UNFINISHED, Change, Comparison
+from .speed_change import Overall
+
+MOST_SHOWN = 30
+"""Of each effect. A pull request's comment has a limit to its length."""
+NOTABLE_DRIFT = 1.15
+_STYLES = {"regression": "red", "improvement": "green", "inconclusive": "yellow"}
+_KINDS = {"speed": "speed unclear", "status": "another status", UNFINISHED: "unfinished run"}
+_TITLES = {"regression": "Regressions", "improvement": "Improvements", "inconclusive": "Inconclusive"}
+
+
+def headline(found: Comparison) -> str:
+    by_effect = _by_effect(found)
+    regressions, improvements = by_effect.get("regression", []), by_effect.get("improvement", [])
+    share = f"{found.undecided} of {count(len(found.jobs), 'record')}"
+    sentences = []
+    if found.mostly_inconclusive:
+        sentences.append(f"Mostly inconclusive: {share} could not be judged ({_reasons(by_effect['inconclusive'])}).")
+    if regressions:
+        sentences.append(f"{count(len(regressions), 'regression')} ({_reasons(regressions)}).")
+    elif not found.mostly_inconclusive:
+        sentences.append(f"No regression in {count(len(found.jobs) - found.undecided, 'record')}.")
+    if found.undecided and not found.mostly_inconclusive:
+        sentences.append(f"{share} could not be judged.")
+    if improvements:
+        sentences.append(f"{count(len(improvements), 'improvement')}.")
+    return " ".join(sentences)
+
+
+def _by_effect(found: Comparison) -> dict[str, list[Change]]:
+    """In the order in which they are shown."""
+    first = ["inconclusive"] if found.mostly_inconclusive else []
+    groups = {effect: [change for change in found.changes if change.effect == effect] for effect in (*first, *_STYLES)}
+    return {effect: changes for effect, changes in groups.items() if changes}
+
+
+def _reasons(changes: list[Change]) -> str:
+    kinds = Counter(_KINDS.get(change.kind, change.kind) for change in changes)
+    return listed([f"{kind}: {number}" for kind, number in kinds.most_common()])
+
+
+def _dateline(found: Comparison) -> str:
+    old, new = found.sources
+    return f"{new} against {old}."
+
+
+def _overall_line(name: str, overall: Overall) -> str:
+    line = f"{name}: over {count(overall.samples, 'sample')}, the speedup changed by {percent(overall.ratio)}"
+    if overall.ratio_ci:
+        line += f" (95% interval {percent(overall.ratio_ci[0])} to {percent(overall.ratio_ci[1])})"
+    if overall.noise is None:
+        line += ". These are too few to measure the noise between processes."
+    else:
+        line += f". Noise between processes, beyond their own intervals, was {overall.noise:.1%}."
+    if not 1 / NOTABLE_DRIFT < overall.eager_ratio < NOTABLE_DRIFT:
+        line += f" Eager's own time changed by {percent(overall.eager_ratio)}, so the machine or torch differed."
+    return line
+
+
+def _where(change: Change, found: Comparison) -> str:
+    return found.sources[1].source if change.kind == UNFINISHED else f"{change.job.label} with {change.compiler}"
+
+
+def print_comparison(console: Console, found: Comparison) -> None:
+    say(console, headline(found), "bold")
+    say(console, _dateline(found))
+    for name, overall in found.overall.items():
+        say(console, _overall_line(name, overall))
+    for note in found.notes:
+        say(console, f"note: {note}")
+    by_effect = _by_effect(found)
+    for effect, changes in by_effect.items():
+        for change in changes[:MOST_SHOWN]:
+            say(console, f"{effect}, {change.kind}: {_where(change, found)}", _STYLES[effect])
+            say(console, f"  {change.detail}")
+        if len(changes) > MOST_SHOWN:
+            say(console, f"{effect}: {len(changes) - MOST_SHOWN} more, which --json lists", _STYLES[effect])
+    totals = [f"{effect}: {len(changes)}" for effect, changes in by_effect.items()]
+    details = "; ".join([f"{count(found.compared, 'record')} compared", *totals])
+    say(console, f"{found.verdict.capitalize()} ({details}).", "bold")
+
+
+def comparison_document(found: Comparison) -> Document:
+    sections = []
+    for effect, changes in _by_effect(found).items():
+        rows = [[_where(change, found), change.kind, change.detail] for change in changes[:MOST_SHOWN]]
+        blocks: list[Block] = [Table(["where", "change", "old to new"], rows, left=3)]
+        if len(changes) > MOST_SHOWN:
+            blocks.append(f"{len(changes) - MOST_SHOWN} more, which --json and --junit list.")
+        sections.append(Section(_TITLES[effect], blocks))
+    if found.overall:
+        lines = [_overall_line(name, overall) for name, overall in found.overall.items()]
+        terms = "A speedup, such as 1.50×, is how many times as fast as eager PyTorch the compiled model ran."
+        sections.append(Section("All samples together", [*lines, terms]))
+    if found.notes:
+        sections.append(Section("What else differs", found.notes[:MOST_SHOWN]))
+    return Document(headline(found), _dateline(found), sections)

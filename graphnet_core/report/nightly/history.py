@@ -1,0 +1,141 @@
+"""Many runs over time."""
+
+from __future__ import annotations
+
+import math
+import os
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any, Iterable, Iterator, Sequence
+
+from graphnet_core.errors import UsageError
+from graphnet_core.results.compact import Pool
+from graphnet_core.results.groups import group_by
+from graphnet_core.results.jobs import JobKey
+from graphnet_core.results.reading import no_records
+from graphnet_core.results.run_info import RunInfo
+from graphnet_core.results.sources import Run, load_run
+from graphnet_core.results.stats import geometric_mean
+
+from .changes import Brief, brief_of, setting_changes
+from .compare import SPEED_THRESHOLD
+from .history_events import Event, Timeline, find_events
+
+
+@dataclass(frozen=True)
+class Point:
+    """One compiler and variant in one run."""
+
+    records: int
+    ok: int
+    speedup: float | None
+    """The geometric mean. A sample that was not timed in this run counts at its last known speedup."""
+    eager_ms: float | None
+    """The same mean of eager's times, which shows the machine's drift."""
+
+
+@dataclass(frozen=True)
+class History:
+    runs: list[RunInfo]
+    """The oldest first."""
+    names: list[str]
+    """Each run's label, or its path where it has no label of its own."""
+    trends: dict[str, list[Point]]
+    """By compiler, with its variant if it has one. There is a point for each run."""
+    events: list[Event]
+    notes: list[tuple[int, str]]
+    """What differs in a run besides its results, with the run's number."""
+    speedups: dict[JobKey, list[float | None]]
+    dated: bool
+    """Whether the runs were put in order by their dates, and not left as given."""
+
+    def to_json(self) -> dict[str, Any]:
+        events = [
+            {
+                "run": self.names[event.run],
+                "sample": event.job.sample,
+                "compiler": event.job.compiler,
+                "variant": event.job.variant,
+                "kind": event.kind,
+                "detail": event.detail,
+                "ratio": event.ratio,
+            }
+            for event in self.events
+        ]
+        return {
+            "runs": [{"name": name, **run.to_json()} for name, run in zip(self.names, self.runs)],
+            "trends": {name: [asdict(point) for point in points] for name, points in self.trends.items()},
+            "changes": events,
+            "notes": [{"run": self.names[run], "note": note} for run, note in self.notes],
+        }
+
+
+def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float = SPEED_THRESHOLD) -> History:
+    """Each of `results` is one run. `threshold` is a fraction: smaller changes of speed do not count."""
+    if not 0 <= threshold < math.inf:
+        raise UsageError("A threshold must be 0 or more.")
+    given = [results] if isinstance(results, (str, os.PathLike)) else results
+    paths = {os.path.realpath(path): path for path in given}
+    keep = partial(brief_of, pool=Pool())
+    runs = [load_run(path, keep) for path in paths.values()]
+    if not any(run.jobs for run in runs):
+        raise no_records(run.progress for run in runs)
+    dated = all(run.info.started for run in runs)
+    if dated:
+        runs.sort(key=lambda run: str(run.info.started))
+    entries = ((number, record) for number, run in enumerate(runs) for record in run.jobs.values())
+    timelines = group_by(entries, lambda entry: entry[1].job)
+    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series)
+    return History(
+        runs=[run.info for run in runs],
+        names=_names([run.info for run in runs]),
+        trends={name: _trend(own, len(runs)) for name, own in by_series.items()},
+        events=find_events(timelines, threshold),
+        notes=sorted(dict.fromkeys(_notes(runs, timelines.values())), key=lambda note: note[0]),
+        speedups={job: _values(timeline, "speedup", len(runs)) for job, timeline in timelines.items()},
+        dated=dated,
+    )
+
+
+def _names(runs: Sequence[RunInfo]) -> list[str]:
+    names = [run.name for run in runs]
+    return [name if names.count(name) == 1 else f"{name} ({run.source})" for name, run in zip(names, runs)]
+
+
+def _values(timeline: Timeline, field: str, runs: int) -> list[float | None]:
+    timed = {run: getattr(record, field) for run, record in timeline if record.status == "ok"}
+    return [timed.get(run) for run in range(runs)]
+
+
+def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
+    speedups, times = ([_filled(_values(own, field, runs)) for own in timelines] for field in ("speedup", "eager_ms"))
+    by_run = group_by((entry for timeline in timelines for entry in timeline), lambda entry: entry[0])
+    points = []
+    for run in range(runs):
+        records = [record for _, record in by_run.get(run, ())]
+        ok = sum(record.status == "ok" for record in records)
+        means = [geometric_mean([own[run] for own in table if own]) if ok else None for table in (speedups, times)]
+        points.append(Point(len(records), ok, *means))
+    return points
+
+
+def _filled(values: Sequence[float | None]) -> list[float]:
+    """Each gap takes the value before it, so that a sample that comes or goes does not move the mean."""
+    last = next(filter(None, values), None)
+    if last is None:
+        return []
+    filled = []
+    for value in values:
+        last = value or last
+        filled.append(last)
+    return filled
+
+
+def _notes(runs: Sequence[Run[Brief]], timelines: Iterable[Timeline]) -> Iterator[tuple[int, str]]:
+    for number, run in enumerate(runs):
+        if run.progress.unfinished:
+            yield number, str(run.progress)
+    for timeline in timelines:
+        timed = [(run, record) for run, record in timeline if record.status in ("ok", "built")]
+        for (_, old), (number, new) in zip(timed, timed[1:]):
+            yield from ((number, note) for note in setting_changes(old, new))

@@ -1,0 +1,37 @@
+"""The section of a report with the scores of the GraphNet paper."""
+
+from __future__ import annotations
+
+from graphnet_core.results.scores import SCORED_STEPS
+
+from .document import Section, Table
+from .summary import Report
+
+SCORES = "The paper's scores"
+
+
+def score_name(t: int) -> str:
+    return f"{'S' if t <= 0 else 'ES'}({t})"
+
+
+def scores_section(report: Report) -> list[Section]:
+    standings = [standing for standing in report.standings if standing.overall.scores]
+    if not standings:
+        return []
+    parts = []
+    for standing in standings:
+        score = standing.overall.scores[report.t]
+        numbers = (score.value, score.alpha, score.beta, score.lambda_, score.eta, score.gamma)
+        parts.append([standing.name, *(f"{number:.3f}" for number in numbers)])
+    steps = [[score_name(t), *(f"{s.overall.scores[t].value:.3f}" for s in standings)] for t in SCORED_STEPS]
+    blocks: list[str | Table] = [
+        "These follow Li et al., arXiv:2510.24035. S(t) is the geometric mean of the speedups, in which a sample that "
+        f"fails counts as {report.b:g}. A sample also fails if its outputs are not within about 10^t of eager's. "
+        "ES(t) continues S(t), and forgives wrong outputs from t = 1, errors in a call from 2, and compile errors "
+        f"from 3. A slowdown is raised to the power {1 + report.p:g}.",
+        Table(["compiler", score_name(report.t), "α", "β", "λ", "η", "γ"], parts),
+        "α is the mean speedup of the samples that pass, and λ their share. η is the share of slowdowns among those, "
+        "and β the mean of the slowdowns. γ is what a failure counts on average.",
+        Table(["score", *(standing.name for standing in standings)], steps),
+    ]
+    return [Section(SCORES, blocks)]

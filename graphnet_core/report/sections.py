@@ -1,0 +1,185 @@
+"""What a report says, section by section. Each explains its own terms."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from graphnet_core.results.groups import group_by
+from graphnet_core.results.record import Record
+from graphnet_core.sizes import format_size
+from graphnet_core.variants import variant_label
+
+from .causes import Cause
+from .cells import coverage_text, interval_text, record_cells, seconds_text, status_text
+from .document import Block, Document, Failure, Section, Table
+from .paper_scores import score_name, scores_section
+from .setting import dateline, setting_section
+from .standing import Figures
+from .summary import Report
+from .text import UNKNOWN, count, figure
+
+MAX_RECORDS = 300
+SAMPLES = "Samples"
+SAMPLE_TERMS = (
+    "Eager and compiled are the median time of a call. Speedup is how many times as fast the compiled model is, "
+    "and ± is its 95% interval. Error is the RMS difference from eager's outputs, as a share of their RMS. "
+    "Coverage is the share of operators that were compiled; unverified means that the backend does not say."
+)
+_MEANINGS = {
+    "wrong": "its results differ from eager's, or its time is not real",
+    "imprecise": "off by little, but by more than rounding explains",
+    "not_compiled": "it ran, but nothing was compiled",
+    "inconclusive": "the sample cannot tell right from wrong",
+    "bad_sample": "it does not run in eager either",
+    "skipped": "it was not tried",
+}
+
+
+def report_document(report: Report, most_causes: int) -> Document:
+    sections = [
+        _leaderboard(report),
+        *_causes("Failures", [cause for cause in report.causes if cause.records[0].against_compiler], most_causes),
+        *_head_to_head(report),
+        *_variants(report),
+        _samples(report.records),
+        *_causes("Not judged", [c for c in report.causes if not c.records[0].against_compiler], most_causes),
+        *_breakdowns(report),
+        setting_section(report.records),
+        *scores_section(report),
+    ]
+    return Document(report.conclusion, dateline(report.sources, report.records), sections)
+
+
+def _leaderboard(report: Report) -> Section:
+    on_gpu = any(standing.overall.device_memory_bytes for standing in report.standings)
+    headers = ["compiler", "right", "speedup", "95% interval", "compile", "GPU memory" if on_gpu else "worker peak"]
+    rows = []
+    for standing in report.standings:
+        memory = standing.overall.device_memory_bytes if on_gpu else standing.overall.peak_memory_bytes
+        rows.append([standing.name, *_cells(standing.overall), UNKNOWN if memory is None else format_size(memory)])
+    memory_term = (
+        "GPU memory is what the compiled model holds."
+        if on_gpu
+        else "Worker peak is the memory of the whole measuring process, with eager and its checks, and not the model's."
+    )
+    terms = (
+        "Right counts the samples that were compiled and gave eager PyTorch's results. Speedup is how many times as "
+        "fast as eager those ran, as a geometric mean, and its interval says how much that depends on the choice of "
+        f"samples. Compile time and memory are medians. {memory_term}"
+    )
+    if len(rows) > 1:
+        terms += f" The order is that of the score {score_name(report.t)} below, in which failures count too."
+    return Section("Leaderboard", [Table(headers, rows), terms, *_remarks(report)])
+
+
+def _cells(figures: Figures) -> list[str]:
+    return [
+        f"{figures.ok}/{figures.samples}",
+        figure(figures.speedup.value if figures.speedup else None, "×"),
+        interval_text(figures.speedup, figures.ok),
+        seconds_text(figures.compile_s),
+    ]
+
+
+def _remarks(report: Report) -> list[str]:
+    remarks = [
+        f"Left out for {s.name}: {', '.join(f'{number} {reason}' for reason, number in s.left_out.items())}."
+        for s in report.standings
+        if s.left_out
+    ]
+    if any("not shared" in standing.left_out for standing in report.standings):
+        remarks.append("A sample is not shared if another compiler could not be judged on it.")
+    if not remarks and not any(run.unfinished for run in report.runs):
+        remarks.append("No sample was left out.")
+    for standing in report.standings:
+        right = [record for record in standing.scored if record.status == "ok"]
+        doubts = {
+            "with coverage unverified, as it does not report what it compiled": sum(
+                coverage_text(record) == "unverified" for record in right
+            ),
+            "with a warning": sum(bool(record.warnings) for record in right),
+        }
+        remarks += [f"{standing.name}: {count(number, 'sample')} {what}." for what, number in doubts.items() if number]
+    return [*remarks, *report.notes]
+
+
+def _causes(title: str, causes: Sequence[Cause], most: int) -> list[Section]:
+    blocks: list[Block] = [Failure(_cause_title(cause), cause.message, cause.command) for cause in causes[:most]]
+    if len(causes) > most:
+        blocks.append(f"{count(len(causes) - most, 'rarer cause')} not shown. --json has them all.")
+    words = {word for cause in causes[:most] for word in (cause.status, cause.records[0].fault)}
+    terms = [f"{word}: {meaning}." for word, meaning in _MEANINGS.items() if word in words]
+    return [Section(title, [*blocks, " ".join(["Each command repeats its case.", *terms])])] if causes else []
+
+
+def _cause_title(cause: Cause) -> str:
+    first, samples = cause.records[0], count(len(cause.records), "sample")
+    return f"{samples} {status_text(first)} with {cause.compiler}, such as {first.key.label}"
+
+
+def _head_to_head(report: Report) -> list[Section]:
+    if not report.pairs:
+        return []
+    several = len({variant_label(standing.variant) for standing in report.standings}) > 1
+    rows = [
+        [
+            f"{pair.compiler} against {pair.other}" + (f" ({variant_label(pair.variant)})" if several else ""),
+            figure(pair.ratio.value if pair.ratio else None, "×") + ("†" if pair.by_time else ""),
+            interval_text(pair.ratio, pair.samples),
+            *map(str, (pair.wins, pair.losses, pair.ties)),
+        ]
+        for pair in report.pairs
+    ]
+    terms = (
+        "The ratio is how many times as fast the first compiler is, on the samples that both got right. "
+        "An interval that includes 1 does not tell them apart. A tie is a sample on which they are within the noise."
+    )
+    if any(pair.by_time for pair in report.pairs):
+        terms += " † Their eager baselines differ, so this compares their times, and the machine's drift is in it."
+    return [Section("Head to head", [Table(["pair", "ratio", "95% interval", "wins", "losses", "ties"], rows), terms])]
+
+
+def _variants(report: Report) -> list[Section]:
+    cells: dict[str, dict[str, str]] = {}
+    for standing in report.standings:
+        right, speedup = _cells(standing.overall)[:2]
+        cells.setdefault(variant_label(standing.variant), {})[standing.compiler] = f"{speedup} ({right})"
+    if len(cells) < 2:
+        return []
+    compilers = list(dict.fromkeys(standing.compiler for standing in report.standings))
+    rows = [[variant, *(own.get(name, UNKNOWN) for name in compilers)] for variant, own in cells.items()]
+    terms = "A variant is the same graph at other sizes, in another dtype, or with gradients. "
+    terms += "Each cell has the speedup over eager in that variant, and how many samples were right."
+    return [Section("Variants", [Table(["variant", *compilers], rows), terms])]
+
+
+def _samples(records: Sequence[Record]) -> Section:
+    shown = [record for own in group_by(records, lambda record: record.sample).values() for record in own][:MAX_RECORDS]
+    warnings = list(dict.fromkeys(warning for record in shown for warning in record.warnings))
+    several = len({record.key.variant for record in records}) > 1
+    headers = ["sample", "compiler", "status", "eager", "compiled", "speedup", "±", "error", "coverage", "notes"]
+    rows = [
+        [
+            record.key.label if several else record.sample,
+            record.compiler,
+            *record_cells(record),
+            ",".join(str(warnings.index(warning) + 1) for warning in record.warnings),
+        ]
+        for record in shown
+    ]
+    blocks: list[Block] = [Table(headers, rows, left=3, grouped=True), SAMPLE_TERMS]
+    blocks += [f"Note {number}: {warning}" for number, warning in enumerate(warnings, 1)]
+    if len(records) > len(shown):
+        blocks.append(f"These are the first {len(shown)} of {len(records)} records. --html and --csv have them all.")
+    return Section(SAMPLES, blocks)
+
+
+def _breakdowns(report: Report) -> list[Section]:
+    sections = []
+    for what in ("category", "task"):
+        parts = [(key, s.name, figures) for s in report.standings for key, figures in getattr(s, f"by_{what}").items()]
+        if len({key for key, *_ in parts}) > 1 and any(figures.samples > 1 for *_, figures in parts):
+            rows = [[key, name, *_cells(figures)] for key, name, figures in sorted(parts, key=lambda part: part[0])]
+            headers = [what, "compiler", "right", "speedup", "95% interval", "compile"]
+            sections.append(Section(f"By {what}", [Table(headers, rows, left=2, grouped=True)]))
+    return sections

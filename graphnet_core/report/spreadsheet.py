@@ -1,0 +1,41 @@
+"""A report's records as CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+from typing import Any
+
+from .summary import Report
+from .text import printable
+
+_CSV_FIELDS = (
+    *("sample", "category", "task", "compiler", "status", "phase", "speedup", "eager_ms", "compiled_ms"),
+    *("compile_s", "tolerance", "relative_error", "peak_memory_bytes", "device", "machine", "threads", "error"),
+)
+
+
+def as_csv(report: Report) -> str:
+    """A row for each record."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", "fault", "recompilations"])
+    for record in report.records:
+        values = [getattr(record, name) for name in _CSV_FIELDS]
+        values += [
+            *(record.speedup_ci or (None, None)),
+            (record.coverage or {}).get("share"),
+            record.key.variant,
+            record.fault,
+            record.recompilations,
+        ]
+        writer.writerow(map(_inert, values))
+    return text.getvalue()
+
+
+def _inert(value: Any) -> Any:
+    """A spreadsheet runs text that starts like a formula."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
