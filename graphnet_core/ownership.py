@@ -145,6 +145,8 @@ def locked(path: Path, recognise: Callable[[Path], bool]) -> Iterator[OwnedFolde
                 lock_file(descriptor, wait=True)
             yield OwnedFolder(path, recognise)
         except OSError as error:
+            if path.is_file():
+                raise UsageError(f"Cannot write in {path}: it is a file, not a folder.") from None
             raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
 
 

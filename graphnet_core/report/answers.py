@@ -24,10 +24,10 @@ def print_answer(console: Console, answer: Answer) -> None:
             say(console, f"Skipped: {reason}", "yellow")
         return
     print_table(console, _HEADERS, [_row(record) for record in answer.records], left=2)
-    say(console, conclusion(answer), "bold")
+    say(console, choice_text(answer), "bold")
 
 
-def conclusion(answer: Answer) -> str:
+def choice_text(answer: Answer) -> str:
     timed = [record for record in answer.records if record.status == "ok"]
     if answer.fastest is None:
         return "No compiler was shown to be right. Stay with eager."

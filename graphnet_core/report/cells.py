@@ -59,4 +59,6 @@ def interval_text(mean: Estimate | None, samples: int) -> str:
     ends = useful_interval(mean, samples)
     if ends:
         return f"{figure(ends[0])}–{figure(ends[1])}"
-    return "too few samples" if mean else UNKNOWN
+    if mean is None:
+        return UNKNOWN
+    return "too few samples" if samples < FEWEST_FOR_INTERVAL else "too few samples for their spread"

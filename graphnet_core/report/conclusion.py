@@ -6,28 +6,33 @@ from collections import Counter
 from typing import Sequence
 
 from graphnet_core.results.answers import Answer, find_answers, is_whole_model
+from graphnet_core.results.groups import group_by
 from graphnet_core.results.record import Record
+from graphnet_core.results.scores import passes
 from graphnet_core.variants import variant_label
 
-from .answers import conclusion as model_conclusion
-from .cells import useful_interval
+from .answers import choice_text
+from .cells import interval_text, useful_interval
 from .pairs import pair_of
-from .standing import Standing
+from .standing import NOT_SHARED, Standing, shared_samples
 from .text import count, figure, listed
 
 
-def conclude(rankings: Sequence[Sequence[Standing]], records: Sequence[Record], unfinished: bool) -> str:
-    """`rankings` has the standings of each variant, the best first."""
-    leaders = [ranking for ranking in rankings if any(standing.overall.speedup for standing in ranking)]
-    if not leaders:
+def conclude(rankings: Sequence[Sequence[Standing]], records: Sequence[Record], t: int, unfinished: bool) -> str:
+    """`rankings` has the standings of each variant, the best first by the score of step `t`."""
+    timed = [ranking for ranking in rankings if ranking[0].overall.speedup]
+    several_variants = len(rankings) > 1
+    if not timed:
         first = _nothing_timed(records)
     elif all(map(is_whole_model, records)):
         first = _for_models(find_answers(records))
-    elif len(leaders) == 1:
-        first = _leader(leaders[0], name_variant=len(rankings) > 1)
+    elif not all(map(_is_ranked, timed)):
+        first = _unranked([standing for ranking in timed for standing in ranking])
+    elif several_variants:
+        first = _leaders_by_variant(timed)
     else:
-        first = _leaders_by_variant(leaders)
-    return " ".join(filter(None, [first, _failures(records), "The run is unfinished." if unfinished else ""]))
+        first = _leader(timed[0], t)
+    return " ".join([first, *_caveats(records, several_variants, unfinished)])
 
 
 def _nothing_timed(records: Sequence[Record]) -> str:
@@ -41,30 +46,47 @@ def _nothing_timed(records: Sequence[Record]) -> str:
 
 def _for_models(answers: Sequence[Answer]) -> str:
     if len(answers) == 1:
-        return f"{answers[0].records[0].key.label}: {model_conclusion(answers[0])}"
+        return f"{answers[0].records[0].key.label}: {choice_text(answers[0])}"
     choices = Counter(answer.fastest or "eager" for answer in answers).most_common()
     shares = [f"{name} for {number}" for name, number in choices]
     return f"Of {len(answers)} sizes and models, the fastest correct choice is {listed(shares)}."
 
 
-def _leader(ranking: Sequence[Standing], name_variant: bool) -> str:
+def _is_ranked(ranking: Sequence[Standing]) -> bool:
+    return bool(shared_samples([record for standing in ranking for record in standing.scored]))
+
+
+def _unranked(standings: Sequence[Standing]) -> str:
+    parts = [f"{standing.name} {_speedup_and_share(standing)}" for standing in standings if standing.overall.speedup]
+    return f"The compilers share no sample, so they are not ranked. Average speedups over eager: {listed(parts)}."
+
+
+def _speedup_and_share(standing: Standing) -> str:
+    figures = standing.overall
+    speedup = figure(figures.speedup.value if figures.speedup else None, "×")
+    return speedup if figures.ok == figures.samples else f"{speedup} ({figures.ok} of {figures.samples} right)"
+
+
+def _leader(ranking: Sequence[Standing], t: int) -> str:
     best, *others = (standing for standing in ranking if standing.overall.speedup)
     figures = best.overall
     assert figures.speedup
     ends = useful_interval(figures.speedup, figures.ok)
     speed = f"{figure(figures.speedup.value, '×')} as fast as eager"
     if ends and ends[0] <= 1 <= ends[1]:
-        speed += " (no clear difference)"
+        speed += f" (95% interval {interval_text(figures.speedup, figures.ok)})"
     elif figures.speedup.value < 1:
         speed = f"slower than eager, at {figure(figures.speedup.value, '×')} its speed"
-    found = f"right on {figures.ok} of {count(figures.samples, 'sample')}, and on average {speed}"
-    name = best.name if name_variant else best.compiler
+    samples = count(figures.samples, "sample")
+    if any(NOT_SHARED in standing.left_out for standing in ranking):
+        samples += " on which all could be judged"
+    found = f"right on {figures.ok} of {samples}, and on average {speed}"
     if len(ranking) == 1:
-        return f"{name} is {found}."
-    return f"{name} ranks first: {found}{_against(best, others[0]) if others else ''}."
+        return f"{best.compiler} is {found}."
+    return f"{best.compiler} ranks first: {found}{_against(best, others[0], t) if others else ''}."
 
 
-def _against(best: Standing, second: Standing) -> str:
+def _against(best: Standing, second: Standing, t: int) -> str:
     pair = pair_of(best.compiler, best.scored, second.compiler, second.scored)
     if pair.ratio is None:
         return f"; it and {second.compiler} have no right answer in common"
@@ -74,28 +96,43 @@ def _against(best: Standing, second: Standing) -> str:
     if low > 1:
         return f"; it is {figure(pair.ratio.value, '×')} as fast as {second.compiler}, the next"
     if high < 1:
-        return f"; but where both are right, {second.compiler} is {figure(1 / pair.ratio.value, '×')} as fast"
+        faster = f"; but where both are right, {second.compiler} is {figure(1 / pair.ratio.value, '×')} as fast"
+        if any(record.status == "ok" and not passes(record, t) for record in second.scored):
+            return f"{faster}, with right answers that miss the score's tolerance of about 10^{t}"
+        return faster
     return f"; it cannot be told apart from {second.compiler}"
 
 
 def _leaders_by_variant(rankings: Sequence[Sequence[Standing]]) -> str:
     variants: dict[str, list[str]] = {}
-    for ranking in rankings:
-        best = next(standing for standing in ranking if standing.overall.speedup)
-        speed = figure(best.overall.speedup.value if best.overall.speedup else None, "×")
-        where = f"with {variant_label(best.variant)}" if best.variant else variant_label(None)
-        variants.setdefault(best.compiler, []).append(f"{speed} {where}")
+    for best, *_ in rankings:
+        where = f"with {variant_label(best.variant)}" if best.variant else "on the graphs as captured"
+        variants.setdefault(best.compiler, []).append(f"{_speedup_and_share(best)} {where}")
     parts = "; ".join(f"{name}, {listed(own)}" for name, own in variants.items())
     if all(len(ranking) == 1 for ranking in rankings):
         return f"Average speedups over eager: {parts}."
     return f"First in each variant, with its average speedup over eager: {parts}."
 
 
-def _failures(records: Sequence[Record]) -> str:
-    failed = Counter(record.compiler for record in records if record.against_compiler)
-    wrong = Counter(record.compiler for record in records if record.status == "wrong")
-    parts = [
-        f"{name} has {count(number, 'failure')}" + (f" ({wrong[name]} wrong)" if wrong[name] else "")
-        for name, number in failed.most_common()
-    ]
-    return f"{listed(parts)}." if parts else ""
+def _caveats(records: Sequence[Record], several_variants: bool, unfinished: bool) -> list[str]:
+    failed = group_by((record for record in records if record.against_compiler), lambda record: record.compiler)
+    parts = [_failures(own, several_variants) for own in sorted(failed.values(), key=len, reverse=True)]
+    sentences = [f"{listed(parts)}."] if parts else []
+    timed = [record for record in records if record.speedup]
+    if 2 * sum(bool(record.warnings) for record in timed) > len(timed):
+        sentences.append("Most timings have a warning.")
+    if unfinished:
+        sentences.append("The run is unfinished.")
+    return sentences
+
+
+def _failures(failed: Sequence[Record], name_variants: bool) -> str:
+    """Of one compiler."""
+    text = f"{failed[0].compiler} has {count(len(failed), 'failure')}"
+    wrong = sum(record.status == "wrong" for record in failed)
+    if wrong:
+        text += f" ({wrong} wrong)"
+    if name_variants:
+        variants = list(dict.fromkeys(variant_label(record.variant) for record in failed))
+        text += f" in the variant {variants[0]}" if len(variants) == 1 else f" in {len(variants)} variants"
+    return text

@@ -11,6 +11,8 @@ from rich.console import Console
 
 from .text import print_table, printable, say
 
+BASICS = "A sample is the computation graph of a PyTorch model, and eager is PyTorch running it without a compiler."
+
 
 @dataclass(frozen=True)
 class Table:
@@ -27,6 +29,7 @@ class Failure:
     title: str
     message: str
     command: str
+    against_compiler: bool
 
 
 Block = Union[str, Table, Failure]
@@ -60,7 +63,7 @@ def _print_block(console: Console, block: Block) -> None:
     if isinstance(block, str):
         say(console, block)
     elif isinstance(block, Failure):
-        say(console, block.title, "red")
+        say(console, block.title, "red" if block.against_compiler else "yellow")
         say(console, f"  {block.message}")
         say(console, f"  {block.command}", "cyan")
     elif block.grouped:

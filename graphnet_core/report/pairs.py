@@ -19,6 +19,7 @@ MOST_FOR_ALL_PAIRS = 6
 TIME_MARGIN = 0.15
 """Times from two processes differ by this much with no cause. In a speedup that drift cancels."""
 UNKNOWN_MARGIN = 0.2
+"""Of a speedup that comes without an interval."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ class Pair:
 
 def compare_in_pairs(ranked: Mapping[str, Sequence[Record]], baseline: str | None) -> list[Pair]:
     """`ranked` has the records of one variant by compiler, the best first."""
-    if baseline == EAGER and EAGER not in ranked:
-        return [pair_of(name, own, EAGER, list(map(_as_eager, own))) for name, own in ranked.items()]
+    if baseline == EAGER:  # each record has eager's time beside its own, which is steadier than that of `-c eager`
+        return [pair_of(name, own, EAGER, list(map(_as_eager, own))) for name, own in ranked.items() if name != EAGER]
     names = list(ranked)
     if baseline is not None:
         chosen = [(name, baseline) for name in names if name != baseline and baseline in ranked]
@@ -70,16 +71,25 @@ def pair_of(compiler: str, own: Sequence[Record], other: str, others: Sequence[R
     by_time = times_known and any(_baseline(a) != _baseline(b) for a, b in both)
     ratios, wins, losses = [], 0, 0
     for a, b in both:
-        ratio = (b.compiled_ms or 1) / (a.compiled_ms or 1) if by_time else (a.speedup or 1) / (b.speedup or 1)
+        ratio = _speed(a, by_time) / _speed(b, by_time)
         margin = math.hypot(_margin(a), _margin(b), TIME_MARGIN if by_time else 0)
         ratios.append(ratio)
-        wins += math.log(ratio) > margin
-        losses += math.log(ratio) < -margin
+        if math.log(ratio) > margin:
+            wins += 1
+        elif math.log(ratio) < -margin:
+            losses += 1
     return Pair(compiler, other, own[0].variant, mean_speedup(ratios), wins, losses, len(both) - wins - losses, by_time)
 
 
 def _is_timed(record: Record) -> bool:
-    return record.status == "ok" and record.speedup is not None and not record.is_fragment
+    return record.status == "ok" and bool(record.speedup) and not record.is_fragment
+
+
+def _speed(record: Record, by_time: bool) -> float:
+    if by_time and record.compiled_ms:
+        return 1 / record.compiled_ms
+    assert record.speedup
+    return record.speedup
 
 
 def _baseline(record: Record) -> tuple[Any, ...]:

@@ -24,11 +24,12 @@ def scores_section(report: Report) -> list[Section]:
         numbers = (score.value, score.alpha, score.beta, score.lambda_, score.eta, score.gamma)
         parts.append([standing.name, *(f"{number:.3f}" for number in numbers)])
     steps = [[score_name(t), *(f"{s.overall.scores[t].value:.3f}" for s in standings)] for t in SCORED_STEPS]
+    penalty = f" As a penalty, a speedup below 1 is raised to the power {1 + report.p:g}." if report.p else ""
     blocks: list[str | Table] = [
         "These follow Li et al., arXiv:2510.24035. S(t) is the geometric mean of the speedups, in which a sample that "
         f"fails counts as {report.b:g}. A sample also fails if its outputs are not within about 10^t of eager's. "
         "ES(t) continues S(t), and forgives wrong outputs from t = 1, errors in a call from 2, and compile errors "
-        f"from 3. A slowdown is raised to the power {1 + report.p:g}.",
+        f"from 3.{penalty}",
         Table(["compiler", score_name(report.t), "α", "β", "λ", "η", "γ"], parts),
         "α is the mean speedup of the samples that pass, and λ their share. η is the share of slowdowns among those, "
         "and β the mean of the slowdowns. γ is what a failure counts on average.",

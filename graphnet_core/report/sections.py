@@ -11,10 +11,10 @@ from graphnet_core.variants import variant_label
 
 from .causes import Cause
 from .cells import coverage_text, interval_text, record_cells, seconds_text, status_text
-from .document import Block, Document, Failure, Section, Table
+from .document import BASICS, Block, Document, Failure, Section, Table
 from .paper_scores import score_name, scores_section
 from .setting import dateline, setting_section
-from .standing import Figures
+from .standing import NOT_SHARED, Figures, Standing
 from .summary import Report
 from .text import UNKNOWN, count, figure
 
@@ -23,10 +23,11 @@ SAMPLES = "Samples"
 SAMPLE_TERMS = (
     "Eager and compiled are the median time of a call. Speedup is how many times as fast the compiled model is, "
     "and ± is its 95% interval. Error is the RMS difference from eager's outputs, as a share of their RMS. "
-    "Coverage is the share of operators that were compiled; unverified means that the backend does not say."
+    "Coverage is the share of operators that were compiled; unverified means that the backend does not say, and "
+    "control that it is meant to compile nothing."
 )
 _MEANINGS = {
-    "wrong": "its results differ from eager's, or its time is not real",
+    "wrong": "its results differ from eager's, or it returned before its work was done",
     "imprecise": "off by little, but by more than rounding explains",
     "not_compiled": "it ran, but nothing was compiled",
     "inconclusive": "the sample cannot tell right from wrong",
@@ -63,7 +64,7 @@ def _leaderboard(report: Report) -> Section:
         else "Worker peak is the memory of the whole measuring process, with eager and its checks, and not the model's."
     )
     terms = (
-        "Right counts the samples that were compiled and gave eager PyTorch's results. Speedup is how many times as "
+        f"{BASICS} Right counts the samples that were compiled and gave eager's results. Speedup is how many times as "
         "fast as eager those ran, as a geometric mean, and its interval says how much that depends on the choice of "
         f"samples. Compile time and memory are medians. {memory_term}"
     )
@@ -82,13 +83,11 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _remarks(report: Report) -> list[str]:
+    with_gaps = [standing for standing in report.standings if standing.left_out]
     remarks = [
-        f"Left out for {s.name}: {', '.join(f'{number} {reason}' for reason, number in s.left_out.items())}."
-        for s in report.standings
-        if s.left_out
+        f"Left out for {', '.join(standing.name for standing in standings)}: {reasons}."
+        for reasons, standings in group_by(with_gaps, _reasons_left_out).items()
     ]
-    if any("not shared" in standing.left_out for standing in report.standings):
-        remarks.append("A sample is not shared if another compiler could not be judged on it.")
     if not remarks and not any(run.unfinished for run in report.runs):
         remarks.append("No sample was left out.")
     for standing in report.standings:
@@ -103,8 +102,16 @@ def _remarks(report: Report) -> list[str]:
     return [*remarks, *report.notes]
 
 
+def _reasons_left_out(standing: Standing) -> str:
+    words = {NOT_SHARED: "on which another compiler could not be judged"}
+    return ", ".join(f"{number} {words.get(reason, reason)}" for reason, number in standing.left_out.items())
+
+
 def _causes(title: str, causes: Sequence[Cause], most: int) -> list[Section]:
-    blocks: list[Block] = [Failure(_cause_title(cause), cause.message, cause.command) for cause in causes[:most]]
+    blocks: list[Block] = [
+        Failure(_cause_title(cause), cause.message, cause.command, cause.records[0].against_compiler)
+        for cause in causes[:most]
+    ]
     if len(causes) > most:
         blocks.append(f"{count(len(causes) - most, 'rarer cause')} not shown. --json has them all.")
     words = {word for cause in causes[:most] for word in (cause.status, cause.records[0].fault)}
@@ -113,8 +120,9 @@ def _causes(title: str, causes: Sequence[Cause], most: int) -> list[Section]:
 
 
 def _cause_title(cause: Cause) -> str:
-    first, samples = cause.records[0], count(len(cause.records), "sample")
-    return f"{samples} {status_text(first)} with {cause.compiler}, such as {first.key.label}"
+    first = cause.records[0]
+    where = first.key.label if len(cause.records) == 1 else f"{len(cause.records)} samples, such as {first.key.label}"
+    return f"{cause.compiler}: {status_text(first)} on {where}"
 
 
 def _head_to_head(report: Report) -> list[Section]:
@@ -134,6 +142,8 @@ def _head_to_head(report: Report) -> list[Section]:
         "The ratio is how many times as fast the first compiler is, on the samples that both got right. "
         "An interval that includes 1 does not tell them apart. A tie is a sample on which they are within the noise."
     )
+    if any(NOT_SHARED in standing.left_out for standing in report.standings):
+        terms += " A pair also counts the samples that the leaderboard leaves out for another compiler's sake."
     if any(pair.by_time for pair in report.pairs):
         terms += " † Their eager baselines differ, so this compares their times, and the machine's drift is in it."
     return [Section("Head to head", [Table(["pair", "ratio", "95% interval", "wins", "losses", "ties"], rows), terms])]
@@ -148,7 +158,8 @@ def _variants(report: Report) -> list[Section]:
         return []
     compilers = list(dict.fromkeys(standing.compiler for standing in report.standings))
     rows = [[variant, *(own.get(name, UNKNOWN) for name in compilers)] for variant, own in cells.items()]
-    terms = "A variant is the same graph at other sizes, in another dtype, or with gradients. "
+    terms = "A variant is the same graph at other sizes, in another dtype, or with gradients; "
+    terms += '"as captured" is the graph unchanged. '
     terms += "Each cell has the speedup over eager in that variant, and how many samples were right."
     return [Section("Variants", [Table(["variant", *compilers], rows), terms])]
 

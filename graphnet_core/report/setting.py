@@ -17,7 +17,7 @@ def dateline(sources: Sequence[RunInfo], records: Sequence[Record]) -> str:
     threads = [count(number, "thread") for number in sorted({record.threads for record in records if record.threads})]
     details = [listed(threads), listed(_distinct(record.precision for record in records))]
     if any((source.jobs or 1) > 1 for source in sources):
-        details.append(f"{max(source.jobs or 1 for source in sources)} jobs side by side")
+        details.append(f"{max(source.jobs or 1 for source in sources)} measurements at a time")
     runs = f"{'Run' if len(sources) == 1 else 'Runs'} {listed(list(map(str, sources)))}"
     return ", ".join(filter(None, [runs, f"on {listed(machines)}", *details])) + "."
 

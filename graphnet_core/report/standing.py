@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median
 from typing import Any, Sequence
 
@@ -13,6 +13,9 @@ from graphnet_core.results.scores import SCORED_STEPS, Score, is_scored, score
 from graphnet_core.results.stats import Estimate, mean_speedup
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
+
+NOT_SHARED = "not shared"
+"""Why a sample is left out if another compiler could not be judged on it."""
 
 
 @dataclass(frozen=True)
@@ -71,11 +74,8 @@ def shared_samples(records: Sequence[Record]) -> set[str]:
     return set.intersection(*scored) if scored else set()
 
 
-def standing_of(name: str, own: list[Record], shared: set[str], name_variant: bool, b: float, p: float) -> Standing:
-    """Of one compiler on one variant. The records in `own` are given `name` as their compiler."""
-    for position, record in enumerate(own):
-        if record.compiler != name:
-            own[position] = replace(record, compiler=name)
+def standing_of(own: Sequence[Record], shared: set[str], name_variant: bool, b: float, p: float) -> Standing:
+    """Of one compiler on one variant."""
     counted: list[Record] = []
     left_out: Counter[str] = Counter()
     for record in own:
@@ -87,14 +87,14 @@ def standing_of(name: str, own: list[Record], shared: set[str], name_variant: bo
         {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}
         for label in (lambda r: r.category or "none", lambda r: r.task or "none")
     )
-    variant = own[0].variant
+    name, variant = own[0].compiler, own[0].variant
     title = f"{name} ({variant_label(variant)})" if name_variant and variant else name
     return Standing(title, _figures(counted, b, p), categories, tasks, dict(left_out), counted, variant, name)
 
 
 def _why_left_out(record: Record) -> str:
     if is_scored(record):
-        return "fragment" if record.is_fragment else "not shared"
+        return "fragment" if record.is_fragment else NOT_SHARED
     return f"{record.status} in eager" if record.failed and record.status != "bad_sample" else record.status
 
 

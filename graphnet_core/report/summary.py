@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any, Iterable, Sequence
 
@@ -19,7 +19,7 @@ from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, RANKED_AT, SCORED
 from graphnet_core.results.sources import load_results
 from graphnet_core.variants import variant_label
 
-from .answers import conclusion
+from .answers import choice_text
 from .causes import Cause, group_causes
 from .conclusion import conclude
 from .fragments import fragment_notes
@@ -106,8 +106,10 @@ def make_report(
     for text in list(by_variant):
         shared = shared_samples(by_variant[text])  # before the split by hardware: each kind of node gets other samples
         groups = split_by_compiler(by_variant.pop(text))
-        ranking = [standing_of(name, own, shared, several, b, p) for name, own in groups.items()]
-        ranking.sort(key=lambda s: -s.overall.scores[t].value if s.overall.scores else 0)
+        for name, group in groups.items():
+            _rename_in_place(group, name)
+        ranking = [standing_of(group, shared, several, b, p) for group in groups.values()]
+        ranking.sort(key=partial(_merit, t=t), reverse=True)
         standings += ranking
         rankings.append(ranking)
         pairs += compare_in_pairs({s.compiler: groups[s.compiler] for s in ranking}, baseline)
@@ -121,10 +123,23 @@ def make_report(
     elif records and records[0].variant:
         notes.append(f"Every figure is for {variant_label(records[0].variant)}.")
     notes += fragment_notes(records)
-    notes += [f"{answer.records[0].key.label}: {conclusion(answer)}" for answer in find_answers(records)]
+    notes += [f"{answer.records[0].key.label}: {choice_text(answer)}" for answer in find_answers(records)]
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
-    summary = conclude(rankings, records, unfinished=any(run.unfinished for run in runs))
+    summary = conclude(rankings, records, t, unfinished=any(run.unfinished for run in runs))
     return Report(standings, causes, notes, records, t, b, p, runs, sources, pairs, summary)
+
+
+def _rename_in_place(records: list[Record], compiler: str) -> None:
+    for position, record in enumerate(records):
+        if record.compiler != compiler:
+            records[position] = replace(record, compiler=compiler)
+
+
+def _merit(standing: Standing, t: int) -> tuple[bool, float, float]:
+    """A compiler with no right answer comes last, although the failure score may exceed a very slow one's."""
+    figures = standing.overall
+    score = round(figures.scores[t].value, 9) if figures.scores else 0.0
+    return figures.ok > 0, score, figures.speedup.value if figures.speedup else 0.0
 
 
 def _require_known(baseline: str | None, compilers: Sequence[str]) -> None:

@@ -68,11 +68,24 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
     return Run(jobs, Progress(os.fspath(source), len(jobs), None, cut_off), RunInfo(os.fspath(source)))
 
 
+def identity_of(source: str | os.PathLike[str]) -> Path:
+    """The same for each way to name one run."""
+    path = Path(os.path.realpath(source))
+    return path.parent if path.name in (RESULTS, PLAN) else path
+
+
+def distinct_runs(sources: Iterable[str | os.PathLike[str]]) -> list[str]:
+    first: dict[Path, str] = {}
+    for source in sources:
+        first.setdefault(identity_of(source), os.fspath(source))
+    return list(first.values())
+
+
 def load_results(
     paths: Iterable[str | os.PathLike[str]], keep: Callable[[Record], Record]
 ) -> tuple[list[Record], list[Progress], list[RunInfo]]:
     """The records of all `paths`. A compiler that measured the same sample twice is named after its run."""
-    runs = [load_run(path, keep) for path in dict.fromkeys(os.fspath(path) for path in paths)]
+    runs = [load_run(path, keep) for path in distinct_runs(paths)]
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
     repeated = {

@@ -162,3 +162,35 @@ def test_runs_of_unlike_variants_are_refused_by_name():
     old, new = store("old", record("x/1")), store("new", record("x/1", variant={"dtype": "bfloat16"}))
     with pytest.raises(UsageError, match="the first is as captured, and the second dtype=bfloat16"):
         compare(old, new)
+
+
+@pytest.mark.parametrize("changed", [8, 10, 12])
+def test_a_slowdown_of_about_half_the_samples_is_not_taken_for_noise(changed):
+    draws = random.Random(changed)
+    speedups = [(2 / 1.15 if n < changed else 2) * draws.lognormvariate(0, 0.01) for n in range(20)]
+    found = compare(sweep("old", [2] * 20, versions=TORCH), sweep("new", speedups, versions=TORCH))
+    assert [change.sample for change in found.changes if change.kind == "slower"] == [f"x/{n}" for n in range(changed)]
+
+
+def test_runs_that_measured_nothing_do_not_pass_strictly():
+    for name in ("old", "new"):
+        store(name, *(record(f"x/{n}", status="skipped", error="no room") for n in range(3)))
+    printed = graphnet("compare", "old", "new", "--strict", "--junit", "junit.xml", code=1).stdout
+    assert printed.startswith("Mostly inconclusive: 3 of 3 records") and "No regression" not in printed
+    assert ElementTree.parse("junit.xml").getroot().get("skipped") == "3"
+
+
+def test_the_first_line_tells_of_failures_that_are_no_regression():
+    wrong = {"status": "wrong", "phase": "run"}
+    store("old", record("x/1"), record("x/2", **wrong))
+    store("new", record("x/1"), record("x/2", **wrong), record("x/3", **wrong))
+    first = graphnet("compare", "old", "new").stdout.splitlines()[0]
+    assert first.endswith("1 record failed in both runs. 1 record that only the new run has failed.")
+
+
+def test_runs_given_twice_or_in_reverse_get_a_note():
+    store_run("early", record("x/1"), started="2026-03-01T02:00:00+00:00")
+    store_run("late", record("x/1"), started="2026-03-02T02:00:00+00:00")
+    assert compare("early", "late").notes == []
+    assert compare("late", "early").notes == ["the new run started before the old one"]
+    assert compare("late", "late/results.jsonl").notes == ["both are the same run"]

@@ -60,3 +60,49 @@ def test_variants_read_side_by_side_and_are_never_paired_with_each_other():
     store("r", record("x/1", "a", 2.0), record("x/1", "b", 1.0), record("x/1", "a", 3.0, **half))
     assert [(pair.variant, pair.ratio.value) for pair in make_report("r").pairs] == [(None, pytest.approx(2))]
     assert "| dtype=bfloat16 | 3.00× (1/1) | - |" in graphnet("report", "r", "--markdown").stdout
+
+
+WRONG = {"status": "wrong", "phase": "run"}
+
+
+@pytest.mark.parametrize(
+    ("records", "words"),
+    [
+        ([record("x/1", "a"), record("x/2", "b")], "The compilers share no sample, so they are not ranked."),
+        ([record("x/1", "a", **WRONG), record("x/1", "b", 0.01)], "b ranks first"),
+        (
+            [record("x/1", "a"), record("x/1", "a", variant={"dtype": "bfloat16"}, **WRONG)],
+            "2.00× on the graphs as captured. a has 1 failure (1 wrong) in the variant dtype=bfloat16.",
+        ),
+        (
+            [record("x/1", "a"), record("x/2", "a"), record("x/1", "b"), record("x/2", "b", status="skipped")],
+            "right on 1 of 1 sample on which all could be judged",
+        ),
+        (
+            [
+                record(f"x/{n}", name, speedup, tolerance=step)
+                for n in range(3)
+                for name, speedup, step in [("a", 1.5, -6), ("b", 3, -1)]
+            ],
+            "b is 2.00× as fast, with right answers that miss the score's tolerance",
+        ),
+        ([record("x/1", warnings=["the machine was busy"])], "Most timings have a warning."),
+    ],
+)
+def test_the_conclusion_says_what_it_rests_on(records, words):
+    assert words in make_report(store("r", *records)).conclusion
+
+
+def test_the_leaderboard_agrees_with_the_conclusion():
+    store("r", record("x/1", "a", **WRONG), record("x/1", "b", 0.01), record("x/1", "c", 0.02))
+    assert [standing.name for standing in make_report("r", t=-8).standings] == ["c", "b", "a"]
+
+
+def test_the_baseline_eager_is_each_records_own_even_beside_a_control():
+    store("r", record("x/1", "a", 3.0), record("x/1", "eager", 0.8))
+    assert [pair.ratio.value for pair in make_report("r", baseline="eager").pairs] == [pytest.approx(3)]
+
+
+def test_one_run_under_two_names_counts_once():
+    store_run("r", record("x/1"))
+    assert [standing.name for standing in make_report(["r", "./r/results.jsonl"]).standings] == ["a"]

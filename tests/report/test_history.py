@@ -77,7 +77,7 @@ def test_the_command_names_runs_by_label_and_says_what_else_changed():
 
     folders = nights(change, count=4)
     printed = graphnet("history", *folders).stdout
-    assert printed.splitlines()[0].endswith("Samples had 1 change at night-2.")
+    assert printed.splitlines()[0].endswith("Samples had 1 change (slower: 1) at night-2.")
     assert "From night-0 (2026-03-01 02:00 UTC) to night-3" in printed
     assert "torch changed from 2.13 to 2.14" in printed
     (found,) = json.loads(graphnet("history", *folders, "--json").stdout)["changes"]
@@ -87,6 +87,31 @@ def test_the_command_names_runs_by_label_and_says_what_else_changed():
 def test_runs_without_a_date_stay_as_given_and_released_results_are_among_them():
     history = make_history([store("b", record("x/1")), RELEASED, store("a", record("x/1", speedup=1.0))])
     assert history.names == ["b", str(RELEASED), "a"]
-    assert [(event.run, event.kind) for event in history.events] == [(2, "slower")]
+    assert [(event.run, event.kind) for event in history.events] == [(1, "failed"), (2, "slower")]
     with pytest.raises(UsageError, match="missing"):
         make_history(["a", "missing"])
+
+
+@pytest.mark.parametrize(
+    ("factors", "expected"),
+    [([1, 1, 0.1], {(2, "slower")}), ([1, 0.7, 1], {(1, "slower"), (2, "faster")})],
+)
+def test_what_happens_to_all_samples_is_not_taken_for_noise(factors, expected):
+    found = events(nights(lambda night, number: {"factor": factors[night]}, count=3))
+    assert {(run, kind) for run, _, kind in found} == expected and len(found) == 20 * len(expected)
+
+
+def test_the_first_line_tells_of_failures_also_in_new_samples():
+    def change(night, number):
+        if night == 1:
+            return {"status": "wrong", "phase": "run"}
+        return {} if number < 15 else None
+
+    first = graphnet("history", *nights(change, count=2)).stdout.splitlines()[0]
+    assert "to none (0 of 20 right)" in first and "20 changes (failed: 20) at night-1" in first
+
+
+def test_an_empty_folder_or_a_run_given_twice_is_no_run():
+    folders = nights(lambda night, number: {}, count=2)
+    Path("cancelled").mkdir()
+    assert make_history([*folders, "cancelled", f"{folders[0]}/results.jsonl"]).names == ["night-0", "night-1"]

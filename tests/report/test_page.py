@@ -100,7 +100,7 @@ def test_the_page_of_a_history(page):
     runs = [store_run(f"r{n}", record(HOSTILE, speedup=2 - n // 2), label=f"<i>$night {n}$") for n in range(4)]
     page.set_viewport_size({"width": 390, "height": 800})
     trouble = show(page, "history", *runs)
-    assert page.inner_text(".conclusion").endswith("1 change at <i>$night 2$.")
+    assert page.inner_text(".conclusion").endswith("1 change (slower: 1) at <i>$night 2$.")
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 2
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert trouble == []

@@ -21,7 +21,10 @@ def test_compilers_are_ranked_on_shared_samples_and_the_rest_is_counted():
     assert list(compilers) == ["b", "a"] and compilers["b"]["S"]["-7"] == pytest.approx(0.1)
     assert compilers["b"]["by_category"]["x"]["speedup"] == pytest.approx(8)
     assert compilers["b"]["left_out"] == {"skipped": 1, "timeout in eager": 1}
-    assert "Left out for a: 2 not shared" in graphnet("report", "a.jsonl", "b.jsonl").stdout
+    assert (
+        "Left out for a: 2 on which another compiler could not be judged"
+        in graphnet("report", "a.jsonl", "b.jsonl").stdout
+    )
 
 
 def test_unlike_hardware_and_repeated_runs_are_never_merged():

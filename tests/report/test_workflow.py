@@ -53,9 +53,9 @@ def test_its_commands_keep_a_baseline_and_fail_on_a_regression(site):
     assert plan["label"] == "1111111" and plan["started"] and plan["compilers"]["eager"]["versions"]["torch"]
 
     assert night(2, "broken") == "Gate"
-    assert Path("runs/baseline").read_text() == "runs/1-1\n"
+    assert Path("runs/.baseline").read_text() == "runs/1-1\n"
     assert "2222222" in Path("summary-2.md").read_text() and "new failure" in Path("junit.xml").read_text()
     assert "2222222" in Path("report.html").read_text() and "1111111" in Path("history.html").read_text()
 
     assert night(3, "broken", accept="true") is None
-    assert Path("runs/baseline").read_text() == "runs/3-1\n"
+    assert Path("runs/.baseline").read_text() == "runs/3-1\n"

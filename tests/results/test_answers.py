@@ -1,7 +1,7 @@
 import pytest
 from support import record
 
-from graphnet_core.report.answers import conclusion
+from graphnet_core.report.answers import choice_text
 from graphnet_core.results.answers import find_answers
 
 
@@ -30,7 +30,7 @@ WRONG = record("m", "w", status="wrong", model="m")
 def test_the_fastest_that_is_right_and_those_too_close_to_it(records, fastest, tied):
     (answer,) = find_answers(records)
     assert (answer.fastest, answer.tied) == (fastest, tied)
-    assert all(name in conclusion(answer) for name in [fastest or "No compiler", *tied])
+    assert all(name in choice_text(answer) for name in [fastest or "No compiler", *tied])
 
 
 def test_each_size_has_its_answer_and_fragments_and_samples_have_none():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterator, Mapping, NamedTuple
+from typing import Any, Iterator, Literal, Mapping, NamedTuple, Tuple
 
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.failure import headline
@@ -11,6 +11,27 @@ from graphnet_core.results.record import Record
 from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
+
+Effect = Literal["regression", "improvement", "inconclusive"]
+Unlike = Literal["sample changed", "sizes changed"]
+ChangeKind = Literal[
+    Unlike,
+    "unfinished",
+    "missing",
+    "new failure",
+    "fixed",
+    "status",
+    "slower",
+    "faster",
+    "speed",
+    "lost coverage",
+    "more coverage",
+    "recompilations",
+    "compile time",
+    "memory",
+]
+Finding = Tuple[Effect, ChangeKind, str]
+"""With its detail."""
 
 _LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
 SAME_SHARE = 0.001
@@ -51,6 +72,15 @@ class Brief(NamedTuple):
         return JobKey(self.sample, self.compiler, variant_text(self.variant))
 
     @property
+    def worked(self) -> bool:
+        return self.status in ("ok", "built")
+
+    @property
+    def outcome(self) -> str:
+        """Its status, and if that needs one, the reason."""
+        return self.status if self.worked else f"{self.status}: {self.headline}"
+
+    @property
     def series(self) -> str:
         """The compiler, with the variant if there is one. Only records of one series are pooled."""
         return f"{self.compiler} ({variant_label(self.variant)})" if self.variant else self.compiler
@@ -85,7 +115,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     )
 
 
-def why_unlike(old: Brief, new: Brief) -> tuple[str, str] | None:
+def why_unlike(old: Brief, new: Brief) -> tuple[Unlike, str] | None:
     """If their figures do not compare: the kind of change, and its detail."""
     if _sample_changed(old, new):
         return "sample changed", "its graph or its tensors differ, so its figures do not compare"
@@ -107,31 +137,30 @@ def _sample_changed(old: Brief, new: Brief) -> bool:
     return any(None not in pair and pair[0] != pair[1] for pair in marks)
 
 
-def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[tuple[str, str, str]]:
-    """Each with its effect, its kind and its detail."""
-    worked, works = (record.status in ("ok", "built") for record in (old, new))
-    statuses = f"{old.status} to {new.status}"
-    if (new.against_compiler and not old.against_compiler) or (new.failed and worked):
-        yield "regression", "new failure", f"{statuses}: {new.headline}"
-    elif old.failed and works:
+def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[Finding]:
+    statuses = f"{old.status} to {new.outcome}"
+    if (new.against_compiler and not old.against_compiler) or (new.failed and old.worked):
+        yield "regression", "new failure", statuses
+    elif old.failed and new.worked:
         yield "improvement", "fixed", statuses
-    elif old.status != new.status and not works:
-        yield "inconclusive", "status", f"{statuses}: {new.headline}"
-    if not (worked and works):
+    elif old.status != new.status and not new.worked:
+        yield "inconclusive", "status", statuses
+    if not (old.worked and new.worked):
         return
     unlike = why_unlike(old, new)
     if unlike:
         yield ("inconclusive", *unlike)
         return
     if (old.recompilations or 0) != (new.recompilations or 0):
-        effect = "regression" if (new.recompilations or 0) > (old.recompilations or 0) else "improvement"
-        yield effect, "recompilations", f"{old.recompilations} to {new.recompilations}"
+        more = (new.recompilations or 0) > (old.recompilations or 0)
+        yield "regression" if more else "improvement", "recompilations", f"{old.recompilations} to {new.recompilations}"
     yield from _coverage_changes(old.coverage, new.coverage)
     yield from _cost_changes(old, new, cost_threshold)
 
 
-def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
-    worse, better = ("regression", "lost coverage"), ("improvement", "more coverage")
+def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[Finding]:
+    worse: tuple[Effect, ChangeKind] = ("regression", "lost coverage")
+    better: tuple[Effect, ChangeKind] = ("improvement", "more coverage")
     if was["proof"] == "reported" and now["proof"] == "unverified":
         yield (*worse, "the backend no longer reports what it compiled")
     gain = 0.0 if None in (was["share"], now["share"]) else now["share"] - was["share"]
@@ -142,12 +171,12 @@ def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterato
         yield (*(better if breaks[1] < breaks[0] else worse), f"{breaks[0]} to {breaks[1]} breaks")
 
 
-def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[tuple[str, str, str]]:
+def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[Finding]:
     for key, least in _LEAST_COSTS.items():
         a, b = getattr(old, key), getattr(new, key)
         if not (a and b and abs(b - a) > least and max(a / b, b / a) > 1 + threshold):
             continue
-        effect = "regression" if b > a else "improvement"
+        effect: Effect = "regression" if b > a else "improvement"
         if old.settings["hardware"] != new.settings["hardware"]:
             effect = "inconclusive"
         if key == "compile_s":
@@ -164,7 +193,8 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
             continue
         parts = [(name, was, now)]
         if isinstance(was, dict) and isinstance(now, dict):
-            parts = [(key, was.get(key), now.get(key)) for key in {**was, **now}]
+            prefix = "option " if name == "options" else ""
+            parts = [(prefix + key, was.get(key, "unset"), now.get(key, "unset")) for key in {**was, **now}]
         yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
     if old.status == new.status == "ok" and old.passes != new.passes:
         yield f"{new.compiler}: passes changed from {old.passes} to {new.passes}"

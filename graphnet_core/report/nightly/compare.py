@@ -6,35 +6,34 @@ import math
 import os
 from dataclasses import asdict, dataclass, field
 from functools import partial
-from typing import Any, Mapping, Sequence
+from typing import Any, Final, Mapping, Sequence
 
 from graphnet_core.errors import UsageError
 from graphnet_core.report.text import count, figure, listed
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
-from graphnet_core.results.reading import Progress, no_records
+from graphnet_core.results.reading import no_records
 from graphnet_core.results.run_info import RunInfo
-from graphnet_core.results.sources import Run, load_run
+from graphnet_core.results.sources import Run, identity_of, load_run
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
-from .changes import Brief, brief_of, outright_changes, setting_changes, why_unlike
-from .speed_change import Overall, Pair, speed_changes
+from .changes import Brief, ChangeKind, Effect, brief_of, outright_changes, setting_changes, why_unlike
+from .speed_change import OldAndNew, Overall, speed_changes
 
 SPEED_THRESHOLD = 0.05
 COST_THRESHOLD = 0.5
 """Compile time and memory are measured once, with no interval."""
-UNFINISHED = "unfinished"
+UNFINISHED: Final = "unfinished"
 
 Jobs = Mapping[JobKey, Brief]
 
 
 @dataclass(frozen=True)
 class Change:
-    effect: str
-    """"regression", "improvement" or "inconclusive"."""
-    kind: str
+    effect: Effect
+    kind: ChangeKind
     sample: str
     """Empty, like `compiler`, for the kind "unfinished", which is about the whole new run."""
     compiler: str
@@ -58,13 +57,18 @@ class Comparison:
     """The old run and the new."""
     jobs: list[JobKey] = field(default_factory=list)
     """All of the old run's, by their names in the new one."""
+    unjudged: dict[JobKey, str] = field(default_factory=dict)
+    """Those that say nothing about the compiler in either run, such as skipped ones, with the reason."""
+    still_failing: int = 0
+    added_failing: int = 0
+    """Failures among the records that only the new run has."""
 
     @property
     def undecided(self) -> int:
-        """How many jobs have something inconclusive, and no regression."""
-        jobs = group_by(self.changes, lambda change: change.effect)
-        doubtful, worse = ({change.job for change in jobs.get(effect, ())} for effect in ("inconclusive", "regression"))
-        return len(doubtful - worse)
+        """How many jobs are unjudged or have something inconclusive, and have no regression."""
+        doubtful = {change.job for change in self.changes if change.effect == "inconclusive"}
+        worse = {change.job for change in self.changes if change.effect == "regression"}
+        return len(doubtful.union(self.unjudged) - worse)
 
     @property
     def mostly_inconclusive(self) -> bool:
@@ -75,6 +79,9 @@ class Comparison:
             "verdict": self.verdict,
             "mostly_inconclusive": self.mostly_inconclusive,
             "compared": self.compared,
+            "unjudged": len(self.unjudged),
+            "still_failing": self.still_failing,
+            "added_failing": self.added_failing,
             "changes": [asdict(change) for change in self.changes],
             "notes": self.notes,
             "overall": {name: asdict(overall) for name, overall in self.overall.items()},
@@ -117,12 +124,26 @@ def compare(
     changes += [
         Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run", r.variant) for r in missing
     ]
-    notes = _notes(pairs, before.progress, after.progress, len(after.jobs) - len(pairs))
-    jobs = [record.job for record in (*(new for _, new in pairs), *missing)]
-    return Comparison(len(pairs), changes, notes, overall, [before.info, after.info], jobs)
+    paired = [record.job for _, record in pairs]
+    added = [after.jobs[job] for job in after.jobs.keys() - set(paired)]
+    return Comparison(
+        compared=len(pairs),
+        changes=changes,
+        notes=_notes(pairs, before, after, len(added)),
+        overall=overall,
+        sources=[before.info, after.info],
+        jobs=[*paired, *(record.job for record in missing)],
+        unjudged={b.job: b.outcome for a, b in pairs if not (_is_judged(a) or _is_judged(b))},
+        still_failing=sum(a.against_compiler and b.against_compiler for a, b in pairs),
+        added_failing=sum(record.against_compiler for record in added),
+    )
 
 
-def _pair_up(before: Jobs, after: Jobs) -> tuple[list[Pair], list[Brief]]:
+def _is_judged(record: Brief) -> bool:
+    return record.worked or record.against_compiler
+
+
+def _pair_up(before: Jobs, after: Jobs) -> tuple[list[OldAndNew], list[Brief]]:
     """The pairs, and the old records that have no new one."""
     old_names, new_names = ({key.compiler for key in jobs} for jobs in (before, after))
     # Two runs of one compiler each are compared whatever those are called.
@@ -144,9 +165,13 @@ def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
     return f" Only equal variants are compared: the first is {listed(was):.200}, and the second {listed(now):.200}."
 
 
-def _changes_of_speed(pairs: Sequence[Pair], threshold: float) -> tuple[list[Change], dict[str, Overall]]:
+def _changes_of_speed(pairs: Sequence[OldAndNew], threshold: float) -> tuple[list[Change], dict[str, Overall]]:
     timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not why_unlike(a, b)]
-    effects = {"slower": "regression", "faster": "improvement", "inconclusive": "inconclusive"}
+    meanings: dict[str, tuple[Effect, ChangeKind]] = {
+        "slower": ("regression", "slower"),
+        "faster": ("improvement", "faster"),
+        "inconclusive": ("inconclusive", "speed"),
+    }
     changes, overall = [], {}
     for name, own in group_by(timed, lambda pair: pair[1].series).items():
         speeds, overall[name] = speed_changes(own, threshold, tests=len(timed))
@@ -154,13 +179,16 @@ def _changes_of_speed(pairs: Sequence[Pair], threshold: float) -> tuple[list[Cha
             if speed.verdict != "same":
                 detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
                 detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
-                kind = "speed" if speed.reason else speed.verdict
-                changes.append(Change(effects[speed.verdict], kind, b.sample, b.compiler, detail, b.variant))
+                changes.append(Change(*meanings[speed.verdict], b.sample, b.compiler, detail, b.variant))
     return changes, overall
 
 
-def _notes(pairs: Sequence[Pair], before: Progress, after: Progress, added: int) -> list[str]:
-    notes = [str(progress) for progress in (before, after) if progress.unfinished]
+def _notes(pairs: Sequence[OldAndNew], before: Run[Brief], after: Run[Brief], added: int) -> list[str]:
+    notes = [str(run.progress) for run in (before, after) if run.progress.unfinished]
+    if identity_of(before.info.source) == identity_of(after.info.source):
+        notes.append("both are the same run")
+    if before.info.started and after.info.started and after.info.started < before.info.started:
+        notes.append("the new run started before the old one")
     notes += dict.fromkeys(note for old, new in pairs for note in setting_changes(old, new))
     if added:
         notes.append(f"{count(added, 'record')} only in the new run")

@@ -16,7 +16,6 @@ MOST_SHOWN = 30
 """Of each effect. A pull request's comment has a limit to its length."""
 NOTABLE_DRIFT = 1.15
 _STYLES = {"regression": "red", "improvement": "green", "inconclusive": "yellow"}
-_KINDS = {"speed": "speed unclear", "status": "another status", UNFINISHED: "unfinished run"}
 _TITLES = {"regression": "Regressions", "improvement": "Improvements", "inconclusive": "Inconclusive"}
 
 
@@ -26,7 +25,8 @@ def headline(found: Comparison) -> str:
     share = f"{found.undecided} of {count(len(found.jobs), 'record')}"
     sentences = []
     if found.mostly_inconclusive:
-        sentences.append(f"Mostly inconclusive: {share} could not be judged ({_reasons(by_effect['inconclusive'])}).")
+        reasons = _reasons(by_effect.get("inconclusive", []), unjudged=len(found.unjudged))
+        sentences.append(f"Mostly inconclusive: {share} could not be judged ({reasons}).")
     if regressions:
         sentences.append(f"{count(len(regressions), 'regression')} ({_reasons(regressions)}).")
     elif not found.mostly_inconclusive:
@@ -35,6 +35,10 @@ def headline(found: Comparison) -> str:
         sentences.append(f"{share} could not be judged.")
     if improvements:
         sentences.append(f"{count(len(improvements), 'improvement')}.")
+    if found.still_failing:
+        sentences.append(f"{count(found.still_failing, 'record')} failed in both runs.")
+    if found.added_failing:
+        sentences.append(f"{count(found.added_failing, 'record')} that only the new run has failed.")
     return " ".join(sentences)
 
 
@@ -45,8 +49,10 @@ def _by_effect(found: Comparison) -> dict[str, list[Change]]:
     return {effect: changes for effect, changes in groups.items() if changes}
 
 
-def _reasons(changes: list[Change]) -> str:
-    kinds = Counter(_KINDS.get(change.kind, change.kind) for change in changes)
+def _reasons(changes: list[Change], unjudged: int = 0) -> str:
+    kinds: Counter[str] = Counter(change.kind for change in changes)
+    if unjudged:
+        kinds["no verdict in either run"] = unjudged
     return listed([f"{kind}: {number}" for kind, number in kinds.most_common()])
 
 
@@ -88,7 +94,8 @@ def print_comparison(console: Console, found: Comparison) -> None:
             say(console, f"{effect}: {len(changes) - MOST_SHOWN} more, which --json lists", _STYLES[effect])
     totals = [f"{effect}: {len(changes)}" for effect, changes in by_effect.items()]
     details = "; ".join([f"{count(found.compared, 'record')} compared", *totals])
-    say(console, f"{found.verdict.capitalize()} ({details}).", "bold")
+    verdict = "inconclusive" if found.mostly_inconclusive and found.verdict != "regression" else found.verdict
+    say(console, f"{verdict.capitalize()} ({details}).", "bold")
 
 
 def comparison_document(found: Comparison) -> Document:
@@ -101,7 +108,8 @@ def comparison_document(found: Comparison) -> Document:
         sections.append(Section(_TITLES[effect], blocks))
     if found.overall:
         lines = [_overall_line(name, overall) for name, overall in found.overall.items()]
-        terms = "A speedup, such as 1.50×, is how many times as fast as eager PyTorch the compiled model ran."
+        terms = "A sample is a model's graph, and a record is its measurement with one compiler. A speedup, such as "
+        terms += "1.50×, is how many times as fast it ran as in eager, which is PyTorch without a compiler."
         sections.append(Section("All samples together", [*lines, terms]))
     if found.notes:
         sections.append(Section("What else differs", found.notes[:MOST_SHOWN]))

@@ -6,18 +6,19 @@ import math
 import os
 from dataclasses import asdict, dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, Iterable, Iterator, Sequence
 
 from graphnet_core.errors import UsageError
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey
-from graphnet_core.results.reading import no_records
+from graphnet_core.results.reading import PLAN, no_records
 from graphnet_core.results.run_info import RunInfo
-from graphnet_core.results.sources import Run, load_run
+from graphnet_core.results.sources import Run, distinct_runs, load_run
 from graphnet_core.results.stats import geometric_mean
 
-from .changes import Brief, brief_of, setting_changes
+from .changes import Brief, brief_of, on_same_hardware, setting_changes
 from .compare import SPEED_THRESHOLD
 from .history_events import Event, Timeline, find_events
 
@@ -48,6 +49,8 @@ class History:
     speedups: dict[JobKey, list[float | None]]
     dated: bool
     """Whether the runs were put in order by their dates, and not left as given."""
+    mixed_hardware: bool
+    """Whether any sample was timed on several kinds of hardware, or with several thread counts."""
 
     def to_json(self) -> dict[str, Any]:
         events = [
@@ -75,9 +78,11 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
     if not 0 <= threshold < math.inf:
         raise UsageError("A threshold must be 0 or more.")
     given = [results] if isinstance(results, (str, os.PathLike)) else results
-    paths = {os.path.realpath(path): path for path in given}
+    paths = distinct_runs(given)
+    # A job that was cancelled at its start leaves an empty folder, which must not stop every later history.
+    paths = [path for path in paths if not os.path.isdir(path) or _has_run(path)] or paths
     keep = partial(brief_of, pool=Pool())
-    runs = [load_run(path, keep) for path in paths.values()]
+    runs = [load_run(path, keep) for path in paths]
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
     dated = all(run.info.started for run in runs)
@@ -94,7 +99,17 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
         notes=sorted(dict.fromkeys(_notes(runs, timelines.values())), key=lambda note: note[0]),
         speedups={job: _values(timeline, "speedup", len(runs)) for job, timeline in timelines.items()},
         dated=dated,
+        mixed_hardware=any(map(_changes_hardware, timelines.values())),
     )
+
+
+def _has_run(folder: str) -> bool:
+    return any(file.name != PLAN and not file.name.startswith(".") for file in Path(folder).iterdir() if file.is_file())
+
+
+def _changes_hardware(timeline: Timeline) -> bool:
+    timed = [record for _, record in timeline if record.speedup]
+    return not all(on_same_hardware(timed[0], record) for record in timed)
 
 
 def _names(runs: Sequence[RunInfo]) -> list[str]:
@@ -108,15 +123,22 @@ def _values(timeline: Timeline, field: str, runs: int) -> list[float | None]:
 
 
 def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
-    speedups, times = ([_filled(_values(own, field, runs)) for own in timelines] for field in ("speedup", "eager_ms"))
+    speedups = _means(timelines, "speedup", runs)
+    eager_times = _means(timelines, "eager_ms", runs)
     by_run = group_by((entry for timeline in timelines for entry in timeline), lambda entry: entry[0])
     points = []
     for run in range(runs):
         records = [record for _, record in by_run.get(run, ())]
         ok = sum(record.status == "ok" for record in records)
-        means = [geometric_mean([own[run] for own in table if own]) if ok else None for table in (speedups, times)]
-        points.append(Point(len(records), ok, *means))
+        points.append(Point(len(records), ok, speedups[run] if ok else None, eager_times[run] if ok else None))
     return points
+
+
+def _means(timelines: Sequence[Timeline], field: str, runs: int) -> list[float | None]:
+    """For each run."""
+    rows = [_filled(_values(timeline, field, runs)) for timeline in timelines]
+    rows = [row for row in rows if row]
+    return [geometric_mean([row[run] for row in rows]) if rows else None for run in range(runs)]
 
 
 def _filled(values: Sequence[float | None]) -> list[float]:
@@ -136,6 +158,7 @@ def _notes(runs: Sequence[Run[Brief]], timelines: Iterable[Timeline]) -> Iterato
         if run.progress.unfinished:
             yield number, str(run.progress)
     for timeline in timelines:
-        timed = [(run, record) for run, record in timeline if record.status in ("ok", "built")]
+        timed = [(run, record) for run, record in timeline if record.worked]
         for (_, old), (number, new) in zip(timed, timed[1:]):
-            yield from ((number, note) for note in setting_changes(old, new))
+            for note in setting_changes(old, new):
+                yield number, note

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from statistics import median
-from typing import Iterator, Mapping, Sequence, Tuple
+from typing import Iterator, Literal, Mapping, Sequence, Tuple
 
 from graphnet_core.report.text import figure, percent
 from graphnet_core.results.groups import group_by
@@ -18,6 +18,7 @@ from .noise import Measured
 
 Timeline = Sequence[Tuple[int, Brief]]
 """One job's records, each with the number of its run. Runs that lack the job are not in it."""
+EventKind = Literal["failed", "fixed", "status", "slower", "faster", "sample changed", "sizes changed"]
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,7 @@ class Event:
     run: int
     """The first run that shows the change, counted from 0."""
     job: JobKey
-    kind: str
-    """"failed", "fixed", "status", "slower", "faster", "sample changed" or "sizes changed"."""
+    kind: EventKind
     detail: str
     ratio: float | None = None
     """For a change of speed: the new speedup over the old."""
@@ -37,21 +37,28 @@ def find_events(timelines: Mapping[JobKey, Timeline], threshold: float) -> list[
     stretches = [stretch for timeline in timelines.values() for stretch in _comparable_stretches(timeline)]
     critical = noise.critical_value(sum(len(stretch) - 1 for stretch in stretches))
     for own in group_by(stretches, lambda stretch: stretch[0][1].series).values():
-        between = _noise_of_a_run(own)
+        process_noise = _noise_of_a_run(own)
         for stretch in own:
-            events += _steps(stretch, between, math.log1p(threshold), critical)
+            events += _steps(stretch, process_noise, math.log1p(threshold), critical)
     return sorted(events, key=lambda event: event.run)
 
 
 def _outright_events(timeline: Timeline) -> Iterator[Event]:
+    run, first = timeline[0]
+    if run > 0 and first.failed:
+        yield Event(run, first.job, "failed", f"new, and {first.outcome}")
     for (_, old), (run, new) in zip(timeline, timeline[1:]):
         unlike = why_unlike(old, new)
         if old.status != new.status:
-            kind = "failed" if new.failed else "fixed" if old.failed and new.status in ("ok", "built") else "status"
-            reason = f": {new.headline}" if new.headline else ""
-            yield Event(run, new.job, kind, f"{old.status} to {new.status}{reason}")
+            yield Event(run, new.job, _status_change(old, new), f"{old.status} to {new.outcome}")
         elif unlike:
             yield Event(run, new.job, *unlike)
+
+
+def _status_change(old: Brief, new: Brief) -> EventKind:
+    if new.failed:
+        return "failed"
+    return "fixed" if old.failed and new.worked else "status"
 
 
 def _comparable_stretches(timeline: Timeline) -> list[Timeline]:
@@ -72,24 +79,31 @@ def _comparable_stretches(timeline: Timeline) -> list[Timeline]:
     return list(stretches)
 
 
-def _measured(record: Brief, between: float = 0.0) -> Measured:
-    return Measured(math.log(record.speedup or 1), math.hypot(noise.deviation_of(record.speedup_ci), between))
+def _measured(record: Brief, added_sd: float = 0.0) -> Measured:
+    return Measured(math.log(record.speedup or 1), math.hypot(noise.sd_of(record.speedup_ci), added_sd))
 
 
 def _noise_of_a_run(stretches: Sequence[Timeline]) -> float:
-    """Measured on the differences between successive runs, of which a step spoils only one."""
-    series = [[_measured(record) for _, record in stretch] for stretch in stretches]
-    differences = [
-        Measured(new.value - old.value, math.hypot(old.deviation, new.deviation))
-        for points in series
-        for old, new in zip(points, points[1:])
-    ]
-    between_two = noise.noise_between_processes(noise.centred(differences)) if differences else None
-    return (noise.ASSUMED_NOISE if between_two is None else between_two) / math.sqrt(2)
+    """Measured on the changes between successive runs.
+
+    Each pair of runs is taken by itself if it has enough samples, so that what happens to all at once is not noise.
+    """
+    by_runs: dict[tuple[int, int], list[Measured]] = {}
+    for stretch in stretches:
+        for (old_run, old_record), (new_run, new_record) in zip(stretch, stretch[1:]):
+            old, new = _measured(old_record), _measured(new_record)
+            change = Measured(new.value - old.value, math.hypot(old.sd, new.sd))
+            by_runs.setdefault((old_run, new_run), []).append(change)
+    pooled = [change for changes in by_runs.values() for change in changes]
+    for groups in (by_runs.values(), [pooled]):
+        known = [sd for sd in map(noise.noise_between_processes, groups) if sd is not None]
+        if known:
+            return median(known) / math.sqrt(2)
+    return noise.ASSUMED_NOISE / math.sqrt(2)
 
 
-def _steps(stretch: Timeline, between: float, least: float, critical: float) -> Iterator[Event]:
-    levels = find_levels([_measured(record, between) for _, record in stretch], least, critical)
+def _steps(stretch: Timeline, process_noise: float, threshold: float, critical: float) -> Iterator[Event]:
+    levels = find_levels([_measured(record, process_noise) for _, record in stretch], threshold, critical)
     starts = [level.first for level in levels]
     parts = [stretch[start:end] for start, end in zip(starts, [*starts[1:], len(stretch)])]
     times = [median(record.compiled_ms or 0 for _, record in part) for part in parts]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from graphnet_core.report.document import Block, Document, Section, Table
+from graphnet_core.report.document import BASICS, Block, Document, Section, Table
 from graphnet_core.report.text import UNKNOWN, count, figure, listed
 
-from .history import History
+from .history import History, Point
 
 TREND = "Trend"
 MOST_CHANGES = 300
@@ -26,15 +26,31 @@ def _conclusion(history: History) -> str:
         return "There is only one run, so nothing has changed yet."
     moves = []
     for name, points in history.trends.items():
-        known = [point.speedup for point in points if point.speedup]
+        known = [point for point in points if point.records]
         if len(known) > 1:
-            moves.append(f"from {figure(known[0], '×')} to {figure(known[-1], '×')} with {name}")
-    trend = f"Over {len(history.runs)} runs, the mean speedup went {listed(moves)}. " if moves else ""
+            moves.append(f"from {_state(known[0])} to {_state(known[-1])} with {name}")
+    sentences = [f"Over {len(history.runs)} runs, the mean speedup went {listed(moves)}."] if moves else []
+    if history.mixed_hardware:
+        sentences.append(
+            "The hardware or the thread count varies, so changes of speed are sought only among like runs."
+        )
+    return " ".join([*sentences, _events_sentence(history)])
+
+
+def _state(point: Point) -> str:
+    speedup = figure(point.speedup, "×") if point.speedup else "none"
+    return speedup if point.ok == point.records else f"{speedup} ({point.ok} of {point.records} right)"
+
+
+def _events_sentence(history: History) -> str:
     if not history.events:
-        return f"{trend}No sample's status or speed changed."
-    run, most = max(Counter(event.run for event in history.events).items(), key=lambda item: (item[1], item[0]))
-    where = "" if most == len(history.events) else f", {most} of them"
-    return f"{trend}Samples had {count(len(history.events), 'change')}{where} at {history.names[run]}."
+        return "No sample's status or speed changed."
+    kinds = Counter(event.kind for event in history.events).most_common()
+    changes = f"{count(len(history.events), 'change')} ({listed([f'{kind}: {number}' for kind, number in kinds])})"
+    by_run = Counter(event.run for event in history.events)
+    busiest = max(by_run, key=lambda run: (by_run[run], run))
+    share = "" if len(by_run) == 1 else f", {by_run[busiest]} of them"
+    return f"Samples had {changes}{share} at {history.names[busiest]}."
 
 
 def _dateline(history: History) -> str:
@@ -51,9 +67,9 @@ def _trend(history: History) -> Section:
         if p.records
     ]
     terms = (
-        "Right counts the samples that were compiled and gave eager PyTorch's results. Speedup is how many times as "
-        "fast as eager they ran, and eager is its time for a call, which shows how steady the machine was. Both are "
-        "geometric means, in which a sample that a run did not time keeps its last figure."
+        f"{BASICS} Right counts the samples that were compiled and gave eager's results. Speedup is how many times as "
+        "fast as eager they ran, and the last column is eager's time for a call, which shows how steady the machine "
+        "was. Both are geometric means, in which a sample that a run did not time keeps its last figure."
     )
     headers = ["compiler", "run", "started", "right", "speedup", "eager"]
     return Section(TREND, [Table(headers, rows, left=3, grouped=True), terms])
@@ -67,8 +83,8 @@ def _changes(history: History) -> list[Section]:
     rows.sort(key=lambda row: row[0])
     blocks: list[Block] = [
         Table(["sample", "run", "change", "before and after"], rows, left=4, grouped=True),
-        "The run is the first that shows the change. Speedups and compiled times are averages over the runs before "
-        "and after it. Runs on other hardware, or with another thread count, are compared only among themselves.",
+        "The run is the first that shows the change. Speedups are means, and compiled times medians, of the runs "
+        "before and after it. Runs on other hardware, or with other thread counts, are compared only among themselves.",
     ]
     if len(history.events) > len(shown):
         blocks.append(f"These are the latest {len(shown)} of {len(history.events)} changes. --json has them all.")

@@ -21,13 +21,16 @@ def write_junit(found: Comparison, path: str | os.PathLike[str], strict: bool = 
     whole = SubElement(root, "testsuite", name="graphnet")
     _add_case(whole, "the new run is finished", [change for change in found.changes if change.kind == UNFINISHED])
     if strict:
-        doubt = Change("regression", "mostly inconclusive", "", "", headline(found))
+        doubt = Change("regression", "status", "", "", headline(found))
         _add_case(whole, "most records can be judged", [doubt] if found.mostly_inconclusive else [])
     by_job = group_by(found.changes, lambda change: change.job)
     for compiler, jobs in group_by(found.jobs, lambda job: job.compiler).items():
         suite = SubElement(root, "testsuite", name=printable(compiler))
         for job in jobs:
-            _add_case(suite, job.label, by_job.get(job, []))
+            changes = by_job.get(job, [])
+            if job in found.unjudged and not changes:
+                changes = [Change("inconclusive", "status", job.sample, compiler, found.unjudged[job])]
+            _add_case(suite, job.label, changes)
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("skipped", "skipped")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))

@@ -18,16 +18,16 @@ class Level:
     """The inverse of the mean's variance."""
 
 
-def find_levels(series: Sequence[Measured], least: float, critical: float) -> list[Level]:
+def find_levels(series: Sequence[Measured], threshold: float, critical: float) -> list[Level]:
     """Starts with a level for each measurement, and joins the most alike neighbours until all differ clearly."""
-    levels = [Level(position, point.value, point.deviation**-2) for position, point in enumerate(series)]
+    levels = [Level(position, point.value, point.sd**-2) for position, point in enumerate(series)]
 
     def gap_after(position: int) -> tuple[bool, float]:
-        """Whether it is clear, and its size in deviations."""
+        """Whether it is clear, and its size in standard deviations."""
         one, other = levels[position : position + 2]
-        deviation = math.sqrt(1 / one.weight + 1 / other.weight)
+        sd = math.sqrt(1 / one.weight + 1 / other.weight)
         size = abs(other.mean - one.mean)
-        return size > smallest_clear_change(deviation, least, critical), size / deviation
+        return size > smallest_clear_change(sd, threshold, critical), size / sd
 
     gaps = [gap_after(position) for position in range(len(levels) - 1)]
     while gaps:

@@ -1,4 +1,4 @@
-"""Telling a change of speedup from noise. Pure functions; every change and deviation is a logarithm."""
+"""Telling a change of speedup from noise. Pure functions of logarithms. `sd` is a standard deviation."""
 
 from __future__ import annotations
 
@@ -14,54 +14,65 @@ FALSE_ALARMS = 0.01
 ENOUGH_TO_MEASURE = 8
 ASSUMED_NOISE = 0.012
 """Between two processes, where there are too few samples to measure it."""
-UNKNOWN_DEVIATION = 0.1
+UNKNOWN_SD = 0.1
 """Of a speedup that comes without an interval."""
 CLEARANCE = 0.75
-"""A change must pass the threshold by this many deviations. Otherwise the rare jump of one process would count."""
+"""A change must pass the threshold by this many sd. Otherwise the rare jump of one process would count."""
 OUTLIER = 1.5
-"""A sample further than this many deviations from the others pulls their common change no further."""
+"""A sample further than this many sd from the others pulls their common change no further."""
+STEADY = 3
+"""A sample that moved by fewer sd than this may not have changed at all."""
+FEWEST_STEADY = 5
 FEWEST_TOGETHER = 3
 
+_ROUNDS = 20
 _MEDIAN_DISTANCE = NormalDist().inv_cdf(0.75)
 
 
 @dataclass(frozen=True)
 class Measured:
     value: float
-    deviation: float
-    """Its standard deviation."""
+    sd: float
 
 
-def deviation_of(interval: Sequence[float]) -> float:
+def sd_of(interval: Sequence[float]) -> float:
     """Of a speedup with this 95% interval."""
     if not interval or not 0 < interval[0] <= interval[1]:
-        return UNKNOWN_DEVIATION
+        return UNKNOWN_SD
     return max(1e-4, math.log(interval[1] / interval[0]) / 2 / NormalDist().inv_cdf(0.975))
 
 
 def critical_value(tests: int) -> float:
-    """How many deviations make a change, when so many are tested at once (Bonferroni)."""
+    """How many sd make a change, when so many are tested at once (Bonferroni)."""
     return NormalDist().inv_cdf(1 - FALSE_ALARMS / max(1, tests))
 
 
-def smallest_clear_change(deviation: float, least: float, critical: float) -> float:
-    return max(least + CLEARANCE * deviation, critical * deviation)
+def smallest_clear_change(sd: float, threshold: float, critical: float) -> float:
+    return max(threshold + CLEARANCE * sd, critical * sd)
 
 
-def centred(changes: Sequence[Measured]) -> list[Measured]:
-    centre = median(change.value for change in changes)
-    return [Measured(change.value - centre, change.deviation) for change in changes]
+def noise_between_processes(changes: Sequence[Measured]) -> float | None:
+    """How much these scatter beyond their own sd, or None if they are too few.
 
-
-def noise_between_processes(residuals: Sequence[Measured]) -> float | None:
-    """How much these scatter around 0 beyond their own deviations, or None if they are too few.
-
-    It goes by the median, so the samples that really changed do not inflate it.
+    It goes by medians, so a few samples that really changed do not inflate it. If about half did, the median lies
+    between two groups, and the samples that stayed where they were show the noise.
     """
-    if len(residuals) < ENOUGH_TO_MEASURE:
+    if len(changes) < ENOUGH_TO_MEASURE:
         return None
-    # Each term is the variance that would make this residual the typical one.
-    return math.sqrt(max(0.0, median((r.value / _MEDIAN_DISTANCE) ** 2 - r.deviation**2 for r in residuals)))
+    of_all = _scatter_around(median(change.value for change in changes), changes)
+    of_steady = ASSUMED_NOISE
+    for _ in range(_ROUNDS):  # on a noisy machine the group grows until it has them all
+        steady = [change for change in changes if abs(change.value) < STEADY * math.hypot(change.sd, of_steady)]
+        if len(steady) < max(FEWEST_STEADY, len(changes) / 3):
+            return of_all
+        of_steady = max(ASSUMED_NOISE, _scatter_around(0.0, steady))
+    return of_steady if of_all > STEADY * of_steady else of_all
+
+
+def _scatter_around(centre: float, changes: Sequence[Measured]) -> float:
+    # Each is the variance that would make this sample's distance the typical one.
+    variances = [((change.value - centre) / _MEDIAN_DISTANCE) ** 2 - change.sd**2 for change in changes]
+    return math.sqrt(max(0.0, median(variances)))
 
 
 def common_change(changes: Sequence[Measured]) -> tuple[float, float]:
@@ -70,17 +81,17 @@ def common_change(changes: Sequence[Measured]) -> tuple[float, float]:
     It is Huber's weighted mean: precise samples count for more, and outliers for less.
     """
     centre = median(change.value for change in changes)
-    weights = [change.deviation**-2 for change in changes]
-    for _ in range(20):
-        pulls = [max(-OUTLIER, min(OUTLIER, (change.value - centre) / change.deviation)) for change in changes]
-        centre += sum(pull / change.deviation for pull, change in zip(pulls, changes)) / sum(weights)
-    scatter = max(1.0, stdev((change.value - centre) / change.deviation for change in changes))
-    if len(changes) >= ENOUGH_TO_MEASURE:  # the deviations already hold the scatter
-        scatter = 1.0
-    return centre, t_975(len(changes) - 1) * scatter / math.sqrt(sum(weights))
+    weight = sum(change.sd**-2 for change in changes)
+    for _ in range(_ROUNDS):
+        pulls = [max(-OUTLIER, min(OUTLIER, (change.value - centre) / change.sd)) / change.sd for change in changes]
+        centre += sum(pulls) / weight
+    margin = t_975(len(changes) - 1) / math.sqrt(weight)
+    if len(changes) < ENOUGH_TO_MEASURE:  # then their sd rests on assumed noise, and they may scatter by more
+        margin *= max(1.0, stdev((change.value - centre) / change.sd for change in changes))
+    return centre, margin
 
 
-def robust_spread(values: Sequence[float]) -> float:
-    """A standard deviation that outliers do not inflate."""
+def robust_sd(values: Sequence[float]) -> float:
+    """One that outliers do not inflate."""
     centre = median(values)
     return median(abs(value - centre) for value in values) / _MEDIAN_DISTANCE

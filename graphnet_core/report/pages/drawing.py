@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+import warnings
 from typing import Any, Callable, Sequence
 
 import matplotlib
@@ -22,6 +23,7 @@ WIDTH, HEIGHT = 5.4, 3.4
 """In inches, without the legend. At this width the text can still be read on a phone."""
 _STYLE: Any = {
     "text.parse_math": False,  # names may hold dollar signs
+    "svg.fonttype": "none",  # the viewer draws the text, and has fonts for more scripts
     "font.size": 10.5,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -37,7 +39,8 @@ def draw(paint: Callable[[Axes], None], legend: Legend, kind: str, height: float
     names = [shortened(name, 52) for name, _ in legend]
     longest = max(map(len, names), default=0)
     columns = 3 if longest <= 13 else 2 if longest <= 22 else 1
-    with matplotlib.rc_context(_STYLE):
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(figsize=(WIDTH, height + 0.24 * math.ceil(len(names) / columns)), layout="constrained")
         paint(figure.subplots())
         lines = [Line2D([], [], **style) for _, style in legend]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import textwrap
 from functools import partial
 from statistics import median
 from typing import Any, Callable, Sequence
@@ -29,7 +30,7 @@ def render_plots(report: Report, kind: str) -> dict[str, bytes]:
     styled, legend = _styles(report.standings)
     samples = list(dict.fromkeys(r.sample for standing in report.standings for r in standing.scored if r.speedup))
     if len(samples) <= _MOST_NAMED_SAMPLES:
-        height = max(HEIGHT, 1 + len(samples) * max(0.22, min(0.6, 0.07 * len(styled))))
+        height = max(HEIGHT, 1 + len(samples) * max(0.34, min(0.6, 0.07 * len(styled))))
         images = {"speedups": draw(partial(_dots, styled=styled, samples=samples), legend, kind, height)}
     else:
         images = {"speedups": draw(partial(_sorted_speedups, styled=styled), legend, kind)}
@@ -64,7 +65,7 @@ def _dots(axes: Axes, styled: Styled, samples: Sequence[str]) -> None:
                 axes.plot([record.speedup], [row], markersize=5, **style)
     axes.axvline(1, color="grey", linewidth=0.8)
     axes.set(xscale="log", title="Speedup by sample", xlabel="speedup, with its 95% interval")
-    axes.set_yticks(range(len(samples)), [shortened(name, 22) for name in samples], fontsize=9)
+    axes.set_yticks(range(len(samples)), [textwrap.fill(shortened(name, 44), 24) for name in samples], fontsize=8)
     axes.set_ylim(max(len(samples), 1) - 0.5, -0.5)
     plain_log_ticks(axes.xaxis, "×")
 
