@@ -112,7 +112,7 @@ def make_report(
         ranking.sort(key=partial(_merit, t=t), reverse=True)
         standings += ranking
         rankings.append(ranking)
-        pairs += compare_in_pairs({s.compiler: groups[s.compiler] for s in ranking}, baseline)
+        pairs += compare_in_pairs({s.compiler: groups[s.compiler] for s in ranking if s.overall.ok}, baseline)
         own = [record for group in groups.values() for record in group]
         notes += baseline_notes(own, bool(shared))
         records += own

@@ -194,3 +194,10 @@ def test_runs_given_twice_or_in_reverse_get_a_note():
     assert compare("early", "late").notes == []
     assert compare("late", "early").notes == ["the new run started before the old one"]
     assert compare("late", "late/results.jsonl").notes == ["both are the same run"]
+
+
+def test_a_noisy_machine_seldom_raises_an_alarm_among_twenty_samples():
+    draws = random.Random(0)
+    old = sweep("old", [2] * 20, versions=TORCH)
+    runs = (sweep("new", [2 * draws.lognormvariate(0, 0.04) for _ in range(20)], versions=TORCH) for _ in range(200))
+    assert sum(compare(old, new).verdict == "regression" for new in runs) <= 8

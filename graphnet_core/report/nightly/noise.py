@@ -23,6 +23,10 @@ OUTLIER = 1.5
 STEADY = 3
 """A sample that moved by fewer sd than this may not have changed at all."""
 FEWEST_STEADY = 5
+TWO_GROUPS = 3
+"""If all samples scatter this many times as much as the steady ones, the others really changed."""
+FAR = 3.5
+"""A sample further than this many sd from the others is no part of the noise."""
 FEWEST_TOGETHER = 3
 
 _ROUNDS = 20
@@ -52,27 +56,47 @@ def smallest_clear_change(sd: float, threshold: float, critical: float) -> float
 
 
 def noise_between_processes(changes: Sequence[Measured]) -> float | None:
-    """How much these scatter beyond their own sd, or None if they are too few.
-
-    It goes by medians, so a few samples that really changed do not inflate it. If about half did, the median lies
-    between two groups, and the samples that stayed where they were show the noise.
-    """
+    """How much these scatter beyond their own sd, or None if they are too few. Real changes do not inflate it."""
     if len(changes) < ENOUGH_TO_MEASURE:
         return None
-    of_all = _scatter_around(median(change.value for change in changes), changes)
-    of_steady = ASSUMED_NOISE
+    centre = median(change.value for change in changes)
+    of_all = _median_scatter(changes, centre)
+    of_steady = _scatter_of_the_steady(changes)
+    if of_steady is not None and of_all > TWO_GROUPS * of_steady:
+        return of_steady
+    # A median of few samples often reads too low. It serves to set the outliers aside for a mean.
+    for _ in range(2):
+        of_all = _mean_scatter(_near(changes, centre, of_all, FAR), centre, of_all)
+    return of_all
+
+
+def _scatter_of_the_steady(changes: Sequence[Measured]) -> float | None:
+    """Of those that stayed where they were, or None if few did. If half changed, only these show the noise."""
+    scatter = ASSUMED_NOISE
     for _ in range(_ROUNDS):  # on a noisy machine the group grows until it has them all
-        steady = [change for change in changes if abs(change.value) < STEADY * math.hypot(change.sd, of_steady)]
+        steady = _near(changes, 0.0, scatter, STEADY)
         if len(steady) < max(FEWEST_STEADY, len(changes) / 3):
-            return of_all
-        of_steady = max(ASSUMED_NOISE, _scatter_around(0.0, steady))
-    return of_steady if of_all > STEADY * of_steady else of_all
+            return None
+        scatter = max(ASSUMED_NOISE, _median_scatter(steady, 0.0))
+    return scatter
 
 
-def _scatter_around(centre: float, changes: Sequence[Measured]) -> float:
+def _near(changes: Sequence[Measured], centre: float, scatter: float, most_sd: float) -> list[Measured]:
+    return [change for change in changes if abs(change.value - centre) < most_sd * math.hypot(change.sd, scatter)]
+
+
+def _median_scatter(changes: Sequence[Measured], centre: float) -> float:
     # Each is the variance that would make this sample's distance the typical one.
     variances = [((change.value - centre) / _MEDIAN_DISTANCE) ** 2 - change.sd**2 for change in changes]
     return math.sqrt(max(0.0, median(variances)))
+
+
+def _mean_scatter(changes: Sequence[Measured], centre: float, guess: float) -> float:
+    """Precise samples count for more. `centre` was taken from these, which leaves one degree of freedom less."""
+    unbiased = len(changes) / max(1, len(changes) - 1)
+    weights = [math.hypot(change.sd, guess) ** -4 for change in changes]
+    variances = [unbiased * (change.value - centre) ** 2 - change.sd**2 for change in changes]
+    return math.sqrt(max(0.0, sum(weight * variance for weight, variance in zip(weights, variances)) / sum(weights)))
 
 
 def common_change(changes: Sequence[Measured]) -> tuple[float, float]:
