@@ -36,6 +36,18 @@ def test_each_operator_becomes_one_engine():
         assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {}), record.sample
 
 
+def test_our_converters_take_a_batch_that_changes():
+    pooled = f"{F}.avg_pool2d({F}.max_pool2d(x, 2, 2, 1, ceil_mode=True), 2, 2, 1, True)"
+    body = f"return ({pooled}, {F}.glu(x, 1), {F}.layer_norm(x + x.relu(), (7,)))"
+    sample = make_sample("s", body, tensor("x", 2, 4, 5, 7), axes={"batch": {"x": (0,)}})
+    settings = Settings(build_only=True, target="sm89", threads=1)
+    result = run(sample, "tensorrt", settings, options={"min_block_size": 1}, sizes={"batch": [2, 4]}, dynamic=True)
+    assert len(result.records) == 2
+    for record in result.records:
+        assert (record.status, record.passes) == ("built", {"skip_layernorm": 1}), record.error
+        assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {})
+
+
 def test_torch_compile_converts_the_same_operators():
     (record,) = build(all_operators("all"), {"min_block_size": 1, "frontend": "compile"}).records
     assert (record.status, record.coverage["ops_left"]) == ("built", {}), record.error

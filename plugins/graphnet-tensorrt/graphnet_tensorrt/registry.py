@@ -26,6 +26,7 @@ class Converter:
     tensorrt: str
     function: Callable[..., Any]
     accepts: Callable[[torch.fx.Node], bool]
+    dynamic: bool = False
 
 
 _DECLARED: list[Converter] = []
@@ -33,16 +34,17 @@ _ACTIVATED: set[Converter] = set()
 
 
 def converter(
-    *operators: str, tensorrt: str, accepts: Callable[[torch.fx.Node], bool] = lambda node: True
+    *operators: str, tensorrt: str, accepts: Callable[[torch.fx.Node], bool] = lambda node: True, dynamic: bool = False
 ) -> Callable[[Function], Function]:
     """Declares `function(ctx, target, args, kwargs, name)` for the nodes of `operators` that it `accepts`.
 
-    Nodes that it does not accept go to Torch-TensorRT's own converters.
+    Nodes that it does not accept go to Torch-TensorRT's own converters. So do those with a size that changes,
+    unless `dynamic` says that the function takes them.
     """
     TensorRT("10").matches(tensorrt)  # a misspelt declaration fails here, not on some other machine
 
     def declare(function: Function) -> Function:
-        _DECLARED.extend(Converter(operator, tensorrt, function, accepts) for operator in operators)
+        _DECLARED.extend(Converter(operator, tensorrt, function, accepts, dynamic) for operator in operators)
         return function
 
     return declare
@@ -74,7 +76,10 @@ def activate(installed: TensorRT) -> list[Any]:
             _ACTIVATED.add(found)
             validator = partial(_validate, found)
             register = dynamo_tensorrt_converter(
-                operators[-1], capability_validator=validator, priority=ConverterPriority.HIGH
+                operators[-1],
+                capability_validator=validator,
+                priority=ConverterPriority.HIGH,
+                supports_dynamic_shapes=found.dynamic,
             )
             register(found.function)
     return operators

@@ -16,7 +16,7 @@ def _has_fixed_width(node: torch.fx.Node) -> bool:
     return value is not None and isinstance(value.shape[given["dim"]], int)
 
 
-@converter("aten.glu.default", tensorrt=">=8.0", accepts=_has_fixed_width)
+@converter("aten.glu.default", tensorrt=">=8.0", accepts=_has_fixed_width, dynamic=True)
 def glu(ctx: Any, target: Any, args: Any, kwargs: Any, name: str) -> Any:
     from torch_tensorrt.dynamo.conversion import impl
     from torch_tensorrt.dynamo.conversion.converter_utils import get_trt_tensor

@@ -57,7 +57,9 @@ def _is_batched_ceil(node: torch.fx.Node) -> bool:
     given = named_arguments(node.target, node.args, node.kwargs)
     value = given["self"].meta.get("val")
     undilated = set(_each(given.get("dilation", 1), 1)) == {1}
-    return given["ceil_mode"] and undilated and value is not None and value.dim() == _rank(node.target) + 2
+    if not (given["ceil_mode"] and undilated and value is not None and value.dim() == _rank(node.target) + 2):
+        return False
+    return all(isinstance(size, int) for size in value.shape[2:])  # the padding depends on them
 
 
 @converter(
@@ -67,6 +69,7 @@ def _is_batched_ceil(node: torch.fx.Node) -> bool:
     "aten.avg_pool3d.default",
     tensorrt=">=8.0",
     accepts=_is_batched_ceil,
+    dynamic=True,
 )
 def pool_with_ceil_mode(ctx: Any, target: Any, args: Any, kwargs: Any, name: str) -> Any:
     """PyTorch lowers the 1-d operators to these."""

@@ -11,7 +11,7 @@ from ..registry import converter
 load_pass("skip_layernorm")  # defines the operator
 
 
-@converter("graphnet.skip_layernorm.default", tensorrt=">=8.6")
+@converter("graphnet.skip_layernorm.default", tensorrt=">=8.6", dynamic=True)
 def skip_layernorm(ctx: Any, target: Any, args: Any, kwargs: Any, name: str) -> Any:
     """A sum feeding a normalization layer, which the builder may fuse. The plugin of that name is not in RTX."""
     from torch_tensorrt.dynamo.conversion import impl
