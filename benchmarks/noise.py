@@ -23,10 +23,11 @@ IDENTICAL = 10
 SLOWED = 3
 
 
-def sweep(out: Path, slowdown: float = 0) -> list[Record]:
+def sweep(out: Path, slowdown: float = 0, every: int = 1) -> list[Record]:
     """The records of a planted slowdown are named as eager's, so that they pair with them."""
     compiler, options = ("planted", {"slowdown": slowdown}) if slowdown else ("eager", {})
-    records = run(selection("sweep20"), compiler, options=options, out=out, resume=True).records
+    samples = selection("sweep20")[every - 1 :: every]
+    records = run(samples, compiler, options=options, out=out, resume=True).records
     return [replace(record, compiler="eager") for record in records]
 
 
@@ -80,15 +81,16 @@ def all_slower(out: Path) -> None:
     same, idle = identical_sweeps(out), sweep(out / "slower-20", 0.2)
     with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as neighbour:
         try:
-            busy = sweep(out / "slower-20-busy", 0.2)
+            # OpenMP's threads now spin while they wait for each other, so one sample can take five minutes.
+            busy = sweep(out / "slower-20-busy", 0.2, every=3)
         finally:
             neighbour.kill()
-    draws = random.Random(0)
     for title, slowed in (("idle", idle), ("beside a busy process", busy)):
         counts = [len(slower_samples(out, old, slowed)) for old in same]
-        sixes = [bool(slower_samples(out, old, draws.sample(slowed, 6))) for old in same for _ in range(20)]
         print(f"20% on all, {title}: caught in {sum(map(bool, counts))} of {len(same)}, naming {counts} samples")
-        print(f"  and on six of them, drawn with a seed: {sum(sixes)} of {len(sixes)}")
+    draws = random.Random(0)
+    sixes = [bool(slower_samples(out, old, draws.sample(idle, 6))) for old in same for _ in range(20)]
+    print(f"20% on six of the idle ones, drawn with a seed: caught in {sum(sixes)} of {len(sixes)}")
 
 
 def history(out: Path) -> None:
