@@ -104,13 +104,7 @@ def history(out: Path) -> None:
     print(f"a step of 10% in one sample is found at its run: {found} of {len(slowed[0])}; other changes: {others}")
 
 
-def five_percent(out: Path) -> None:
-    slower = [record for records in slowed_sweeps(out, 5) for record in records]
-    seen = sum((record.speedup_ci or [1, 1])[1] < 1 for record in slower)
-    print(f"5% is seen (the interval lies below 1): {seen} of {len(slower)}")
-
-
-STUDIES = {study.__name__: study for study in (false_alarms, one_slower, all_slower, history, five_percent)}
+STUDIES = {study.__name__: study for study in (false_alarms, one_slower, all_slower, history)}
 
 if __name__ == "__main__":
     planted.register(Path(sys.argv[1]))
