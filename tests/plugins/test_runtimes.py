@@ -50,10 +50,10 @@ def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path, monkeypatch):
         import torch, graphnet_{name} as plugin
 
         options = {{key: option.default for key, option in plugin.graphnet_options().items()}}
-        arguments = {{"options": options}}
+        arguments = {{"options": options, "written": (), "dynamic": ()}}
         if "{name}" == "onnxruntime":
             arguments["device"] = torch.device("cpu")
-        compiled = plugin.graphnet_compile(torch.nn.ReLU().eval(), (torch.ones(2),), written=(), **arguments)
+        compiled = plugin.graphnet_compile(torch.nn.ReLU().eval(), (torch.ones(2),), **arguments)
         assert compiled(-torch.ones(2))[0].tolist() == [0, 0]
     """
     subprocess.run([sys.executable, "-c", textwrap.dedent(code)], env={**os.environ, "HOME": str(home)}, check=True)
@@ -71,7 +71,7 @@ def test_openvinos_script_exports_a_graph_that_the_plugin_would():
         def forward(self, x):
             return (torch.ones(torch.ops.aten.sym_size.int(x[x > 0], 0)).sum() + x,)
 
-    script = {"sys": sys, "torch": torch, "WRITTEN": ()}
+    script = {"sys": sys, "torch": torch, "WRITTEN": (), "DYNAMIC": ()}
     exec(Backend("openvino").repro(torch.device("cpu"), None, {"frontend": "trace", "precision": "float32"}), script)
     first, other = torch.tensor([1.0, -1, -1, 1]), torch.tensor([1.0, 1, 1, -1])
     assert torch.equal(script["compile_model"](Counts(), (first,))(other)[0], Counts()(other)[0])
@@ -82,10 +82,14 @@ def openvino_rounds_to(hint):
     from graphnet_openvino.library import ov
 
     values = torch.rand(64, 64, generator=torch.Generator().manual_seed(0)).numpy()
-    x = ov.opset13.parameter([64, 64], ov.Type.f32)
-    model = ov.Model([ov.opset13.matmul(x, ov.opset13.constant(values), False, False)], [x])
-    product = ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": hint})(values)[0]
-    return abs(product - values @ values).max() > 1e-4
+
+    def product(precision):
+        x = ov.opset13.parameter([64, 64], ov.Type.f32)
+        model = ov.Model([ov.opset13.matmul(x, ov.opset13.constant(values), False, False)], [x])
+        return ov.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": precision})(values)[0]
+
+    stand_ins = ["f32"] if hint == "bf16" else ["f32", "bf16"]
+    return all(abs(product(hint) - product(other)).max() > 1e-4 for other in stand_ins)
 
 
 @needs("graphnet_openvino")
@@ -93,7 +97,7 @@ def openvino_rounds_to(hint):
 def test_openvino_refuses_a_precision_that_it_would_not_use(precision, hint):
     able = openvino_rounds_to(hint)
     done = graphnet("backends", "check", "openvino", "--option", f"precision={precision}", code=0 if able else 2)
-    assert able or f"asked for precision {hint}, and uses f32" in done.stderr
+    assert able or f"asked for precision {hint}, and uses " in done.stderr
 
 
 @needs("graphnet_onnxruntime")

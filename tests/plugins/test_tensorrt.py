@@ -13,6 +13,7 @@ from tensorrt_operators import OPERATORS, ROWS, F, all_operators
 
 from graphnet_core import Settings, UsageError, run
 from graphnet_core.samples.find import bundled_folder
+from graphnet_core.worker.backend import Backend
 
 plugin = pytest.importorskip("graphnet_tensorrt")
 
@@ -130,11 +131,13 @@ def test_the_script_of_a_bug_report_builds_at_the_lower_precision():
     from graphnet_tensorrt import offline
 
     options = {key: option.default for key, option in plugin.graphnet_options().items()}
-    script, model = {"torch": torch}, torch.nn.Linear(8, 8).eval().requires_grad_(False)
+    script = {"torch": torch, "DYNAMIC": ()}
+    model = torch.nn.Linear(8, 8).eval().requires_grad_(False)
     with offline.building_for("sm89") as engines:
         from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _remove_lowering_pass
 
-        exec(plugin.graphnet_repro({**options, "precision": "float16", "min_block_size": 1}), script)
+        lower = {**options, "precision": "float16", "min_block_size": 1}
+        exec(Backend("tensorrt").repro(torch.device("cpu"), None, lower), script)
         try:
             output = script["compile_model"](model, (torch.randn(4, 8),))(torch.randn(4, 8))
         finally:

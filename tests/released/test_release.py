@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
+from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
 
 from graphnet_core import Settings, list_backends, read_records, run
 from graphnet_core.results.reading import read_plan
@@ -62,7 +62,8 @@ def test_its_environment_is_listed_run_and_removed(mlp):
 
 
 @pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
-def test_an_environment_that_the_release_itself_makes_runs_todays_core(site, mlp):
+def test_an_environment_that_the_release_itself_makes_runs_todays_core(monkeypatch, mlp):
+    monkeypatch.setenv("PYTHONPATH", str(DOUBLES))  # for torch_blade
     subprocess.run(f"mkdir old && git -C '{ROOT}' archive 250dc37 | tar -x -C old", shell=True, check=True)
     packages = ["./plugins/graphnet-bladedisc", "torch==1.12.0", "--python", os.environ["GRAPHNET_TEST_INSTALL"]]
     subprocess.run([sys.executable, "-m", "graphnet_core", "backends", "install", *packages], cwd="old", check=True)
