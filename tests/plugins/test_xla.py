@@ -74,6 +74,13 @@ class TestThroughJax:
             assert (record.status, record.compiled_device) == ("ok", "xla:CPU (jax)"), record.error
             assert (record.coverage["engines"], record.coverage["share"]) == (1, 1)
 
+    def test_max_pools_have_gradients(self):
+        pools = ["2", "3, 2, 1", "(3, 2), (2, 1), ceil_mode=True", "3, 3, 1, ceil_mode=True"]
+        body = "return (" + "".join(f"torch.nn.functional.max_pool2d(x, {pool}), " for pool in pools) + ")"
+        sample = make_sample("s", body, tensor("x", 2, 3, 10, 8))
+        (record,) = measure_variants(sample, "xla", {"runtime": "jax"}, backward=True)
+        assert record.status == "ok", record.error
+
     def test_an_operator_that_it_lacks_is_named(self):
         (record,) = self.measure(make_sample("s", "return (torch.special.airy_ai(x),)", tensor("x", 8, 8)))
         assert record.status == "compile_error" and "airy_ai" in record.error

@@ -4,6 +4,7 @@ import operator
 from typing import Any, Callable, Sequence
 
 import jax
+import numpy
 import torch
 from torch.export.graph_signature import InputKind, OutputKind
 from torchax import decompositions
@@ -22,6 +23,10 @@ def configure_jax(platform: str, gpu: int, matmul_precision: str) -> None:
 def to_jax(tensor: torch.Tensor) -> Any:
     """Shares the tensor's memory."""
     return jax.dlpack.from_dlpack(tensor.detach().contiguous())
+
+
+def needs_gradient(tensor: torch.Tensor) -> bool:
+    return tensor.requires_grad and torch.is_grad_enabled()
 
 
 class Lowering(JaxInterpreter):
@@ -46,6 +51,37 @@ class Lowering(JaxInterpreter):
         return value
 
 
+class DifferentiableLowering(Lowering):
+    """torchax's max-pool also finds the indices, which JAX cannot differentiate. Most graphs do not use them."""
+
+    def run_node(self, node: torch.fx.Node) -> Any:
+        is_pool = node.target == torch.ops.aten.max_pool2d_with_indices.default
+        if not is_pool or any(user.args[1] == 1 and user.users for user in node.users):
+            return super().run_node(node)
+        args, kwargs = self.fetch_args_kwargs_from_env(node)
+        return max_pool(node.meta["val"][0].shape[-2:], *args, **kwargs), None
+
+
+def max_pool(
+    pooled: Sequence[int],
+    x: Any,
+    kernel_size: Any,
+    stride: Any = (),
+    padding: Any = 0,
+    dilation: Any = 1,
+    ceil_mode: bool = False,
+) -> Any:
+    """`pooled` is the result's height and width, which settles what `ceil_mode` adds to the padding."""
+    size, step, before, spacing = (
+        numpy.broadcast_to(pair, 2) for pair in (kernel_size, stride or kernel_size, padding, dilation)
+    )
+    after = numpy.maximum(0, (numpy.array(pooled) - 1) * step + (size - 1) * spacing + 1 - x.shape[-2:] - before)
+    ones = [1] * (x.ndim - 2)
+    pads = [(0, 0)] * len(ones) + list(zip(before.tolist(), after.tolist()))
+    window, strides, dilations = (ones + pair.tolist() for pair in (size, step, spacing))
+    return jax.lax.reduce_window(x, -numpy.inf, jax.lax.max, window, strides, pads, window_dilation=dilations)
+
+
 class JaxModel:
     """Compiles `model` at once, with its weights as constants of the computation, unless they need gradients."""
 
@@ -55,14 +91,15 @@ class JaxModel:
         signature = program.graph_signature
         state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
         bound = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
-        self._learned = [tensor for tensor in bound if tensor.requires_grad]
-        constants = [None if tensor.requires_grad else to_jax(tensor) for tensor in bound]
+        self._learned = [tensor for tensor in bound if needs_gradient(tensor)]
+        constants = [None if needs_gradient(tensor) else to_jax(tensor) for tensor in bound]
 
         def function(*arrays: Any) -> Any:
             """Takes the learned weights, and then the inputs."""
             given = iter(arrays)
             weights = [next(given) if constant is None else constant for constant in constants]
-            return Lowering(program.graph_module).run(*weights, *given, enable_io_processing=False)
+            lowering = DifferentiableLowering if self.tracked else Lowering
+            return lowering(program.graph_module).run(*weights, *given, enable_io_processing=False)
 
         # An exported graph writes to nothing. It returns the new values of its arguments beside its outputs.
         specs = list(enumerate(signature.output_specs))
@@ -77,7 +114,7 @@ class JaxModel:
         self.device = jax.devices()[0]
         self._shares_memory = self.device.platform != "tpu"
         arguments = [*self._learned, *inputs]
-        self.tracked = [position for position, tensor in enumerate(arguments) if tensor.requires_grad]
+        self.tracked = [position for position, tensor in enumerate(arguments) if needs_gradient(tensor)]
         whole = with_pullback(function, self.tracked) if self.tracked else function
         self.executable = jax.jit(whole).lower(*map(self.send, arguments)).compile()
 
