@@ -170,10 +170,7 @@ def test_a_page_and_plots_replace_only_their_own_kind():
         graphnet_core.write_plots(report, "figures")
     for _ in range(2):
         write_html(report, "page.html")
-    graphnet_core.write_plots(report, "plots")
-    for name in (".graphnet-files", "speedups.png", "speedups.svg"):  # the release wrote none of these
-        Path("plots", name).unlink()
-    graphnet_core.write_plots(report, "plots")
+        graphnet_core.write_plots(report, "plots")
     Path("page.html").write_text(Path("page.html").read_text().replace("<h1>", "<h1>My notes on the "))
     with pytest.raises(UsageError, match="will not be replaced"):
         write_html(report, "page.html")

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
+from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs, needs_dynamo
 
 from graphnet_core import Settings, list_backends, read_records, run
 from graphnet_core.results.reading import read_plan
@@ -61,12 +61,30 @@ def test_its_environment_is_listed_run_and_removed(mlp):
     assert not folder.exists()
 
 
+@pytest.fixture
+def release_command():
+    """Runs the release's own `graphnet`, in its checkout `old`."""
+    archive = subprocess.run(["git", "-C", ROOT, "archive", "250dc37"], capture_output=True)
+    if archive.returncode:
+        pytest.skip("this checkout lacks the history")
+    os.mkdir("old")
+    subprocess.run(["tar", "-x", "-C", "old"], input=archive.stdout, check=True)
+    return lambda *words: subprocess.run([sys.executable, "-m", "graphnet_core", *words], cwd="old", check=True)
+
+
+@needs("matplotlib")
+def test_plots_that_the_release_itself_draws_are_replaced(release_command):
+    release_command("report", RELEASED / "results", "--plots", "../plots")
+    before = Path("plots/S.png").read_bytes()
+    graphnet("report", RELEASED / "results", "--plots", "plots")
+    assert Path("plots/S.png").read_bytes() != before
+
+
 @pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
-def test_an_environment_that_the_release_itself_makes_runs_todays_core(monkeypatch, mlp):
+def test_an_environment_that_the_release_itself_makes_runs_todays_core(release_command, monkeypatch, mlp):
     monkeypatch.setenv("PYTHONPATH", str(DOUBLES))  # for torch_blade
-    subprocess.run(f"mkdir old && git -C '{ROOT}' archive 250dc37 | tar -x -C old", shell=True, check=True)
     packages = ["./plugins/graphnet-bladedisc", "torch==1.12.0", "--python", os.environ["GRAPHNET_TEST_INSTALL"]]
-    subprocess.run([sys.executable, "-m", "graphnet_core", "backends", "install", *packages], cwd="old", check=True)
+    release_command("backends", "install", *packages)
     (copy,) = Path("home/environments").glob("*/lib/*/site-packages/graphnet_core")
     assert not (copy / "ownership.py").exists()
     (record,) = measure(mlp, "bladedisc")
