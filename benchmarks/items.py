@@ -12,7 +12,7 @@ import sys
 import torch
 
 from graphnet_core import find_samples
-from graphnet_core.samples.find import corpus_folder
+from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.sample import Sample, find_forward, read_sample
 from graphnet_core.worker.model.edits import Source
 from graphnet_core.worker.model.rewrite import fold_items

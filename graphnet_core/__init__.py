@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from .runner.run import RunResult as RunResult
     from .runner.run import run as run
     from .samples.catalog import list_samples as list_samples
+    from .samples.fetch import fetch_corpus as fetch_corpus
     from .samples.find import find_samples as find_samples
     from .samples.validate import validate_sample as validate_sample
     from .settings import Settings as Settings
@@ -75,6 +76,7 @@ _EXPORTS = {
     "runner.check_backend": ["check_backend"],
     "runner.run": ["Observer", "RunResult", "run"],
     "samples.catalog": ["list_samples"],
+    "samples.fetch": ["fetch_corpus"],
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
     "size_ranges": ["Dynamic", "SizeRange"],

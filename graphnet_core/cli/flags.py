@@ -61,6 +61,7 @@ Dtypes = Annotated[
 ]
 Backward = Annotated[bool, typer.Option("--backward", help="Also compute and check the gradients.")]
 Dynamic = Annotated[bool, typer.Option("--dynamic", help="Compile once for all sizes.")]
+Suite = Annotated[Optional[str], typer.Option(metavar="smoke|standard", help="A selection of the corpus.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

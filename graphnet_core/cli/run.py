@@ -19,6 +19,7 @@ def command(
     compiler: Annotated[
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
+    suite: flags.Suite = None,
     size: flags.Sizes = None,
     dtype: flags.Dtypes = None,
     backward: flags.Backward = False,
@@ -44,6 +45,7 @@ def command(
     python: flags.Python = None,
     prefix: flags.Prefix = None,
     jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
+    no_overlap: Annotated[bool, Option("--no-overlap", help="Do not compile several graphs side by side.")] = False,
     ray: Annotated[Optional[str], Option(metavar="ADDRESS", help="Run on a Ray cluster; local starts one.")] = None,
     out: Annotated[Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")] = None,
     label: Annotated[Optional[str], Option(metavar="TEXT", help="Names the run in reports, like a commit.")] = None,
@@ -96,6 +98,8 @@ def command(
             backward=backward,
             dynamic=dynamic,
             label=label,
+            suite=suite,
+            overlap=not no_overlap,
         )
     print_run(make_console(), result.records, result.folder)
     raise typer.Exit(int(result.failed))

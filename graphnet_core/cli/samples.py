@@ -3,26 +3,59 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Optional, cast
+from typing import List, Optional, cast
 
 import typer
+from rich.text import Text
 from typer import Argument, Option
 from typing_extensions import Annotated
 
 from graphnet_core.errors import UsageError
-from graphnet_core.report.text import UNKNOWN, count, make_console, print_table, say
+from graphnet_core.report.text import UNKNOWN, count, make_console, print_long_table, printable, say
 from graphnet_core.sizes import format_size, parse_size
 from graphnet_core.vocabulary import Keep
 
 from . import flags
 
-app = typer.Typer(no_args_is_help=True, help="List, validate and capture samples.")
+app = typer.Typer(no_args_is_help=True, help="Fetch, list, validate and capture samples.")
 
 _KEPT = {
     "inputs": "Kept your inputs in values.pt; weights will be drawn. To share it without your data, use --keep none.",
     "all": "Kept your inputs and weights in values.pt. To share it without them, use --keep none.",
     "none": "Kept only statistics, and the masks, lengths and sorted indices that make inputs valid.",
 }
+
+
+@app.command()
+def fetch(
+    url: Annotated[Optional[str], Option("--from", metavar="GIT_URL", help="A mirror or a clone of upstream.")] = None,
+) -> None:
+    """Download the corpus of PaddlePaddle/GraphNet, 1.1 GB of graphs."""
+    from graphnet_core.samples.catalog import list_samples
+    from graphnet_core.samples.corpus import CORPUS, corpus_folder
+    from graphnet_core.samples.fetch import PINNED_COMMIT, fetch_corpus
+
+    console, progress = make_console(), make_console(stderr=True)
+    with progress.status("Fetching the corpus") as status:
+
+        def show(line: str) -> None:
+            status.update(Text(printable(line)))
+            if line.endswith("done.") and not progress.is_terminal:
+                say(progress, line)
+
+        corpus = fetch_corpus(url, show)
+        status.update("Indexing")
+        samples = count(len(list_samples(corpus.folder)), "sample")
+    if corpus.is_new:
+        say(console, f"Fetched {samples} of commit {corpus.commit[:7]} to {corpus.folder}")
+    else:
+        say(console, f"{samples} of commit {corpus.commit[:7]} are in {corpus.folder} already.")
+        say(console, f"To fetch again, delete {corpus.folder.parent} first.")
+    if corpus.commit != PINNED_COMMIT:
+        say(console, f"The source lacked the pinned commit, {PINNED_COMMIT[:7]}, so this is its newest.", "yellow")
+    if corpus_folder() != corpus.folder:
+        say(console, f"{CORPUS} is set, and comes first. Unset it to use this corpus.", "yellow")
+    say(console, "Try `graphnet samples list --op gelu`, or `graphnet run --suite smoke`.")
 
 
 @app.command("list")
@@ -32,13 +65,15 @@ def list_(
     task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
     min_size: Annotated[Optional[str], Option(metavar="SIZE", help="Of the tensors, like 10MB.")] = None,
     max_size: Annotated[Optional[str], Option(metavar="SIZE", help="Of the tensors, like 2GB.")] = None,
+    op: Annotated[Optional[List[str]], Option(metavar="NAME", help="An operator, like gelu. Repeats.")] = None,
+    suite: flags.Suite = None,
     prefix: flags.Prefix = None,
     only_paths: Annotated[bool, Option("--paths", help="Print a list file for `graphnet run`.")] = False,
     as_json: flags.Json = False,
 ) -> None:
     """Show samples with their task and size."""
     from graphnet_core.samples.catalog import list_samples
-    from graphnet_core.samples.find import corpus_advice, corpus_folder
+    from graphnet_core.samples.corpus import corpus_advice, corpus_folder
 
     found = list_samples(
         paths or (),
@@ -47,8 +82,10 @@ def list_(
         min_size=parse_size(min_size) if min_size else None,
         max_size=parse_size(max_size) if max_size else None,
         prefix=prefix,
+        operators=op or (),
+        suite=suite,
     )
-    console = make_console()
+    console, corpus = make_console(), corpus_folder()
     if as_json:
         print(json.dumps([asdict(sample) for sample in found], indent=2, default=str))
     elif only_paths:
@@ -58,10 +95,10 @@ def list_(
     else:
         sizes = [UNKNOWN if s.tensor_bytes is None else format_size(s.tensor_bytes) for s in found]
         rows = [[sample.name, sample.task or UNKNOWN, size] for sample, size in zip(found, sizes)]
-        print_table(console, ["sample", "task", "tensors"], rows, left=2)
+        print_long_table(console, ["sample", "task", "tensors"], rows, left=2)
         say(console, count(len(found), "sample"))
-        if corpus_folder() and not any((paths, category, task, min_size, max_size)):
-            say(console, f"These are the bundled ones. For the corpus, add a filter or its path, {corpus_folder()}.")
+        if not (paths or (corpus and corpus.is_dir())):
+            say(console, f"These are bundled. {corpus_advice()}")
 
 
 @app.command()

@@ -60,6 +60,21 @@ def print_table(
     console.print(table)
 
 
+def print_long_table(console: Console, headers: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> None:
+    """For thousands of rows, which `print_table` takes seconds to lay out. The first column gives way."""
+    lines = [list(headers), *([printable(cell).replace("\n", " ") for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines)]
+    widths[0] = min(widths[0], max(NARROWEST, console.width - sum(width + 2 for width in widths[1:])))
+    for line in lines:
+        if cell_len(line[0]) > widths[0]:
+            line[0] = _without_start(line[0], widths[0])
+        for number, cell in enumerate(line):
+            padding = " " * (widths[number] - cell_len(cell))
+            line[number] = cell + padding if number < left else padding + cell
+    say(console, "  ".join(lines[0]), "bold")
+    console.out("\n".join("  ".join(line) for line in lines[1:]))
+
+
 def _without_start(name: str, room: int) -> str:
     """Names differ most at their ends."""
     name = name[-room:]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterable
+from typing import Iterable, Sequence
 
-from graphnet_core.errors import SampleError
-
-from .find import PathLike, bundled_folder, corpus_folder, find_samples
-from .meta_file import tensor_bytes
+from .corpus import corpus_folder
+from .find import PathLike, bundled_folder, find_samples
+from .index import Index
+from .operators import usual_name
+from .suites import suite_folders
 
 
 @dataclass(frozen=True)
@@ -30,32 +32,35 @@ def list_samples(
     min_size: int | None = None,
     max_size: int | None = None,
     prefix: PathLike | None = None,
+    operators: Sequence[str] | str = (),
+    suite: str | None = None,
 ) -> list[SampleSummary]:
-    """The samples under `paths` that pass every filter given. Sizes are bytes of tensors.
+    """The samples under `paths` and in `suite` that pass every filter given, and have all the `operators`.
 
-    With no paths it lists the bundled samples, and a filter also searches the corpus.
+    Sizes are bytes of tensors. With neither paths nor a suite, it takes the bundled samples and the corpus.
     """
     corpus = corpus_folder()
-    if not paths and corpus and corpus.is_dir() and (category, task, min_size, max_size) != (None,) * 4:
-        paths = [bundled_folder(), corpus]
-    summaries = []
-    for ref in find_samples(paths, prefix):
-        if category not in (None, ref.category):
-            continue
-        its_task = ref.task
-        if task not in (None, its_task):
-            continue
-        size = _size(ref.path)
-        too_small = min_size is not None and (size is None or size < min_size)
-        too_large = max_size is not None and (size is None or size > max_size)
-        if not (too_small or too_large):
-            summaries.append(SampleSummary(ref.name, ref.path, ref.category, its_task, size))
-    return summaries
-
-
-def _size(folder: Path) -> int | None:
-    inputs = folder / "input_meta.py"
+    given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
+    if suite is not None:
+        given += suite_folders(suite)
+    if not given and corpus and corpus.is_dir():
+        given = [bundled_folder(), corpus]
+    refs = [ref for ref in find_samples(given, prefix) if category in (None, ref.category)]
+    wanted = {usual_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
+    index = Index(corpus)
     try:
-        return tensor_bytes(folder / "weight_meta.py") + (tensor_bytes(inputs) if inputs.exists() else 0)
-    except SampleError:
-        return None
+        summaries = [
+            SampleSummary(ref.name, ref.path, ref.category, index.task(ref.path), index.tensor_bytes(ref.path))
+            for ref in refs
+            if task is None or task == index.task(ref.path)
+        ]
+        summaries = [summary for summary in summaries if _is_within(summary.tensor_bytes, min_size, max_size)]
+        return [summary for summary in summaries if not wanted or wanted.issubset(index.operators(summary.path))]
+    finally:
+        index.save()  # after Ctrl-C too, so that the next listing goes on from there
+
+
+def _is_within(size: int | None, least: int | None, most: int | None) -> bool:
+    if size is None:
+        return least is None and most is None
+    return (least is None or size >= least) and (most is None or size <= most)

@@ -11,12 +11,13 @@ from typing import Iterable, Iterator, Union
 
 from graphnet_core.errors import SampleError, UsageError
 
+from .corpus import corpus_advice, corpus_folder, corpus_root
 from .sample import FILES, read_info
+from .tasks import task_of
 from .text import read_text
 
 PathLike = Union[str, "os.PathLike[str]"]
 
-CORPUS = "GRAPHNET_CORPUS"
 _MODEL_FORMS = (
     "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME, "
     "to `graphnet run` or `graphnet samples extract`."
@@ -45,32 +46,15 @@ class SampleRef:
     @property
     def task(self) -> str | None:
         try:
-            tag = read_info(self.path).get("heuristic_tag")
+            return task_of(self.path)
         except SampleError:
             return None  # reported when the sample is run or validated
-        return str(tag) if tag else None
 
 
 def bundled_folder() -> Path:
     package = Path(__file__).resolve().parent.parent
     shipped = package / "bundled" / "samples"
     return shipped if shipped.is_dir() else package.parent / "samples"
-
-
-def corpus_folder() -> Path | None:
-    """Upstream's `samples` folder. The variable may name that, or the clone that holds it."""
-    if not os.environ.get(CORPUS):
-        return None
-    given = Path(os.path.abspath(os.path.expanduser(os.environ[CORPUS])))
-    return given / "samples" if (given / "samples").is_dir() else given
-
-
-def corpus_advice() -> str:
-    """For a sample that is not found, and may be one of the corpus."""
-    corpus = corpus_folder()
-    if corpus is None:
-        return f"For samples of the corpus, clone https://github.com/PaddlePaddle/GraphNet and set {CORPUS} to it."
-    return f"It is not in the corpus at {corpus}." if corpus.is_dir() else f"{CORPUS} is {corpus}, which is no folder."
 
 
 def quick_samples() -> list[SampleRef]:
@@ -109,7 +93,7 @@ def locate(text: str, prefix: PathLike | None) -> Path | None:
 
 def _bases(prefix: PathLike | None) -> list[Path]:
     # Upstream's own lists start at the root of its clone, which is above the corpus.
-    return [Path(base) for base in (prefix, ".", corpus_folder(), os.environ.get(CORPUS), bundled_folder()) if base]
+    return [Path(base) for base in (prefix, ".", corpus_folder(), corpus_root(), bundled_folder()) if base]
 
 
 def _locate(text: str, bases: Iterable[Path]) -> Path | None:
@@ -159,8 +143,8 @@ def _search(root: Path) -> Iterator[Path]:
 
 
 def _name(folder: Path, root: Path, corpus: Path | None) -> str:
-    if corpus and corpus in folder.parents:
-        return folder.relative_to(corpus).as_posix()
+    if corpus and str(folder).startswith(f"{corpus}{os.sep}"):
+        return "/".join(folder.parts[len(corpus.parts) :])
     home = next((p for p in folder.parents if p.name in ("samples", "paddle_samples")), None)
     if home is None:
         home = root.parent if folder == root else root

@@ -6,13 +6,13 @@ Each is a folder under `home()`. It counts from the moment that its `environment
 from __future__ import annotations
 
 import json
-import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import List
 
 from graphnet_core.decoding import open_text
 from graphnet_core.errors import UsageError
+from graphnet_core.home import data_folder
 from graphnet_core.validation import validated
 
 MARKER = "environment.json"
@@ -37,8 +37,7 @@ class Environment:
 
 
 def home() -> Path:
-    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return Path(os.environ.get("GRAPHNET_HOME") or data / "graphnet").absolute() / "environments"
+    return data_folder() / "environments"
 
 
 def environments() -> list[Environment]:

@@ -1,0 +1,35 @@
+"""Where the corpus is, which is upstream's `samples` folder."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from graphnet_core.home import data_folder
+
+CORPUS = "GRAPHNET_CORPUS"
+
+
+def fetched_folder() -> Path:
+    """It appears only once `graphnet samples fetch` has finished."""
+    return data_folder() / "corpus"
+
+
+def corpus_root() -> Path | None:
+    """What the variable names, which is the corpus or the clone that holds it. Without it, what was fetched."""
+    if os.environ.get(CORPUS):
+        return Path(os.path.abspath(os.path.expanduser(os.environ[CORPUS])))
+    return fetched_folder() if (fetched_folder() / "samples").is_dir() else None
+
+
+def corpus_folder() -> Path | None:
+    root = corpus_root()
+    return root / "samples" if root and (root / "samples").is_dir() else root
+
+
+def corpus_advice() -> str:
+    """For a sample that is not found, and may be one of the corpus."""
+    corpus = corpus_folder()
+    if corpus is None:
+        return f"For the corpus of PaddlePaddle/GraphNet, run `graphnet samples fetch`, or set {CORPUS} to a clone."
+    return f"It is not in the corpus at {corpus}." if corpus.is_dir() else f"{CORPUS} is {corpus}, which is no folder."

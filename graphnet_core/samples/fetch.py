@@ -1,0 +1,153 @@
+"""Getting the corpus with git. It is put together in a draft folder, and appears whole or not at all."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable, Iterator
+
+from graphnet_core.errors import MachineError, UsageError
+from graphnet_core.system import require_unix
+
+from .corpus import fetched_folder
+
+UPSTREAM = "https://github.com/PaddlePaddle/GraphNet.git"
+PINNED_COMMIT = "1dcbd6690d80e6343bbd9fd3ea01aed97f5ca616"
+_MARKER = "graphnet-corpus.json"
+"""In the draft from the start, as the proof that it is GraphNet's own. It gets the commit at the end."""
+_NO_SUCH_COMMIT = re.compile(r"not our ref|unadvertised object|couldn't find remote ref|no such remote ref")
+
+OnProgress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class FetchedCorpus:
+    folder: Path
+    commit: str
+    is_new: bool
+    """False if it was there already."""
+
+
+class _GitFailed(Exception):
+    pass
+
+
+def fetch_corpus(url: str | None = None, on_progress: OnProgress = lambda line: None) -> FetchedCorpus:
+    """Gets upstream's samples at the pinned commit. From a `url` that lacks that commit, it gets the newest."""
+    require_unix()
+    if not shutil.which("git"):
+        raise MachineError("Fetching the corpus needs git, which is not on the PATH. Install it.")
+    home = fetched_folder()
+    try:
+        with _only_fetch(home) as lock:
+            if os.path.lexists(home):
+                return FetchedCorpus(home / "samples", _commit_of(home), is_new=False)
+            draft = _empty_draft(home.with_name("corpus-unfinished"))
+            commit = _Download(draft / "clone", url, lock, on_progress).run()
+            (draft / "clone" / _MARKER).write_text(json.dumps({"commit": commit}))
+            (draft / "clone").rename(home)
+            shutil.rmtree(draft)
+    except OSError as error:
+        raise MachineError(f"Cannot write in {home.parent}: {error.strerror}. Set GRAPHNET_HOME elsewhere.") from None
+    return FetchedCorpus(home / "samples", commit, is_new=True)
+
+
+@contextmanager
+def _only_fetch(home: Path) -> Iterator[int]:
+    import fcntl  # not on Windows, where the other commands of `samples` work
+
+    home.parent.mkdir(parents=True, exist_ok=True)
+    with open(home.with_name("corpus.lock"), "a") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UsageError(f"Another fetch is writing in {home.parent}. Wait for it to end.") from None
+        yield lock.fileno()
+
+
+def _commit_of(home: Path) -> str:
+    try:
+        commit = str(json.loads((home / _MARKER).read_bytes())["commit"])
+    except (OSError, ValueError, KeyError, TypeError):
+        raise UsageError(f"{home} is in the way, and GraphNet did not write it. Move it elsewhere.") from None
+    if not (home / "samples").is_dir():
+        raise UsageError(f"{home} has lost its samples. Delete it, and fetch again.")
+    return commit
+
+
+def _empty_draft(draft: Path) -> Path:
+    """git cannot go on with a download that was cut off, so what an earlier try left is deleted."""
+    draft.mkdir(exist_ok=True)
+    if any(draft.iterdir()) and not (draft / _MARKER).exists():
+        raise UsageError(f"{draft} is in the way, and GraphNet did not write it. Move it elsewhere.")
+    (draft / _MARKER).touch()
+    if (draft / "clone").exists():
+        shutil.rmtree(draft / "clone")
+    return draft
+
+
+class _Download:
+    def __init__(self, folder: Path, url: str | None, lock: int, on_progress: OnProgress) -> None:
+        """git inherits `lock`, so that one which outlives a killed command still holds it."""
+        self._folder, self._lock, self._on_progress = folder, lock, on_progress
+        self._url = os.path.abspath(url) if url and os.path.exists(url) else url or UPSTREAM
+
+    def run(self) -> str:
+        """Leaves only `samples` in the folder, and returns its commit."""
+        self._folder.mkdir()
+        try:
+            self._git("init", "--quiet")
+            self._git("remote", "add", "--", "origin", self._url)
+            self._fetch()
+            commit = self._git("rev-parse", "FETCH_HEAD")
+            (self._folder / ".git" / "info").mkdir(exist_ok=True)
+            (self._folder / ".git" / "info" / "sparse-checkout").write_text("/samples/\n")
+            self._git("-c", "core.sparseCheckout=true", "checkout", "--progress", "--quiet", commit)
+        except _GitFailed as failure:
+            shown = re.sub(r"//[^/@]+@", "//", self._url)  # without a password
+            raise UsageError(f"Cannot fetch the corpus from {shown}. git says: {failure}") from None
+        if not (self._folder / "samples").is_dir():
+            raise UsageError(f"Commit {commit[:7]} of that repository has no folder `samples`.")
+        shutil.rmtree(self._folder / ".git")
+        return commit
+
+    def _fetch(self) -> None:
+        """Only the names of files. The checkout then gets the contents of those that it needs."""
+        command = ("fetch", "--progress", "--depth=1", "--filter=blob:none", "origin")
+        try:
+            self._git(*command, PINNED_COMMIT)
+        except _GitFailed as failure:
+            if self._url == UPSTREAM or not _NO_SUCH_COMMIT.search(str(failure)):
+                raise
+            self._git(*command, "HEAD")
+
+    def _git(self, *arguments: str) -> str:
+        """Returns the last line that it printed."""
+        # In a git hook, these name the user's own repository.
+        own = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
+        variables = {name: value for name, value in os.environ.items() if name not in own}
+        lines = [""]
+        with subprocess.Popen(
+            ["git", "-c", "core.autocrlf=false", "-c", f"core.hooksPath={os.devnull}", *arguments],
+            cwd=self._folder,
+            env={**variables, "LC_ALL": "C"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            pass_fds=[self._lock],
+            errors="replace",
+        ) as git:
+            assert git.stdout
+            for line in map(str.strip, git.stdout):
+                lines.append(line)
+                if "%" in line:
+                    self._on_progress(line)
+        if git.returncode:
+            errors = [line.partition(": ")[2] for line in lines if line.startswith(("fatal: ", "error: "))]
+            raise _GitFailed(errors[0] if errors else lines[-1])
+        return lines[-1]

@@ -1,0 +1,70 @@
+"""Which operators a graph's source names, under one spelling each."""
+
+from __future__ import annotations
+
+import re
+
+_COMMENT = re.compile(r"#.*")
+_CALL = re.compile(r"\.(\w+)\(")
+_ATEN = re.compile(r"ops\.aten\.(\w+)")
+_INDEXING = re.compile(r"\[(?<=[\w)]\[)")
+_NO_OPERATORS = {"init", "device", "default", "tensor", "forward", "parameter"}
+_SYMBOLS = {
+    "+": "add",
+    "-": "sub",
+    "*": "mul",
+    "/": "div",
+    "//": "floordivide",
+    "%": "remainder",
+    "**": "pow",
+    "@": "matmul",
+    "&": "and",
+    "|": "or",
+    "==": "eq",
+    "!=": "ne",
+    "<": "lt",
+    "<=": "le",
+    ">": "gt",
+    ">=": "ge",
+}
+_SYMBOL = re.compile(r" (\*\*|//|[=!<>]=|[-+*/%@&|<>])=? ")
+_SYNONYMS = {
+    "add": "iadd",
+    "sub": "subtract isub",
+    "mul": "multiply imul",
+    "div": "divide truedivide truediv",
+    "and": "bitwiseand",
+    "or": "bitwiseor",
+    "abs": "absolute",
+    "neg": "negative",
+    "cat": "concat concatenate",
+    "clamp": "clip",
+    "silu": "swish",
+    "batchnorm": "nativebatchnorm batchnorm1d batchnorm2d batchnorm3d",
+    "layernorm": "nativelayernorm",
+    "groupnorm": "nativegroupnorm",
+    "interpolate": "upsample",
+    "scaleddotproductattention": "sdpa",
+    "getitem": "index slice",
+}
+_USUAL = {other: usual for usual, others in _SYNONYMS.items() for other in others.split()}
+
+
+def usual_name(spelling: str) -> str:
+    """`GELU`, `F.gelu`, `aten::gelu_` and `torch.ops.aten.gelu.default` are all `gelu`, and `+` is `add`."""
+    name = spelling.strip()
+    if name in _SYMBOLS:
+        return _SYMBOLS[name]
+    in_aten = re.search(r"aten(?:\.|::)(\w+)", name)
+    name = in_aten[1] if in_aten else name.rpartition(".")[2]
+    name = re.sub(r"[\W_]", "", name).lower()
+    return _USUAL.get(name, name)
+
+
+def operators_in(source: str) -> list[str]:
+    """By their usual names. It reads the text, since parsing the whole corpus would take many minutes."""
+    code = _COMMENT.sub("", source)
+    spellings = {*_CALL.findall(code), *_ATEN.findall(code), *_SYMBOL.findall(code)}
+    if _INDEXING.search(code):
+        spellings.add("getitem")
+    return sorted({usual_name(spelling) for spelling in spellings} - _NO_OPERATORS)
