@@ -48,6 +48,25 @@ class MoreTime:
 
 
 @dataclass(frozen=True)
+class TurnWanted:
+    """The worker needs its cores to itself. It is stopped until the order `TAKE_TURN`."""
+
+
+@dataclass(frozen=True)
+class TurnEnded:
+    pass
+
+
+@dataclass(frozen=True)
+class Held:
+    """The parent's answer to `HOLD`. The worker is stopped until the order `GO_ON`."""
+
+
+HOLD, GO_ON, TAKE_TURN = b"h", b"g", b"t"
+"""The manager's orders to a parent whose worker shares its cores. They have a socket of their own."""
+
+
+@dataclass(frozen=True)
 class TaskResult:
     value: Any
     """Of the task's `result_type`."""
@@ -71,10 +90,23 @@ class WorkerEnded:
     """Minus the signal, if one ended it."""
     peak_memory_bytes: int
     wall_s: float
+    """Without the time for which it was held."""
     disk_full: bool
 
 
-Message = Union[Ready, WorkerStarted, PhaseBegan, RecordFields, MoreTime, TaskResult, TaskError, WorkerEnded]
+Message = Union[
+    Ready,
+    WorkerStarted,
+    PhaseBegan,
+    RecordFields,
+    MoreTime,
+    TurnWanted,
+    TurnEnded,
+    Held,
+    TaskResult,
+    TaskError,
+    WorkerEnded,
+]
 _BY_NAME = {kind.__name__: kind for kind in get_args(Message)}
 
 
@@ -95,3 +127,7 @@ def more_time_in(lines: bytes) -> float:
     """For the parent, which passes all else on unread."""
     ours = [line for line in lines.splitlines() if line.startswith(b'{"MoreTime": ')]
     return sum(json.loads(line)["MoreTime"]["seconds"] for line in ours)
+
+
+def wants_turn(lines: bytes) -> bool:
+    return to_line(TurnWanted()) in lines.splitlines(keepends=True)

@@ -29,6 +29,8 @@ class Request(Generic[Result]):
     tf32: bool = False
     deadline: Optional[float] = None
     """Seconds that no `MoreTime` can lengthen."""
+    takes_turns: bool = False
+    """Other workers run on the same cores."""
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,8 @@ def run(
     backward: bool = False,
     dynamic: bool = False,
     label: str | None = None,
+    suite: str | None = None,
+    overlap: bool = True,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
@@ -112,7 +114,7 @@ def run(
         raise UsageError(f"--label takes a text of up to {MAX_LABEL} characters.")
     facts = run_facts((label or "").strip() or None, jobs)
     variants = plan_variants(sizes, dtypes, backward, dynamic)
-    targets = find_targets(paths, prefix, inputs, options or {})
+    targets = find_targets(paths, prefix, inputs, options or {}, suite)
     run_options = RunOptions(targets.compiler_options, names)
     if overwrite and out is not None:
         _require_outside(targets.samples, Path(out) / MODELS)
@@ -126,7 +128,7 @@ def run(
         if ray:
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
         else:
-            machine = stack.enter_context(local_machine(setups, settings, run_options, jobs))
+            machine = stack.enter_context(local_machine(setups, settings, run_options, jobs, overlap))
         for name, backend in machine.backends.items():
             if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")

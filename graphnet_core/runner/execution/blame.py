@@ -34,3 +34,11 @@ def may_be_killed_from_outside(outcome: TaskOutcome[Any]) -> bool:
     codes = [-getattr(signal, name) for name in _FROM_OUTSIDE]
     ended = outcome.ended
     return outcome.result is None and ended is not None and ended.reason == "exit" and ended.code in codes
+
+
+def ran_out_of_memory(outcome: TaskOutcome[Any]) -> bool:
+    """Beside other jobs, that may be their doing."""
+    statuses = [fields.get("status") for fields in outcome.record_fields.values()]
+    if isinstance(outcome.result, JobResult):
+        statuses.append(outcome.result.status)
+    return "out_of_memory" in statuses or (outcome.ended is not None and outcome.ended.reason == "memory")

@@ -1,12 +1,14 @@
-"""Running jobs on this machine, one at a time on each slot."""
+"""Running jobs on this machine. Each slot times one at a time."""
 
 from __future__ import annotations
 
+import math
 import queue
 import threading
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Generator, Iterator, Mapping, Sequence
 
@@ -18,56 +20,94 @@ from graphnet_core.runner.job import JobGroup, OnPhase
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.settings import Settings
 
+from .overlap import MOST_JOBS, Seat, SharedSlot
 from .probing import start_session
 from .session import BackendSession
 from .slots import Slot, reserve_slots
 from .worker_client import WorkerClient
 
 
+class _Host:
+    """A slot with its sessions. Where jobs overlap, each backend has as many sessions as jobs may run at once."""
+
+    def __init__(self, sessions: Mapping[str, BackendSession], at_once: int, stack: ExitStack) -> None:
+        self.shared = SharedSlot(at_once) if at_once > 1 else None
+        self._idle = {}
+        for name, session in sessions.items():
+            twins = [replace(session, client=stack.enter_context(session.client.twin())) for _ in range(at_once - 1)]
+            self._idle[name] = [*twins, session]
+        self._clients = [session.client for idle in self._idle.values() for session in idle]
+
+    def measure(self, jobs: JobGroup, files: OwnedFolder, on_phase: OnPhase, seat: Seat | None) -> list[Record]:
+        idle = self._idle[jobs[0].compiler]
+        session = idle.pop()  # the last that was used, so that a twin starts its parent only if it is needed
+        try:
+            return session.measure(jobs, files, partial(on_phase, jobs[0]), seat=seat)
+        finally:
+            idle.append(session)
+
+    def interrupt(self) -> None:
+        if self.shared:
+            self.shared.close()
+        for client in self._clients:
+            client.interrupt()
+
+
 class LocalMachine:
-    def __init__(self, slots: Sequence[Mapping[str, BackendSession]]) -> None:
+    def __init__(self, slots: Sequence[Mapping[str, BackendSession]], overlap: bool) -> None:
         self._slots = slots
         self.backends = {name: session.planned for name, session in slots[0].items()}
+        infos = [backend.info for backend in self.backends.values()]
+        on_the_cpu = all(info.device == "cpu" and info.accelerator is None for info in infos)
+        cores = len(next(iter(slots[0].values())).slot.cores)
+        self.jobs_on_a_slot = min(cores, MOST_JOBS) if overlap and on_the_cpu else 1
 
     def execute(
         self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:
         """Yields each record as its worker ends."""
         waiting = deque(groups)
-        done: queue.SimpleQueue[list[Record] | BaseException] = queue.SimpleQueue()
+        done: queue.SimpleQueue[tuple[list[Record], Seat | None] | BaseException] = queue.SimpleQueue()
 
-        def work(sessions: Mapping[str, BackendSession]) -> None:
+        def work(host: _Host) -> None:
             while True:
                 try:
                     jobs = waiting.popleft()
                 except IndexError:
                     return
                 try:
-                    done.put(sessions[jobs[0].compiler].measure(jobs, files, partial(on_phase, jobs[0])))
+                    seat = host.shared.enter() if host.shared else None
+                    done.put((host.measure(jobs, files, on_phase, seat), seat))
                 except BaseException as error:
                     done.put(error)
                     return
 
-        threads = [threading.Thread(target=work, args=(sessions,), daemon=True) for sessions in self._slots]
-        for thread in threads:
-            thread.start()
-        try:
-            for _ in groups:
-                result = done.get()
-                if isinstance(result, BaseException):
-                    raise result
-                yield from result
-        finally:
-            waiting.clear()
-            for session in (session for sessions in self._slots for session in sessions.values()):
-                session.client.interrupt()
+        with ExitStack() as stack:
+            at_once = min(self.jobs_on_a_slot, math.ceil(len(groups) / len(self._slots)))
+            hosts = [_Host(sessions, at_once, stack) for sessions in self._slots]
+            threads = [threading.Thread(target=work, args=(host,), daemon=True) for host in hosts * at_once]
             for thread in threads:
-                thread.join()
+                thread.start()
+            try:
+                for _ in groups:
+                    result = done.get()
+                    if isinstance(result, BaseException):
+                        raise result
+                    records, seat = result
+                    yield from records
+                    if seat:  # only now, since saving a record must not fall into another job's timing
+                        seat.slot.leave(seat)
+            finally:
+                waiting.clear()
+                for host in hosts:
+                    host.interrupt()
+                for thread in threads:
+                    thread.join()
 
 
 @contextmanager
 def local_machine(
-    setups: Sequence[Setup], settings: Settings, options: RunOptions, jobs: int
+    setups: Sequence[Setup], settings: Settings, options: RunOptions, jobs: int, overlap: bool
 ) -> Iterator[LocalMachine]:
     """Probes every backend on every slot, so that nothing starts up while something else is timed."""
     if jobs > 1 and ":" in settings.device:
@@ -93,4 +133,4 @@ def local_machine(
         options.require_used([session.info.options for session in first.values()])
         # A backend is on the same kind of device in every slot.
         cpu_reasons = [session.info.device_reason for session in first.values()]
-        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])])
+        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])], overlap)

@@ -20,7 +20,8 @@ from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_flags
 from graphnet_core.vocabulary import Variant
 
-from .blame import may_be_killed_from_outside, require_sound_machine
+from .blame import may_be_killed_from_outside, ran_out_of_memory, require_sound_machine
+from .overlap import Seat
 from .slots import Slot
 from .worker_client import TaskOutcome, WorkerClient
 
@@ -58,8 +59,9 @@ class BackendSession:
         within: float | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
         jobs: int = 1,
+        seat: Seat | None = None,
     ) -> TaskOutcome[Result]:
-        """It has the timeout for each of its `jobs`, but ends `within` seconds.
+        """It has the timeout for each of its `jobs`, but ends `within` seconds. With a `seat`, it shares the slot.
 
         A fault of the machine is raised, naming `about`.
         """
@@ -72,11 +74,22 @@ class BackendSession:
             tf32=self.info.precision == "tf32",
             deadline=within,
         )
-        outcome = self.client.run_task(request, on_phase)
-        if may_be_killed_from_outside(outcome):
-            outcome = self.client.run_task(request, on_phase)
+        if seat is None:
+            outcome = self._run_with_a_second_try(request, on_phase, None)
+        else:
+            share = replace(request, memory_limit=request.memory_limit // seat.slot.capacity, takes_turns=True)
+            outcome = self._run_with_a_second_try(share, on_phase, seat)
+            if ran_out_of_memory(outcome):
+                seat.slot.take_whole(seat)
+                outcome = self._run_with_a_second_try(request, on_phase, None)
         require_sound_machine(outcome, f"{about} with {self.client.setup.name}")
         return outcome
+
+    def _run_with_a_second_try(
+        self, request: Request[Result], on_phase: Callable[[str], None], seat: Seat | None
+    ) -> TaskOutcome[Result]:
+        outcome = self.client.run_task(request, on_phase, seat)
+        return self.client.run_task(request, on_phase, seat) if may_be_killed_from_outside(outcome) else outcome
 
     def measure(
         self,
@@ -84,6 +97,7 @@ class BackendSession:
         files: OwnedFolder | None = None,
         on_phase: Callable[[str], None] = lambda _: None,
         within: float | None = None,
+        seat: Seat | None = None,
     ) -> list[Record]:
         """The worker's log and artifacts go to `files` under the first job's name, and without that are not kept."""
         key = jobs[0].key
@@ -91,7 +105,9 @@ class BackendSession:
         subjects = [self.subject(job.sample.path, job.variant) for job in jobs]
         with writing(files.path), files.growing(log) as log_file, TemporaryDirectory(dir=self.client.scratch) as made:
             task = BuildTask(subjects, made) if self.settings.build_only else MeasureTask(subjects)
-            outcome = self.run_task(task, key.label, log=log_file, within=within, on_phase=on_phase, jobs=len(jobs))
+            outcome = self.run_task(
+                task, key.label, log=log_file, within=within, on_phase=on_phase, jobs=len(jobs), seat=seat
+            )
             artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(key)}")
         records = []
         for position, job in enumerate(jobs):

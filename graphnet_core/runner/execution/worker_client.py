@@ -27,6 +27,8 @@ from graphnet_core.system import require_unix
 from graphnet_core.validation import validated
 from graphnet_core.vocabulary import Phase
 
+from .overlap import Seat
+
 START_TIMEOUT_S = 300
 GRACE_S = 60
 _PARENT = "graphnet_core.worker.process.parent"
@@ -63,7 +65,9 @@ class TaskOutcome(Generic[Result]):
 class WorkerClient:
     """Starts the workers' parent at the first task, and again if it is lost. Use it in a `with` block."""
 
-    def __init__(self, setup: Setup, cores: Sequence[int] = (), threads: int | None = None) -> None:
+    def __init__(
+        self, setup: Setup, cores: Sequence[int] = (), threads: int | None = None, inside: Path | None = None
+    ) -> None:
         require_unix()
         self.setup = setup
         self._cores = list(cores)
@@ -71,7 +75,7 @@ class WorkerClient:
         self._parent: _ParentProcess | None = None
         self._interrupted = False
         with writing(Path(tempfile.gettempdir())):
-            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-"))
+            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-", dir=inside))
             """For the manager's own use. The parent deletes it if the manager is killed."""
 
     def __enter__(self) -> WorkerClient:
@@ -83,14 +87,21 @@ class WorkerClient:
         finally:
             shutil.rmtree(self.scratch, ignore_errors=True)
 
+    def twin(self) -> WorkerClient:
+        """For a second worker at the same time. Its scratch folder is inside ours, in case it never gets a parent."""
+        return WorkerClient(self.setup, self._cores, self._threads, inside=self.scratch)
+
     def start(self) -> None:
         """Starts the parent ahead of any task. Only a running parent can delete `scratch` after a kill."""
         self._running_parent()
 
     def run_task(
-        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None
+        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None, seat: Seat | None = None
     ) -> TaskOutcome[Result]:
-        """Runs one worker to its end. An error that it reports for the user is raised here."""
+        """Runs one worker to its end. An error that it reports for the user is raised here.
+
+        A request that takes turns needs a `seat`.
+        """
         parent = self._running_parent()
         phase: Phase = "start"
         fields: dict[int, dict[str, Any]] = {}
@@ -99,6 +110,8 @@ class WorkerClient:
         parent.send(request)
         while True:
             message = parent.receive(min(request.timeout, 1e8) + GRACE_S)
+            if seat:
+                seat.slot.hear(seat, message, parent.order)
             if message is None:
                 last_output = parent.last_output()
                 self._close_parent()
@@ -168,16 +181,18 @@ class _ParentProcess:
 
     def __init__(self, python: str, cores: Sequence[int], scratch: Path, variables: Mapping[str, str]) -> None:
         self._socket, theirs = socket.socketpair()
+        self._orders, their_orders = socket.socketpair()
         self._lines = self._socket.makefile("rb")
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
-        with theirs:
+        with theirs, their_orders:
+            descriptors = [theirs.fileno(), their_orders.fileno()]
             try:
                 self._process = subprocess.Popen(
-                    launch_command(python, _PARENT, "main", theirs.fileno(), cores, str(scratch)),
+                    launch_command(python, _PARENT, "main", *descriptors, cores, str(scratch)),
                     stdin=subprocess.DEVNULL,
                     stdout=self._output,
                     stderr=subprocess.STDOUT,
-                    pass_fds=[theirs.fileno()],
+                    pass_fds=descriptors,
                     env=variables,
                     start_new_session=True,  # Ctrl-C is for the manager, which then winds the rest down
                 )
@@ -204,6 +219,10 @@ class _ParentProcess:
         with suppress(OSError):  # `receive` will tell
             self._socket.sendall(pickle.dumps(request, _PICKLE_PROTOCOL))
 
+    def order(self, order: bytes) -> None:
+        with suppress(OSError):
+            self._orders.sendall(order)
+
     def receive(self, timeout: float) -> messages.Message | None:
         """None if the process is gone, or silent for too long."""
         with suppress(OSError):
@@ -219,8 +238,9 @@ class _ParentProcess:
         return self._output.read().decode(errors="replace").strip().rpartition("\n")[2][:500]
 
     def hang_up(self) -> None:
-        with suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
+        for line in (self._socket, self._orders):
+            with suppress(OSError):
+                line.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
         self._release()
@@ -231,7 +251,7 @@ class _ParentProcess:
             self._process.wait()
 
     def _release(self) -> None:
-        for handle in (self._lines, self._socket, self._output):
+        for handle in (self._lines, self._socket, self._orders, self._output):
             handle.close()
 
 

@@ -15,6 +15,7 @@ from graphnet_core.plugin.loaders import OUR_LOADERS, find_loader
 from graphnet_core.protocol.tasks import ModelSpec
 from graphnet_core.runner.environments.setups import as_texts
 from graphnet_core.samples.find import PathLike, SampleRef, find_samples, locate, quick_samples
+from graphnet_core.samples.suites import suite_folders
 
 if TYPE_CHECKING:
     import torch
@@ -41,7 +42,11 @@ class Targets:
 
 
 def find_targets(
-    given: Iterable[Target] | Target, prefix: PathLike | None, inputs: Any, options: Mapping[str, Any]
+    given: Iterable[Target] | Target,
+    prefix: PathLike | None,
+    inputs: Any,
+    options: Mapping[str, Any],
+    suite: str | None = None,
 ) -> Targets:
     """`inputs` are those of a bare module, or texts as for `--input`. An option `LOADER:KEY` is for that loader."""
     paths, sources = [], []
@@ -53,6 +58,8 @@ def find_targets(
             sources.append(source)
     if inputs is not None and not sources:
         raise UsageError("--input is for a model: FILE.py:NAME, FILE.pt2 or hf:NAME. A sample has its own inputs.")
+    if suite is not None:
+        paths += suite_folders(suite)
     samples = find_samples(paths, prefix) if paths else []  # type: ignore[arg-type]
     if not paths and not sources:
         samples = quick_samples()

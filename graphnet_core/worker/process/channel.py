@@ -3,15 +3,31 @@
 from __future__ import annotations
 
 from contextlib import contextmanager
+from time import perf_counter
 from typing import Any, BinaryIO, Iterable, Iterator
 
-from graphnet_core.protocol.messages import Message, MoreTime, PhaseBegan, RecordFields, to_line
+from graphnet_core.protocol.messages import (
+    Message,
+    MoreTime,
+    PhaseBegan,
+    RecordFields,
+    TurnEnded,
+    TurnWanted,
+    to_line,
+)
 from graphnet_core.vocabulary import SAMPLE_PHASES, Phase
+
+from .turns import Releases
+
+SOLO_PHASES = ("eager", "run", "timing", "verify")
+"""These time calls of a model, so nothing else may run on its cores."""
 
 
 class Channel:
-    def __init__(self, pipe: BinaryIO) -> None:
+    def __init__(self, pipe: BinaryIO, releases: Releases | None = None) -> None:
+        """With `releases`, other workers share the cores."""
         self._pipe = pipe
+        self._releases = releases
         self.current: Phase = "start"
         self._owed = 0.0
         self.unfinished = [0]
@@ -23,9 +39,19 @@ class Channel:
         self._pipe.flush()
 
     def phase(self, name: Phase) -> None:
-        """Announces what is about to start, so that a death is blamed on it."""
+        """Announces what is about to start, so that a death is blamed on it. A solo phase waits for its turn."""
+        has_turn, needs_turn = self.current in SOLO_PHASES, name in SOLO_PHASES
+        if self._releases and needs_turn and not has_turn:
+            self.send(TurnWanted())
+            self._releases.wait_for_turn()
+        if self._releases and has_turn and not needs_turn:
+            self.send(TurnEnded())
         self.current = name
         self.send(PhaseBegan(name))
+
+    def clock(self) -> float:
+        """For what is timed outside the solo phases. It leaves out the time for which the worker was held."""
+        return self._releases.clock() if self._releases else perf_counter()
 
     def extend(self, seconds: float) -> None:
         """Time that went on eager does not count towards the compiler's timeout.

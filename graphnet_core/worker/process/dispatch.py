@@ -19,6 +19,7 @@ from graphnet_core.protocol.messages import TaskError, TaskResult
 from graphnet_core.protocol.tasks import Task
 
 from .channel import Channel
+from .turns import Releases
 
 
 class StartAgain(BaseException):
@@ -28,29 +29,33 @@ class StartAgain(BaseException):
         self.variable = variable
 
 
-def perform_afresh(task: Task[Any], descriptor: int) -> NoReturn:
+def perform_afresh(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
     """Replaces this process with a new interpreter."""
     os.set_inheritable(descriptor, True)
+    if releases is not None:
+        os.set_inheritable(releases, True)
     with tempfile.NamedTemporaryFile(delete=False) as file:  # in the worker's scratch folder, which goes with it
         pickle.dump(task, file)
-    os.execv(sys.executable, launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor))
+    command = launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor, releases)
+    os.execv(sys.executable, command)
 
 
-def perform_pickled(path: str, descriptor: int) -> NoReturn:
-    perform(pickle.loads(Path(path).read_bytes()), descriptor)
+def perform_pickled(path: str, descriptor: int, releases: int | None) -> NoReturn:
+    perform(pickle.loads(Path(path).read_bytes()), descriptor, releases)
 
 
-def perform(task: Task[Any], descriptor: int) -> NoReturn:
+def perform(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
+    """`descriptor` takes its messages. `releases` is the pipe of a worker that takes turns."""
     faulthandler.enable()
     os.set_inheritable(descriptor, False)
-    channel = Channel(os.fdopen(descriptor, "wb"))
+    channel = Channel(os.fdopen(descriptor, "wb"), None if releases is None else Releases(releases))
     code = 0
     try:
         function = getattr(import_module(f"graphnet_core.worker.tasks.{task.function}"), task.function)
         channel.send(TaskResult(function(task, channel)))
     except StartAgain as again:
         os.environ[again.variable] = "1"
-        perform_afresh(task, descriptor)
+        perform_afresh(task, descriptor, releases)
     except GraphNetError as error:
         traceback.print_exc()
         channel.send(TaskError(type(error).__name__, describe(error)))

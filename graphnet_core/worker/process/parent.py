@@ -28,15 +28,20 @@ from graphnet_core.settings import TF32_OFF
 from .dispatch import perform, perform_afresh
 from .forking import cuda_is_spoilt, parent_can_fork, preload
 from .supervise import supervise
+from .turns import Holder
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
 
 
-def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
-    manager = socket.socket(fileno=descriptor)
+def main(descriptor: int, orders_descriptor: int, cores: list[int], managers_scratch: str) -> None:
+    manager, orders = socket.socket(fileno=descriptor), socket.socket(fileno=orders_descriptor)
     manager.set_inheritable(False)
+    orders.set_inheritable(False)
+    temporary = tempfile.gettempdir()
+    # A library that picks its cache folder when it is imported must pick one that goes with the run.
+    tempfile.tempdir = managers_scratch
     if cores and hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, cores)  # before torch loads, since runtimes size their pools by it
     # Orphans of a worker come to us, even those that left its process group.
@@ -47,7 +52,7 @@ def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
         if _get_ready(manager):
             requests = manager.makefile("rb")
             while requests.peek(1):
-                _serve(pickle.load(requests), manager)
+                _serve(pickle.load(requests), manager, orders, temporary)
     shutil.rmtree(managers_scratch, ignore_errors=True)  # it has finished with it, or it was killed
 
 
@@ -65,31 +70,35 @@ def _get_ready(manager: socket.socket) -> bool:
     return True
 
 
-def _serve(request: Request[Any], manager: socket.socket) -> None:
+def _serve(request: Request[Any], manager: socket.socket, orders: socket.socket, temporary: str) -> None:
     if parent_can_fork():
         preload(request.preload)
     gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
-    scratch = tempfile.mkdtemp(prefix="graphnet-")
+    scratch = tempfile.mkdtemp(prefix="graphnet-", dir=temporary)
+    messages, output, releases = os.pipe(), os.pipe(), os.pipe()
     try:
-        messages, output = os.pipe(), os.pipe()
+        holder = Holder(orders, releases[1])
         fresh = not parent_can_fork()
         pid = os.fork()
         if not pid:
             try:
-                for descriptor in (manager.detach(), messages[0], output[0]):
+                for descriptor in (manager.detach(), orders.detach(), messages[0], output[0], releases[1]):
                     os.close(descriptor)
-                _become_worker(request, scratch, messages[1], output[1], fresh)
+                _become_worker(request, scratch, messages[1], output[1], releases[0], fresh)
             finally:
                 os._exit(1)
-        os.close(messages[1])
-        os.close(output[1])
-        ended = supervise(pid, request, messages[0], output[0], manager, scratch)
+        for descriptor in (messages[1], output[1], releases[0]):
+            os.close(descriptor)
+        ended = supervise(pid, request, messages[0], output[0], manager, holder, scratch)
     finally:
+        os.close(releases[1])
         shutil.rmtree(scratch, ignore_errors=True)
     manager.sendall(to_line(ended))
 
 
-def _become_worker(request: Request[Any], scratch: str, messages: int, output: int, fresh: bool) -> NoReturn:
+def _become_worker(
+    request: Request[Any], scratch: str, messages: int, output: int, releases: int, fresh: bool
+) -> NoReturn:
     os.setpgid(0, 0)
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -108,10 +117,11 @@ def _become_worker(request: Request[Any], scratch: str, messages: int, output: i
         for variable in TF32_OFF:
             del os.environ[variable]
         fresh = True  # the parent's libraries may have read them
+    if_taking_turns = releases if request.takes_turns else None
     if fresh or cuda_is_spoilt():
-        perform_afresh(request.task, messages)
+        perform_afresh(request.task, messages, if_taking_turns)
     gc.enable()
-    perform(request.task, messages)
+    perform(request.task, messages, if_taking_turns)
 
 
 def _prctl(option: int, value: int) -> None:

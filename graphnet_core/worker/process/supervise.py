@@ -18,8 +18,18 @@ from typing import Any
 
 import psutil
 
-from graphnet_core.protocol.messages import EndReason, WorkerEnded, WorkerStarted, more_time_in, to_line
+from graphnet_core.protocol.messages import (
+    EndReason,
+    Held,
+    WorkerEnded,
+    WorkerStarted,
+    more_time_in,
+    to_line,
+    wants_turn,
+)
 from graphnet_core.protocol.tasks import Request
+
+from .turns import Holder
 
 LOG_HEAD_BYTES = 750_000
 LOG_TAIL_BYTES = 250_000
@@ -59,7 +69,7 @@ class _Log:
 
 
 def supervise(
-    pid: int, request: Request[Any], messages: int, output: int, manager: socket.socket, scratch: str
+    pid: int, request: Request[Any], messages: int, output: int, manager: socket.socket, holder: Holder, scratch: str
 ) -> WorkerEnded:
     """Relays the worker's messages until it ends or is ended, and says how."""
     log, pending, pipes = _Log(request.log), b"", [messages, output]
@@ -70,10 +80,14 @@ def supervise(
 
     def drain(timeout: float) -> bool:
         nonlocal pending, allowed
-        sources: list[Any] = [*pipes, manager]
+        sources: list[Any] = [*pipes, manager, holder.orders]
         ready = select.select(sources, [], [], timeout)[0]
         if manager in ready:  # it says nothing during a job, so it is gone
             raise ConnectionError("the manager has ended")
+        if holder.orders in ready:  # only `HOLD` comes unasked
+            holder.next_order()
+            holder.hold(manager, to_line(Held()))
+            return True
         for pipe in ready:
             data = os.read(pipe, 1 << 16)
             if not data:
@@ -83,7 +97,10 @@ def supervise(
             else:
                 whole, newline, pending = (pending + data).rpartition(b"\n")
                 allowed += more_time_in(whole)
-                manager.sendall(whole + newline)
+                if request.takes_turns and wants_turn(whole + newline):
+                    holder.hold(manager, whole + newline)
+                else:
+                    manager.sendall(whole + newline)
         return bool(ready)
 
     try:
@@ -92,7 +109,7 @@ def supervise(
             while reason == "exit" and not (exit_info := _reap(pid, os.WNOHANG)):
                 drain(POLL_S if messages in pipes else 0.002)
                 now = time.monotonic()
-                if now - start > min(allowed, deadline):
+                if now - start - holder.held_s > min(allowed, deadline):
                     reason = "timeout"
                 elif now > next_poll:
                     next_poll = now + POLL_S
@@ -116,7 +133,7 @@ def supervise(
     if reason == "exit" and code == -signal.SIGKILL and _kernel_oom_kills() > kills:
         reason = "memory"
     disk_full = _lacked_space(log.tail, scratch)
-    return WorkerEnded(reason, code, peak, time.monotonic() - start, disk_full)
+    return WorkerEnded(reason, code, peak, time.monotonic() - start - holder.held_s, disk_full)
 
 
 def _lacked_space(output: bytes, scratch: str) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from time import perf_counter
 
 from graphnet_core.errors import MachineError, NotCompiled
 from graphnet_core.protocol.tasks import BuildTask, JobResult
@@ -22,13 +21,13 @@ def build(task: BuildTask, channel: Channel) -> JobResult:
 def _build(task: BuildTask, channel: Channel) -> None:
     subject = task.subjects[0]
     settings, findings = subject.settings, subject.findings
-    began = perf_counter()
+    began = channel.clock()
     if subject.variant:  # a rewrite is proven against eager's results
         prepared = prepare_jobs(task.subjects, channel)
     else:
         prepared = Prepared({}, prepare_unjudged(subject, channel))
     workload = prepared.workload
-    channel.extend(perf_counter() - began)
+    channel.extend(channel.clock() - began)
 
     channel.phase("plugin")
     backend = Backend(subject.backend)
@@ -37,9 +36,9 @@ def _build(task: BuildTask, channel: Channel) -> None:
     channel.record(passes=rewrites, warnings=warnings)
 
     channel.phase("compile")
-    start = perf_counter()
+    start = channel.clock()
     made = backend.build(model, workload.inputs(0), settings.target or "", findings.options, prepared.dynamic)
-    channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
+    channel.record(compile_s=channel.clock() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))
     try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from time import perf_counter
 from typing import Iterator, Mapping, Sequence, TypeVar
 
 import psutil
@@ -32,9 +31,9 @@ def _measure(subjects: Sequence[Subject], channel: Channel) -> None:
     subject = subjects[0]
     pin_allocator()
 
-    began = perf_counter()
+    began = channel.clock()
     prepared = prepare_jobs(subjects, channel)
-    channel.extend(perf_counter() - began)
+    channel.extend(channel.clock() - began)
     baselines: dict[int, Baseline] = {}
     for position, reference in prepared.references.items():
         with ending_one_job(position, channel):
@@ -80,13 +79,13 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
         examples = tracked(examples, [name in workload.gradients for name in workload.input_names])
 
     channel.phase("compile")
-    start = perf_counter()
+    start = channel.clock()
     with torch.set_grad_enabled(bool(workload.gradients)):
         function = backend.compile(model, examples, device, findings.options, workload.written, prepared.dynamic)
     return Compilation(
         backend=backend,
         function=function,
-        hook_seconds=perf_counter() - start,
+        hook_seconds=channel.clock() - start,
         inputs=inputs,
         weights=weights,
         rewritten=model if any(rewrites.values()) and device == workload.device else None,
