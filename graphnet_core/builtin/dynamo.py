@@ -6,7 +6,7 @@ import json
 import sys
 from importlib import import_module
 from importlib.metadata import distributions
-from typing import Any, Mapping, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
@@ -63,6 +63,11 @@ def _arguments(options: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(settings, dict):
         raise UsageError(f"The option 'options' must be a JSON object, not '{options['options']}'.")
     return {key: value for key, value in (("mode", options["mode"]), ("options", settings)) if value}
+
+
+@hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
+    compile_tiny_graph()
 
 
 @hookimpl

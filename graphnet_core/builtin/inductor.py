@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import shutil
 from importlib.util import find_spec
-from typing import Any, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
@@ -20,6 +21,8 @@ except ImportError as error:
     ) from error
 
 from graphnet_core import DynamoModel
+
+from .inductor_start_up import start_up
 
 MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
 _REPRO = """
@@ -56,6 +59,11 @@ def _require_compiler(need: str, variable: str, usual: str, other: str) -> None:
     names = [os.environ[variable]] if variable in os.environ else [usual, other]
     if not any(map(shutil.which, names)):
         raise BackendUnavailable(f"{need}, and '{names[0]}' is not found. Install {usual}, or set {variable}.")
+
+
+@hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None], folder: Path) -> None:
+    start_up(compile_tiny_graph, folder)
 
 
 @hookimpl

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Callable, Mapping, Sequence
 import pluggy
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     import torch
 
     from graphnet_core.size_ranges import Dynamic
@@ -36,6 +38,16 @@ def graphnet_prepare_device(device: str, accelerator: int | None, options: Mappi
     """Where the compiled model and its inputs live, given the physical device ("cpu" or "cuda:N").
 
     `accelerator` is the position of this job's chip in `graphnet_accelerators`, if that named any.
+    """
+
+
+@hookspec(firstresult=True)
+def graphnet_start_up(
+    compile_tiny_graph: Callable[[], None], folder: Path, device: torch.device, options: Mapping[str, Any]
+) -> None:
+    """Pay what the toolchain costs whatever the graph, usually by calling `compile_tiny_graph()`.
+
+    It is timed once for a run, with `folder` empty. Each job calls it again, with a copy of what that left there.
     """
 
 

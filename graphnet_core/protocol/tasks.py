@@ -34,6 +34,16 @@ class Request(Generic[Result]):
 
 
 @dataclass(frozen=True)
+class StartUp:
+    """A toolchain's start-up, which has been paid for this run."""
+
+    seconds: float
+    folder: str
+    """What it left for the jobs."""
+    preload: List[str]
+
+
+@dataclass(frozen=True)
 class Findings:
     """What a probe learned of a backend that works."""
 
@@ -52,6 +62,10 @@ class Findings:
     """Modules of torch that the parent can import once for all workers."""
     abilities: List[str] = field(default_factory=list)
     """The variants that it does, among `variants.ABILITIES`."""
+    can_start_up: bool = False
+    start_up: Optional[StartUp] = None
+    start_up_problem: Optional[str] = None
+    """Why there is none, although it has the hook."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +101,16 @@ class ProbeTask(Task[ProbeResult]):
     """Makes `--device auto` take the CPU."""
     device_number: Optional[int] = None
     """Of the candidate that the manager claimed."""
+
+
+@dataclass(frozen=True)
+class StartUpTask(Task[StartUp]):
+    function, result_type = "start_up", StartUp
+
+    backend: str
+    findings: Findings
+    threads: int
+    folder: str
 
 
 @dataclass(frozen=True)

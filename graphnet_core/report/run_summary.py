@@ -101,6 +101,9 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> N
         say(console, f"  {place}")
     for reason in dict.fromkeys(record.device_reason for record in records if record.device_reason):
         say(console, f"  not on a GPU: {reason}", "yellow")
+    start_ups = [record.startup_s for record in records if record.startup_s is not None]
+    if start_ups:
+        say(console, f"  its toolchain takes {seconds_text(max(start_ups))} to start, which compile times leave out")
     shares = [(record.coverage or {}).get("share") for record in records if record.status == "ok"]
     partial = [share for share in shares if share is not None and share < 1]
     if partial:

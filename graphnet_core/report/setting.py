@@ -8,6 +8,7 @@ from graphnet_core.results.groups import group_by
 from graphnet_core.results.record import Record
 from graphnet_core.results.run_info import RunInfo
 
+from .cells import seconds_text
 from .document import Section, Table
 from .text import UNKNOWN, count, listed
 
@@ -25,7 +26,7 @@ def dateline(sources: Sequence[RunInfo], records: Sequence[Record]) -> str:
 def setting_section(records: Sequence[Record]) -> Section:
     by_compiler = group_by(records, lambda record: record.compiler)
     rows = [[name, *_setting(own)] for name, own in by_compiler.items()]
-    lines = [f"{name}: {_versions_and_options(own)}." for name, own in by_compiler.items()]
+    lines = [f"{name}: {_versions_and_options(own)}.{_start_up(own)}" for name, own in by_compiler.items()]
     return Section("How it was measured", [Table(["compiler", "device", "threads", "precision"], rows, 4), *lines])
 
 
@@ -40,6 +41,14 @@ def _versions_and_options(records: Sequence[Record]) -> str:
     options = _distinct(f"{name}={value}" for r in records for name, value in (r.options or {}).items())
     text = ", ".join(versions) or "its versions were not recorded"
     return f"{text}; options {', '.join(options)}" if options else text
+
+
+def _start_up(records: Sequence[Record]) -> str:
+    known = [record.startup_s for record in records if record.startup_s is not None]
+    if not known:
+        return ""
+    which = "compile times" if len(known) == len(records) else "some of the compile times"
+    return f" Its toolchain takes {seconds_text(max(known))} to start, which {which} leave out."
 
 
 def _distinct(values: Iterable[object]) -> list[str]:

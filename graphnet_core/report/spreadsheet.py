@@ -13,21 +13,22 @@ _CSV_FIELDS = (
     *("sample", "category", "task", "compiler", "status", "phase", "speedup", "eager_ms", "compiled_ms"),
     *("compile_s", "tolerance", "relative_error", "peak_memory_bytes", "device", "machine", "threads", "error"),
 )
+_LATER_FIELDS = ("fault", "recompilations", "startup_s")
+"""These come last, so that the released columns keep their places."""
 
 
 def as_csv(report: Report) -> str:
     """A row for each record."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", "fault", "recompilations"])
+    writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", *_LATER_FIELDS])
     for record in report.records:
         values = [getattr(record, name) for name in _CSV_FIELDS]
         values += [
             *(record.speedup_ci or (None, None)),
             (record.coverage or {}).get("share"),
             record.key.variant,
-            record.fault,
-            record.recompilations,
+            *(getattr(record, name) for name in _LATER_FIELDS),
         ]
         writer.writerow(map(_inert, values))
     return text.getvalue()

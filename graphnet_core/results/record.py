@@ -83,6 +83,7 @@ class Record:
     uncaptured: Optional[Dict[str, float]] = None
     dynamic_sizes: Optional[Dict[str, List[int]]] = None
     recompilations: Optional[int] = None
+    startup_s: Optional[float] = None
 
     @property
     def key(self) -> JobKey:

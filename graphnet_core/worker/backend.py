@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -18,6 +19,7 @@ from graphnet_core.size_ranges import Dynamic
 from graphnet_core.variants import ABILITIES, USUAL_ABILITIES
 from graphnet_core.vocabulary import BACKEND_PRECISIONS, Precision
 from graphnet_core.worker.devices.machine import wait_for
+from graphnet_core.worker.tiny_graph import TinyGraph, tiny_inputs
 
 
 class Backend:
@@ -52,6 +54,15 @@ class Backend:
     def prepare_device(self, device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
         arguments = {"device": device, "accelerator": accelerator, "options": options}
         return self._ask("graphnet_prepare_device", torch.device, torch.device(device), **arguments)
+
+    def start_up(self, folder: Path, device: torch.device, options: Mapping[str, Any]) -> None:
+        def compile_tiny_graph() -> None:
+            inputs = tiny_inputs(device)
+            compiled = self.compile(TinyGraph(device).eval(), inputs, device, options, written=(), dynamic=())
+            self.waiter(device)(compiled(*inputs))
+
+        arguments = {"folder": folder, "device": device, "options": options}
+        self._hooks.graphnet_start_up(compile_tiny_graph=compile_tiny_graph, **arguments)
 
     def compile(
         self,

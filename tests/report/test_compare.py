@@ -201,3 +201,18 @@ def test_a_noisy_machine_seldom_raises_an_alarm_among_twenty_samples():
     old = sweep("old", [2] * 20, versions=TORCH)
     runs = (sweep("new", [2 * draws.lognormvariate(0, 0.04) for _ in range(20)], versions=TORCH) for _ in range(200))
     assert sum(compare(old, new).verdict == "regression" for new in runs) <= 8
+
+
+@pytest.mark.parametrize(
+    ("with_start_up", "compile_s", "effect"),
+    [(12.0, 1.5, None), (60.0, 1.5, "improvement"), (12.0, 12.5, None), (12.0, 30.0, "regression")],
+)
+def test_a_released_compile_time_includes_the_start_up(with_start_up, compile_s, effect):
+    released = store("released", record("x/1", compile_s=with_start_up))
+    current = store("current", record("x/1", compile_s=compile_s, startup_s=15.0))
+    opposite = {"improvement": "regression", "regression": "improvement"}
+    assert [change.effect for change in compare(released, current).changes] == ([effect] if effect else [])
+    assert [change.effect for change in compare(current, released).changes] == ([opposite[effect]] if effect else [])
+    assert "the old compile times include the toolchain's start-up" in graphnet(
+        "compare", released, current, code=int(effect == "regression"), COLUMNS="200"
+    ).stdout

@@ -33,7 +33,7 @@ ChangeKind = Literal[
 Finding = Tuple[Effect, ChangeKind, str]
 """With its detail."""
 
-_LEAST_COSTS = {"compile_s": 2.0, "peak_memory_bytes": 100_000_000}
+LEAST_COMPILE_S, LEAST_MEMORY_BYTES = 2.0, 100_000_000
 SAME_SHARE = 0.001
 CLEAR_SHARE = 0.01
 """Coverage that moves by more than this decides, whatever becomes of the graph breaks."""
@@ -55,6 +55,7 @@ class Brief(NamedTuple):
     eager_ms: float | None
     compiled_ms: float | None
     compile_s: float | None
+    startup_s: float | None
     peak_memory_bytes: int | None
     coverage: Mapping[str, Any]
     graph_digest: str | None
@@ -102,6 +103,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         eager_ms=record.eager_ms,
         compiled_ms=record.compiled_ms,
         compile_s=record.compile_s,
+        startup_s=pool(record.startup_s),
         peak_memory_bytes=record.peak_memory_bytes,
         coverage=pool(coverage),
         graph_digest=record.graph_digest,
@@ -172,17 +174,29 @@ def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterato
 
 
 def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[Finding]:
-    for key, least in _LEAST_COSTS.items():
-        a, b = getattr(old, key), getattr(new, key)
-        if not (a and b and abs(b - a) > least and max(a / b, b / a) > 1 + threshold):
-            continue
-        effect: Effect = "regression" if b > a else "improvement"
+    def differ(a: float, b: float, least: float) -> bool:
+        return abs(b - a) > least and max(a / b, b / a) > 1 + threshold
+
+    def effect(a: float, b: float) -> Effect:
         if old.settings["hardware"] != new.settings["hardware"]:
-            effect = "inconclusive"
-        if key == "compile_s":
-            yield effect, "compile time", f"{a:.1f} to {b:.1f} s"
-        else:
-            yield effect, "memory", f"{format_size(a)} to {format_size(b)}"
+            return "inconclusive"
+        return "regression" if b > a else "improvement"
+
+    if old.compile_s and new.compile_s and differ(*_comparable_compile_times(old, new), LEAST_COMPILE_S):
+        yield effect(old.compile_s, new.compile_s), "compile time", f"{old.compile_s:.1f} to {new.compile_s:.1f} s"
+    was, now = old.peak_memory_bytes, new.peak_memory_bytes
+    if was and now and differ(was, now, LEAST_MEMORY_BYTES):
+        yield effect(was, now), "memory", f"{format_size(was)} to {format_size(now)}"
+
+
+def _comparable_compile_times(old: Brief, new: Brief) -> tuple[float, float]:
+    """Without `startup_s`, a compile time includes some or all of the start-up. So the other gets as much as fits."""
+    was, now = old.compile_s or 0.0, new.compile_s or 0.0
+    if old.startup_s is None and new.startup_s is not None and now < was:
+        return was, min(was, now + new.startup_s)
+    if new.startup_s is None and old.startup_s is not None and was < now:
+        return min(now, was + old.startup_s), now
+    return was, now
 
 
 def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
@@ -200,5 +214,8 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
         yield f"{new.compiler}: passes changed from {old.passes} to {new.passes}"
     if None not in (old.input_digest, new.input_digest) and old.input_digest != new.input_digest:
         yield f"{new.compiler}: the inputs of some samples changed"
+    if old.compile_s and new.compile_s and (old.startup_s is None) != (new.startup_s is None):
+        which = "old" if old.startup_s is None else "new"
+        yield f"{new.compiler}: the {which} compile times include the toolchain's start-up, which is allowed for"
     if old.origin != new.origin:
         yield "one run is from upstream's harness, which draws other inputs and times differently"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 from graphnet_core.errors import BackendUnavailable, UnknownCompiler
-from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request
+from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request, StartUpTask
+from graphnet_core.results.store import writing
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.settings import Settings
 
@@ -35,7 +37,27 @@ def start_session(
         findings, device_shared = _probe_on_a_device(client, slot, task, first.candidates)
     else:
         findings, device_shared = _findings(first), False
+    if findings.can_start_up:
+        with slot.devices.lock if findings.accelerator is not None else nullcontext():
+            findings = _started_up(client, slot, findings)
     return BackendSession(client, slot, settings, {**shared, **own}, findings, device_shared)
+
+
+def _started_up(client: WorkerClient, slot: Slot, findings: Findings) -> Findings:
+    """A compiler that fails on the tiny graph is still measured, and each job then pays for its start-up."""
+    folder = client.scratch / "start-up"
+    with writing(folder):
+        folder.mkdir(exist_ok=True)
+    task = StartUpTask(client.setup.backend, findings, slot.threads, str(folder))
+    log, tf32 = str(client.scratch / "start-up.log"), findings.precision == "tf32"
+    try:
+        outcome = client.run_task(Request(task, log, PROBE_TIMEOUT_S, preload=findings.preload, tf32=tf32))
+    except BackendUnavailable as error:
+        return replace(findings, start_up_problem=str(error))
+    require_sound_machine(outcome, f"the start-up of {client.setup.name}")
+    if outcome.result is None:
+        return replace(findings, start_up_problem=f"its worker {outcome.death}")
+    return replace(findings, start_up=outcome.result, preload=[*findings.preload, *outcome.result.preload])
 
 
 def _probe_on_a_device(

@@ -132,6 +132,7 @@ class BackendSession:
             phase=result.phase,
             error=result.error,
             fault=result.fault,
+            startup_s=info.start_up.seconds if info.start_up else None,
             wall_s=outcome.ended.wall_s,
             peak_memory_bytes=outcome.ended.peak_memory_bytes,
             category=job.sample.category,
@@ -165,6 +166,8 @@ class BackendSession:
         return JobResult("crashed", outcome.phase, f"the worker {outcome.death}")
 
     def _warnings(self) -> Iterator[str]:
+        if self.info.start_up_problem:
+            yield f"its compile time includes the toolchain's start-up, which failed alone: {self.info.start_up_problem}"
         if self.slot.shared:
             yield "another run was using the same cores"
         if self.device_shared:

@@ -29,6 +29,11 @@ def cuda_is_spoilt() -> bool:
     return sys.modules["torch"].cuda._is_in_bad_fork()
 
 
+def torch_modules_since(already: set[str]) -> list[str]:
+    """What the parent may import for later workers. The plugin itself must not be loaded ahead of the references."""
+    return [name for name in list(sys.modules) if name not in already and name.startswith("torch.")]
+
+
 def preload(modules: Sequence[str]) -> None:
     """Imports `modules` in the parent. Those that count the GPUs get the true answer from a child."""
     native = sys.modules["torch"]._C

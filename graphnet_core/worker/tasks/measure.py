@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import os
+import shutil
+import tempfile
+from pathlib import Path
 from typing import Iterator, Mapping, Sequence, TypeVar
 
 import psutil
@@ -21,6 +25,7 @@ from graphnet_core.worker.tensors.device_inputs import DeviceInputs
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 T = TypeVar("T")
+LARGE_FILE_BYTES = 1_000_000
 
 
 def measure(task: MeasureTask, channel: Channel) -> JobResult:
@@ -67,6 +72,8 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     channel.phase("plugin")
     backend = Backend(subject.backend)
     device = backend.prepare_device(settings.device, findings.accelerator, findings.options)
+    if findings.start_up:
+        backend.start_up(_own_copy(findings.start_up.folder), device, findings.options)
     inputs = DeviceInputs(workload, device, backend.waiter(device))
 
     channel.phase("passes")
@@ -93,3 +100,15 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
         threads_before=threads_before,
         gpu_memory_before=memory_before,
     )
+
+
+def _own_copy(folder: str) -> Path:
+    """In the worker's scratch folder, so that what one job adds never reaches the next."""
+
+    def copy_or_link(source: str, target: str) -> None:
+        if os.path.getsize(source) < LARGE_FILE_BYTES:
+            shutil.copy2(source, target)
+        else:
+            os.symlink(source, target)
+
+    return Path(shutil.copytree(folder, Path(tempfile.mkdtemp(), "start-up"), copy_function=copy_or_link))

@@ -15,16 +15,15 @@ from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices import machine
 from graphnet_core.worker.devices.placement import Placement, find_devices, place_backend
 from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.forking import torch_modules_since
 
 
 def probe(task: ProbeTask, channel: Channel) -> ProbeResult:
     channel.phase("plugin")
     already = set(sys.modules)
     backend = Backend(task.backend)
-    # Only torch's own modules are loaded ahead of the references: the plugin itself must not be.
-    preload = [name for name in sys.modules if name not in already and name.startswith("torch.")]
     try:
-        return _examine(backend, task, preload)
+        return _examine(backend, task, torch_modules_since(already))
     except GraphNetError:
         raise
     except Exception as error:
@@ -66,6 +65,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         versions={**machine.versions(), **backend.versions(options)},
         preload=preload,
         abilities=backend.abilities(place.device, options),
+        can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
     )
     return ProbeResult(findings)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Mapping, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
@@ -13,6 +13,7 @@ import torch._dynamo  # here, so that workers start with it loaded
 from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl, returning_writes
 
 from .library import ort
+from .operator_table import build_operator_table_once
 from .session import LEVELS, PROVIDERS, Session, try_provider
 
 _REPRO = """
@@ -69,6 +70,12 @@ def graphnet_device_name(device: torch.device) -> str:
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
     return "tf32" if options["tf32"] else "float32"
+
+
+@hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
+    build_operator_table_once()
+    compile_tiny_graph()
 
 
 @hookimpl

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Any, Mapping, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
@@ -64,6 +64,11 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
     return options["precision"]
+
+
+@hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
+    compile_tiny_graph()
 
 
 @hookimpl

@@ -47,6 +47,11 @@ def graphnet_device_name(device: torch.device) -> str:
 
 
 @hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
+    compile_tiny_graph()
+
+
+@hookimpl
 def graphnet_variants() -> Sequence[str]:
     """XLA compiles each shape afresh."""
     return ["bfloat16", "float16", "backward"]
