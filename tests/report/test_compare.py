@@ -213,6 +213,7 @@ def test_a_released_compile_time_includes_the_start_up(with_start_up, compile_s,
     opposite = {"improvement": "regression", "regression": "improvement"}
     assert [change.effect for change in compare(released, current).changes] == ([effect] if effect else [])
     assert [change.effect for change in compare(current, released).changes] == ([opposite[effect]] if effect else [])
-    assert "the old compile times include the toolchain's start-up" in graphnet(
-        "compare", released, current, code=int(effect == "regression"), COLUMNS="200"
-    ).stdout
+    assert (
+        "the old compile times include the toolchain's start-up"
+        in graphnet("compare", released, current, code=int(effect == "regression"), COLUMNS="200").stdout
+    )

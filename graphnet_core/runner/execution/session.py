@@ -167,7 +167,7 @@ class BackendSession:
 
     def _warnings(self) -> Iterator[str]:
         if self.info.start_up_problem:
-            yield f"its compile time includes the toolchain's start-up, which failed alone: {self.info.start_up_problem}"
+            yield f"its compile time includes start-up, since a tiny graph failed: {self.info.start_up_problem}"
         if self.slot.shared:
             yield "another run was using the same cores"
         if self.device_shared:
