@@ -1,6 +1,6 @@
-"""A default run beside that of another checkout: python benchmarks/against_release.py CHECKOUT OUT [ROUNDS]
+"""A default run beside that of another checkout: python benchmarks/against_release.py CHECKOUT OUT
 
-Both run eager on sweep20, in turn. Eager compiles nothing, so the checks have their largest share of the time.
+Each runs three compilers on every second sample of sweep20, with its own plugins. Run it on an idle machine.
 """
 
 from __future__ import annotations
@@ -9,42 +9,61 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
-from corpus import LISTS
+from corpus import selection, the_corpus
 
 from graphnet_core import Record, read_records
 
+COMPILERS = ("inductor", "onnxruntime", "openvino")
+THIS = Path(__file__).resolve().parent.parent
+
 
 def sweep(checkout: Path, out: Path) -> tuple[float, list[Record]]:
-    command = [sys.executable, "-m", "graphnet_core", "run", str(LISTS / "sweep20.txt"), "-c", "eager"]
+    samples = [str(the_corpus() / name) for name in selection("sweep20")[1::2]]
+    flags = [f"--compiler={compiler}" for compiler in COMPILERS]
+    packages = os.pathsep.join(map(str, [checkout, *(checkout / "plugins").iterdir()]))
     start = perf_counter()
     subprocess.run(
-        [*command, "--out", str(out)],
+        [sys.executable, "-m", "graphnet_core", "run", *samples, *flags, "--out", str(out)],
         cwd=checkout,
-        env={**os.environ, "PYTHONPATH": str(checkout)},
-        capture_output=True,
+        env={**os.environ, "PYTHONPATH": packages},
+        stdout=subprocess.DEVNULL,
     )
     return perf_counter() - start, read_records(out)
 
 
-def outside_timing(records: list[Record]) -> float:
-    """The number of timed pairs follows the machine's noise, so their time is left out."""
-    timed = sum(sum(r.eager_times_ms or ()) + sum(r.compiled_times_ms or ()) for r in records) / 1000
-    return sum(record.wall_s or 0 for record in records) - timed
+def half_width(record: Record) -> float:
+    low, high = record.speedup_ci or (0, 0)
+    return (high - low) / 2 / (record.speedup or 1)
 
 
-def main(other: Path, out: Path, rounds: int) -> None:
-    checkouts = {"other": other, "this": Path(__file__).resolve().parent.parent}
-    verdicts = {}
-    for number in range(rounds):
-        for name, checkout in checkouts.items():
-            seconds, records = sweep(checkout, out / f"{name}-{number}")
-            verdicts[name] = {(record.sample, record.status, record.input_digest) for record in records}
-            print(f"{name}: {seconds:.1f} s, {outside_timing(records):.1f} s of it outside the timed pairs", flush=True)
-    same = verdicts["this"] & verdicts["other"]
-    print(f"{len(same)} of {len(verdicts['other'])} samples have the same status and input digest")
+def describe(name: str, seconds: float, records: list[Record]) -> None:
+    timed = [record for record in records if record.speedup_ci]
+    print(f"{name}: {seconds:.0f} s, with a median interval of ±{median(map(half_width, timed)):.2%}")
+    for compiler in COMPILERS:
+        own = [record for record in timed if record.compiler == compiler]
+        compile_times = [record.compile_s or 0 for record in own]
+        start_up = f", and {own[0].startup_s:.1f} s to start" if own[0].startup_s else ""
+        print(
+            f"  {compiler} compiles for {min(compile_times):.1f} s or more, {median(compile_times):.1f} s at the median{start_up}"
+        )
+
+
+def main(other: Path, out: Path) -> None:
+    their_seconds, theirs = sweep(other, out / "other")
+    describe("other", their_seconds, theirs)
+    our_seconds, ours = sweep(THIS, out / "this")
+    describe("this", our_seconds, ours)
+    before, now = ({(r.path, r.compiler, r.status) for r in records} for records in (theirs, ours))
+    print(f"{their_seconds / our_seconds:.2f} times as fast; {len(before & now)} of {len(before)} have the same status")
+    compiling = sum(record.compile_s or 0 for record in ours) / (ours[0].threads or 1)
+    timed = sum(record.timed_s or 0 for record in ours)
+    print(
+        f"the limit is {compiling + timed:.0f} s: {compiling:.0f} s of compiling on each core, {timed:.0f} s of timed calls"
+    )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), int(sys.argv[3]) if len(sys.argv) > 3 else 2)
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())

@@ -1,27 +1,29 @@
-"""Named selections of the public corpus, which `GRAPHNET_CORPUS` points at.
+"""Named selections of the public corpus.
 
 python benchmarks/corpus.py NAME prints one as a list file.
 """
 
 from __future__ import annotations
 
-import os
 import random
 import sys
 from pathlib import Path
 
 from graphnet_core import list_samples
+from graphnet_core.samples.corpus import corpus_advice, corpus_folder
 
 LISTS = Path(__file__).parent / "lists"
 MB = 1_000_000
 
 
+def the_corpus() -> Path:
+    return corpus_folder() or sys.exit(corpus_advice())
+
+
 def by_category(max_size: int, seed: int = 0) -> dict[str, dict[str, int]]:
     """The complete samples up to `max_size` with their sizes, shuffled within each category."""
-    if "GRAPHNET_CORPUS" not in os.environ:
-        sys.exit("Set GRAPHNET_CORPUS to the samples folder of a checkout of PaddlePaddle/GraphNet.")
     groups: dict[str, list[tuple[str, int]]] = {}
-    for sample in list_samples(os.environ["GRAPHNET_CORPUS"], max_size=max_size):
+    for sample in list_samples(the_corpus(), max_size=max_size):
         groups.setdefault(sample.category or "", []).append((sample.name, sample.tensor_bytes or 0))
     for category, samples in groups.items():
         random.Random(f"{seed}{category}").shuffle(samples)
@@ -30,7 +32,7 @@ def by_category(max_size: int, seed: int = 0) -> dict[str, dict[str, int]]:
 
 def each_category(count: int, max_size: int) -> list[str]:
     """Drawn from the cheapest third of each category, so that compiling them all fits two cores."""
-    corpus = Path(os.environ.get("GRAPHNET_CORPUS", ""))
+    corpus = the_corpus()
     groups = []
     for sizes in by_category(max_size).values():
         costs = {name: size * (corpus / name / "model.py").stat().st_size for name, size in sizes.items()}
@@ -58,7 +60,7 @@ def leaderboard(count: int = 50) -> list[str]:
     The categories take turns to give a small graph. One that has none gives its smallest, and mmseg, whose graphs
     compute for long, only two.
     """
-    corpus = Path(os.environ.get("GRAPHNET_CORPUS", ""))
+    corpus = the_corpus()
     ranked: list[tuple[int, str]] = []
     for category, sizes in by_category(500 * MB).items():
         source = {name: (corpus / name / "model.py").stat().st_size for name in sizes}
@@ -72,6 +74,7 @@ DRAWN = {
     "draw300": lambda: proportional(300, 500 * MB),
     "draw100": lambda: proportional(100, 300 * MB),
     "small100": lambda: proportional(100, 200 * MB),
+    "under200": lambda: [sample.name for sample in list_samples(the_corpus(), max_size=200 * MB)],
     "leaderboard": leaderboard,
     "ten-each": lambda: each_category(10, 500 * MB),
 }

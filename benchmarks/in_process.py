@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import io
-import os
-from pathlib import Path
+
+from corpus import the_corpus
 
 from graphnet_core import Settings
 from graphnet_core.protocol.tasks import NO_LIMIT, Findings, Subject
@@ -14,5 +14,5 @@ from graphnet_core.worker.process.channel import Channel
 def as_job(name: str) -> tuple[Subject, Channel]:
     """A corpus sample on one thread of the CPU, and a channel that nobody reads."""
     findings = Findings({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
-    path, settings = Path(os.environ["GRAPHNET_CORPUS"], name), Settings(device="cpu", threads=1)
+    path, settings = the_corpus() / name, Settings(device="cpu", threads=1)
     return Subject(str(path), None, "", findings, settings, NO_LIMIT), Channel(io.BytesIO())

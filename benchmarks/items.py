@@ -10,9 +10,9 @@ import ast
 import sys
 
 import torch
+from corpus import the_corpus
 
 from graphnet_core import find_samples
-from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.sample import Sample, find_forward, read_sample
 from graphnet_core.worker.model.edits import Source
 from graphnet_core.worker.model.rewrite import fold_items
@@ -41,7 +41,7 @@ def before_and_after(sample: Sample) -> tuple[int, int]:
 
 
 if __name__ == "__main__":
-    corpus = corpus_folder() or sys.exit("Set GRAPHNET_CORPUS.")
+    corpus = the_corpus()
     complete = [ref for ref in find_samples(corpus) if (ref.path / "weight_meta.py").exists()]
     reading = [ref for ref in complete if ".item()" in (ref.path / "model.py").read_text()]
     counts = {ref.name: before_and_after(read_sample(ref.path)) for ref in reading}

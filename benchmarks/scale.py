@@ -16,9 +16,11 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from unittest import mock
 
 from graphnet_core import Record, Settings, run
 from graphnet_core.protocol import encode
+from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
@@ -41,6 +43,15 @@ def seconds(*arguments: str | Path, code: str = MANAGER) -> tuple[float, str]:
 def show(label: str, *arguments: str | Path) -> None:
     elapsed, printed = seconds(*arguments)
     print(f"{label}: {elapsed:.1f} s, {int(printed.split()[-1]) / 1000:.0f} MB", flush=True)
+
+
+def listings(corpus: Path) -> None:
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(
+        os.environ, GRAPHNET_HOME=home, GRAPHNET_CORPUS=str(corpus)
+    ):
+        for state in ("without an index", "with one"):
+            show(f"samples list --op gelu, {state}", "samples", "list", "--op", "gelu")
+        show("samples list", "samples", "list")
 
 
 def at_scale(folder: Path, count: int) -> None:
@@ -96,8 +107,8 @@ if __name__ == "__main__":
     listing = median(seconds("backends", "list")[0] for _ in range(5))
     importing = median(seconds(code="import torch")[0] for _ in range(5))
     print(f"backends list: {listing:.2f} s, {listing / importing:.0%} of the {importing:.2f} s of import torch")
-    if "GRAPHNET_CORPUS" in os.environ:
-        show("samples list of the corpus", "samples", "list", os.environ["GRAPHNET_CORPUS"])
+    if corpus := corpus_folder():
+        listings(corpus)
     for size in (2_500, 25_000):
         with tempfile.TemporaryDirectory() as scratch:
             at_scale(Path(scratch), size)

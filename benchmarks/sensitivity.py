@@ -20,11 +20,10 @@ from contextlib import redirect_stdout
 from functools import partial
 from itertools import islice
 from multiprocessing import get_context
-from pathlib import Path
 from typing import Any, Callable, Iterator
 
 import torch
-from corpus import MB, by_category
+from corpus import MB, by_category, the_corpus
 from in_process import as_job
 
 from graphnet_core import GraphNetError
@@ -37,7 +36,7 @@ from graphnet_core.worker.process.status import JobEnded
 
 GRAPHS, OPERATORS = 20, 25
 PROJECTION = re.compile(r"_(query|key|[qk]_proj|[qk]_lin|[qk])_parameters_weight_")
-CORPUS = Path(os.environ.get("GRAPHNET_CORPUS", ""))
+CORPUS = the_corpus()
 
 
 def zero_last_column(value: torch.Tensor) -> torch.Tensor:

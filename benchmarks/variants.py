@@ -6,14 +6,13 @@ environment of its own.
 
 from __future__ import annotations
 
-import os
 import sys
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Sequence
 
-from corpus import selection
+from corpus import selection, the_corpus
 from verdicts import QUICK
 
 from graphnet_core import Record, run
@@ -48,7 +47,7 @@ def show(title: str, records: Sequence[Record]) -> None:
 
 
 def batch(out: Path) -> list[Record]:
-    corpus = Path(os.environ["GRAPHNET_CORPUS"])
+    corpus = the_corpus()
     samples = [name for name in selection("small100") if "batch" in read_size_axes(corpus / name)]
     return verdicts(samples, ["eager"], out, sizes={"batch": 4})
 
@@ -67,7 +66,7 @@ def other_extent(folder: Path) -> tuple[str, int] | None:
 def extent(out: Path) -> list[Record]:
     by_size: dict[tuple[str, int], list[str]] = {}
     for sample in selection("small100"):
-        size = other_extent(Path(os.environ["GRAPHNET_CORPUS"], sample))
+        size = other_extent(the_corpus() / sample)
         if size:
             by_size.setdefault(size, []).append(sample)
     return [

@@ -6,14 +6,13 @@ Only verdicts count here, so each sample gets one trial on one thread, two at a 
 
 from __future__ import annotations
 
-import os
 import sys
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import planted
-from corpus import selection
+from corpus import selection, the_corpus
 
 from graphnet_core import Record, Settings, find_samples, run, validate_sample
 
@@ -23,6 +22,7 @@ QUICK = Settings(device="cpu", warmup=1, trials=1, threads=1, timeout=3600)
 STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
     "categories": (["categories10"], ["eager", "inductor", "xla"], {}),
     "eager": (["draw300", "odd-forms"], ["eager"], {}),
+    "under200": (["under200"], ["eager"], {}),
     "blind": (["blind"], ["eager"], {}),
     "blind-zeros": (["blind"], ["faulty"], {"fault": "zeros"}),
     "blind-stale": (["blind"], ["faulty"], {"fault": "stale"}),
@@ -32,7 +32,7 @@ STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
 
 
 def validate() -> None:
-    samples = [s for s in find_samples(os.environ["GRAPHNET_CORPUS"]) if (s.path / "weight_meta.py").exists()]
+    samples = [s for s in find_samples(the_corpus()) if (s.path / "weight_meta.py").exists()]
     problems = [found for found in (validate_sample(sample.path) for sample in samples) if found]
     print(
         f"validate: {len(samples) - len(problems)} of {len(samples)} complete samples are valid", *problems, sep="\n  "

@@ -65,7 +65,7 @@ def test_a_compiler_whose_start_up_fails_is_still_measured(site, mlp, failure, c
     add_plugin(site, "failing", FAILS_TO_START.format(failure=failure))
     (record,) = measure(mlp, "failing")
     assert (record.status, record.startup_s) == ("ok", None)
-    assert any("includes the toolchain's start-up" in text and cause in text for text in record.warnings)
+    assert any("includes start-up" in text and cause in text for text in record.warnings)
 
 
 @needs_dynamo
