@@ -8,7 +8,16 @@ from .record import Record
 
 T = TypeVar("T")
 
-_UNSHOWN = ("eager_times_ms", "compiled_times_ms", "log", "input_digest", "graph_digest", "wall_s", "model_s")
+_UNSHOWN = (
+    "eager_times_ms",
+    "compiled_times_ms",
+    "log",
+    "input_digest",
+    "graph_digest",
+    "wall_s",
+    "model_s",
+    "timed_s",
+)
 _REPEATING = (
     *("compiler", "status", "phase", "warnings", "coverage", "passes", "category", "task", "repairs", "backend"),
     *("device", "compiled_device", "device_reason", "hardware", "node", "precision", "baseline_precision"),

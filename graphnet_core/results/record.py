@@ -84,6 +84,7 @@ class Record:
     dynamic_sizes: Optional[Dict[str, List[int]]] = None
     recompilations: Optional[int] = None
     startup_s: Optional[float] = None
+    timed_s: Optional[float] = None
 
     @property
     def key(self) -> JobKey:

@@ -186,6 +186,7 @@ class Measurement:
         times = {"eager": timings.eager.seconds, "compiled": self._charged.applied_to(timings.compiled.seconds)}
         estimate = paired_speedup(times["eager"], times["compiled"])
         fields: dict[str, Any] = {
+            "timed_s": timings.eager.counted_seconds + timings.compiled.counted_seconds,
             "speedup": estimate.value,
             "speedup_ci": None if estimate.low is None else [estimate.low, estimate.high],
             "warnings": [*warnings, *audit.timing_warnings(timings, self._baseline.solo_seconds, estimate.half_width)],

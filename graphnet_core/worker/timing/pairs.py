@@ -20,11 +20,15 @@ FEWEST_PAIRS = 6
 TIGHT, BUDGET_S = 0.02, 6.0
 USABLE, LAST_BUDGET_S = 0.03, 20.0
 """The half-widths at which timing stops, and how long each is tried for."""
+SHORT_CALL_S = 0.25
+"""Isolated pairs of shorter calls are tried for half as long: each change of sides serves two of them."""
 BLOCK_S = 0.005
 """Short calls are repeated to fill a block of about this length, whose median counts."""
 MAX_BLOCK = 15
 LEAD_IN_S = 0.012
 """How long a side takes to reach its steady speed after a pause."""
+LONG_CALL_S = 0.1
+"""Against such a call, waking threads and refilling caches cost nothing."""
 MAX_RESTARTS = 3
 SLOWED = 1.15
 """A side that takes this many times its time alone is being disturbed by the other."""
@@ -50,6 +54,8 @@ class Series:
     seconds: list[float] = field(default_factory=list)
     event_seconds: list[float] = field(default_factory=list)
     copy_seconds: list[float] = field(default_factory=list)
+    counted_seconds: float = 0.0
+    """Of all the calls that count."""
 
 
 @dataclass
@@ -59,7 +65,7 @@ class Timings:
     stalls: list[float] = field(default_factory=list)
     """Calls that compiled late. They belong to compile time."""
     isolate_blocks: bool = False
-    """Each block waited for idle threads, and began with calls that do not count."""
+    """Each change of sides waited for idle threads, and began with calls that do not count."""
 
 
 def alternate(
@@ -81,9 +87,9 @@ def _one_series(
 ) -> bool:
     """False if something happened that makes the pairs so far unfit."""
     start = perf_counter()
-    while not _enough(timings, trials, perf_counter() - start):
-        _block(eager, timings.eager, solo_seconds[0], timings.isolate_blocks)
-        slowest = _block(compiled, timings.compiled, solo_seconds[1], timings.isolate_blocks)
+    budget_share = 0.5 if timings.isolate_blocks and max(solo_seconds) < SHORT_CALL_S else 1.0
+    while not _enough(timings, trials, (perf_counter() - start) / budget_share):
+        slowest = _pair(eager, compiled, solo_seconds, timings)
         if (
             is_stall(slowest, max(solo_seconds[1], min(timings.compiled.seconds)))
             and len(timings.stalls) < MAX_RESTARTS
@@ -110,12 +116,25 @@ def _enough(timings: Timings, trials: int | None, elapsed: float) -> bool:
     return look and paired_speedup(timings.eager.seconds, timings.compiled.seconds).half_width <= wanted
 
 
-def _block(side: TimedModel, series: Series, solo_seconds: float, isolate_blocks: bool) -> float:
+def _pair(eager: TimedModel, compiled: TimedModel, solo_seconds: tuple[float, float], timings: Timings) -> float:
+    """Adds a block to each series, and returns the slowest compiled call.
+
+    Changing sides is most of the time of an isolated pair. So it begins with the side that ended the last one.
+    """
+    done, isolate = len(timings.eager.seconds), timings.isolate_blocks
+    if isolate and done % 2:
+        slowest = _block(compiled, timings.compiled, solo_seconds[1], settle=False)
+        _block(eager, timings.eager, solo_seconds[0], settle=True)
+        return slowest
+    _block(eager, timings.eager, solo_seconds[0], settle=isolate and not done)
+    return _block(compiled, timings.compiled, solo_seconds[1], settle=isolate)
+
+
+def _block(side: TimedModel, series: Series, solo_seconds: float, settle: bool) -> float:
     """Adds one block to the series, and returns its slowest call."""
     count = max(1, min(MAX_BLOCK, round(BLOCK_S / solo_seconds)))
-    # Against a long call, waking threads and refilling caches cost nothing.
-    lead_in = min(MAX_BLOCK, math.ceil(LEAD_IN_S / solo_seconds)) if isolate_blocks and solo_seconds < 0.25 else 0
-    if isolate_blocks:
+    lead_in = min(MAX_BLOCK, math.ceil(LEAD_IN_S / solo_seconds)) if settle and solo_seconds < LONG_CALL_S else 0
+    if settle:
         _wait_until_idle()
     seconds, events, copies = [], [], []
     for number in range(-lead_in, count):
@@ -126,6 +145,7 @@ def _block(side: TimedModel, series: Series, solo_seconds: float, isolate_blocks
         copies.append(call.copy_seconds)
         del call  # its outputs are freed here, not inside the next call
     series.seconds.append(median(seconds[lead_in:]))
+    series.counted_seconds += sum(seconds[lead_in:])
     if events:
         series.event_seconds.append(median(events[lead_in:]))
     series.copy_seconds.append(median(copies))

@@ -20,6 +20,8 @@ LEVELS = {
     "extended": "ORT_ENABLE_EXTENDED",
     "all": "ORT_ENABLE_ALL",
 }
+SPIN_MICROSECONDS = 3000
+"""How long idle threads look for work. That spans the gap between calls. Eager must wait out the default of 50 ms."""
 
 
 class Session:
@@ -34,6 +36,7 @@ class Session:
         config.graph_optimization_level = getattr(ort.GraphOptimizationLevel, LEVELS[options["optimization"]])
         config.add_session_config_entry("mlas.enable_gemm_fastmath_arm64_bfloat16", "0")
         config.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
+        config.add_session_config_entry("session.intra_op.spin_duration_us", str(SPIN_MICROSECONDS))
         pinned = {"device_id": str(device.index or 0), "use_tf32": str(int(options["tf32"]))}
         pinned = pinned if device.type == "cuda" else {}
         self.session = ort.InferenceSession(model, config, [(self._provider, pinned)], enable_fallback=False)

@@ -65,10 +65,18 @@ def test_an_undisturbed_pair_is_not_isolated(clock):
 
 
 def test_a_backend_with_threads_is_isolated_and_its_first_calls_do_not_count(clock):
-    waking = itertools.cycle([0.03, 0.02, 0.01])
-    timings = clock.time(lambda: 0.01, waking.__next__, (0.01, 0.01), trials=2, own_threads=True)
-    assert clock.events == ["idle", *["eager"] * 3, "idle", *["compiled"] * 3] * 2
-    assert timings.compiled.seconds == [0.01, 0.01]
+    waking = itertools.cycle([0.03, 0.02, 0.01, 0.01])
+    timings = clock.time(lambda: 0.01, waking.__next__, (0.01, 0.01), trials=4, own_threads=True)
+    stays = [(name, len(list(calls))) for name, calls in itertools.groupby(clock.events) if name != "idle"]
+    assert stays == [("eager", 3), ("compiled", 4), ("eager", 4), ("compiled", 4), ("eager", 3)]
+    assert clock.events.count("idle") == len(stays)
+    assert timings.compiled.seconds == [0.01] * 4 and timings.compiled.counted_seconds == pytest.approx(0.04)
+
+
+@pytest.mark.parametrize(("seconds", "limit"), [(0.05, 10), (0.3, 20)])
+def test_isolated_pairs_of_short_calls_get_half_the_time(clock, seconds, limit):
+    clock.time(noisy(seconds, 0.9), lambda: seconds, (seconds, seconds), own_threads=True)
+    assert limit < clock.now < limit + 1
 
 
 def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(clock):
