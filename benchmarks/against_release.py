@@ -46,9 +46,8 @@ def describe(name: str, seconds: float, records: list[Record]) -> None:
         own = [record for record in timed if record.compiler == compiler]
         compile_times = [record.compile_s or 0 for record in own]
         start_up = f", and {own[0].startup_s:.1f} s to start" if own[0].startup_s else ""
-        print(
-            f"  {compiler} compiles for {min(compile_times):.1f} s or more, {median(compile_times):.1f} s at the median{start_up}"
-        )
+        compiling = f"{min(compile_times):.1f} s or more, {median(compile_times):.1f} s at the median"
+        print(f"  {compiler} compiles for {compiling}{start_up}")
 
 
 def main(other: Path, out: Path) -> None:
@@ -60,9 +59,7 @@ def main(other: Path, out: Path) -> None:
     print(f"{their_seconds / our_seconds:.2f} times as fast; {len(before & now)} of {len(before)} have the same status")
     compiling = sum(record.compile_s or 0 for record in ours) / (ours[0].threads or 1)
     timed = sum(record.timed_s or 0 for record in ours)
-    print(
-        f"the limit is {compiling + timed:.0f} s: {compiling:.0f} s of compiling on each core, {timed:.0f} s of timed calls"
-    )
+    print(f"the limit is {compiling + timed:.0f} s: {compiling:.0f} s compiling on each core, {timed:.0f} s timed")
 
 
 if __name__ == "__main__":

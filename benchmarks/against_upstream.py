@@ -1,6 +1,7 @@
 """Our harness beside upstream's on sweep20: python benchmarks/against_upstream.py UPSTREAM_CHECKOUT
 
 Both time eager against itself with 3 warm-ups and 5 trials, under this interpreter. Run it on an idle machine.
+Upstream's does not start if torch_tensorrt is installed without a GPU.
 """
 
 from __future__ import annotations
@@ -32,6 +33,8 @@ def main(upstream: Path) -> None:
         listed.write_text("".join(f"samples/{name}\n" for name in selection("sweep20")))
         flags = [*FLAGS, "--allow-list", str(listed), "--model-path-prefix", str(upstream)]
         theirs, log = timed("graph_net_bench.torch.test_compiler", *flags, cwd=upstream)
+        if "[Processing]" not in log:
+            sys.exit(log)
         ours, _ = timed("graphnet_core", "run", *flags, "--out", "out", cwd=Path(scratch))
         records = read_records(Path(scratch, "out"))
     print(f"upstream: {theirs:.1f} s, {log.count('[Result] status: success')} of {log.count('[Processing]')} succeed")

@@ -46,9 +46,8 @@ def show(label: str, *arguments: str | Path) -> None:
 
 
 def listings(corpus: Path) -> None:
-    with tempfile.TemporaryDirectory() as home, mock.patch.dict(
-        os.environ, GRAPHNET_HOME=home, GRAPHNET_CORPUS=str(corpus)
-    ):
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ):
+        os.environ.update(GRAPHNET_HOME=home, GRAPHNET_CORPUS=str(corpus))
         for state in ("without an index", "with one"):
             show(f"samples list --op gelu, {state}", "samples", "list", "--op", "gelu")
         show("samples list", "samples", "list")
