@@ -128,6 +128,7 @@ def run(
         if ray:
             machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
         else:
+            overlap = overlap and (len(targets.samples) + len(targets.models)) * len(names) * len(variants) > 1
             machine = stack.enter_context(local_machine(setups, settings, run_options, jobs, overlap))
         for name, backend in machine.backends.items():
             if backend.info.device_reason and len(targets.samples) >= LONG_RUN:

@@ -30,13 +30,13 @@ from .worker_client import WorkerClient
 class _Host:
     """A slot with its sessions. Where jobs overlap, each backend has as many sessions as jobs may run at once."""
 
-    def __init__(self, sessions: Mapping[str, BackendSession], at_once: int, stack: ExitStack) -> None:
+    def __init__(self, sessions: Mapping[str, BackendSession], at_once: int) -> None:
         self.shared = SharedSlot(at_once) if at_once > 1 else None
         self._idle = {}
         for name, session in sessions.items():
-            twins = [replace(session, client=stack.enter_context(session.client.twin())) for _ in range(at_once - 1)]
+            twins = [replace(session, client=twin) for twin in session.client.twins(at_once - 1)]
             self._idle[name] = [*twins, session]
-        self._clients = [session.client for idle in self._idle.values() for session in idle]
+        self._clients = [session.client for session in sessions.values()]
 
     def measure(self, jobs: JobGroup, files: OwnedFolder, on_phase: OnPhase, seat: Seat | None) -> list[Record]:
         idle = self._idle[jobs[0].compiler]
@@ -82,27 +82,26 @@ class LocalMachine:
                     done.put(error)
                     return
 
-        with ExitStack() as stack:
-            at_once = min(self.jobs_on_a_slot, math.ceil(len(groups) / len(self._slots)))
-            hosts = [_Host(sessions, at_once, stack) for sessions in self._slots]
-            threads = [threading.Thread(target=work, args=(host,), daemon=True) for host in hosts * at_once]
+        at_once = min(self.jobs_on_a_slot, math.ceil(len(groups) / len(self._slots)))
+        hosts = [_Host(sessions, at_once) for sessions in self._slots]
+        threads = [threading.Thread(target=work, args=(host,), daemon=True) for host in hosts * at_once]
+        for thread in threads:
+            thread.start()
+        try:
+            for _ in groups:
+                result = done.get()
+                if isinstance(result, BaseException):
+                    raise result
+                records, seat = result
+                yield from records
+                if seat:  # only now, since saving a record must not fall into another job's timing
+                    seat.slot.leave(seat)
+        finally:
+            waiting.clear()
+            for host in hosts:
+                host.interrupt()
             for thread in threads:
-                thread.start()
-            try:
-                for _ in groups:
-                    result = done.get()
-                    if isinstance(result, BaseException):
-                        raise result
-                    records, seat = result
-                    yield from records
-                    if seat:  # only now, since saving a record must not fall into another job's timing
-                        seat.slot.leave(seat)
-            finally:
-                waiting.clear()
-                for host in hosts:
-                    host.interrupt()
-                for thread in threads:
-                    thread.join()
+                thread.join()
 
 
 @contextmanager
@@ -123,6 +122,8 @@ def local_machine(
                         pool.submit(start_session, client, slot, settings, options, reason)
                         for client, reason in zip(clients, cpu_reasons)
                     ]
+                    if overlap and len(clients) < len(slot.cores):  # a core is spare now, and will not be later
+                        pool.submit(clients[0].twins(1)[0].start)
                     return {setup.name: session.result() for setup, session in zip(setups, starting)}
                 except BaseException:
                     for client in clients:

@@ -74,6 +74,7 @@ class WorkerClient:
         self._threads = threads
         self._parent: _ParentProcess | None = None
         self._interrupted = False
+        self._twins: list[WorkerClient] = []
         with writing(Path(tempfile.gettempdir())):
             self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-", dir=inside))
             """For the manager's own use. The parent deletes it if the manager is killed."""
@@ -83,13 +84,16 @@ class WorkerClient:
 
     def __exit__(self, *_: object) -> None:
         try:
-            self._close_parent()
+            for client in (*self._twins, self):
+                client._close_parent()
         finally:
             shutil.rmtree(self.scratch, ignore_errors=True)
 
-    def twin(self) -> WorkerClient:
-        """For a second worker at the same time. Its scratch folder is inside ours, in case it never gets a parent."""
-        return WorkerClient(self.setup, self._cores, self._threads, inside=self.scratch)
+    def twins(self, count: int) -> list[WorkerClient]:
+        """For more workers at the same time. They end with this client, and have their scratch folders inside its."""
+        while len(self._twins) < count:
+            self._twins.append(WorkerClient(self.setup, self._cores, self._threads, inside=self.scratch))
+        return self._twins[:count]
 
     def start(self) -> None:
         """Starts the parent ahead of any task. Only a running parent can delete `scratch` after a kill."""
@@ -140,6 +144,8 @@ class WorkerClient:
         self._interrupted = True
         if self._parent:
             self._parent.hang_up()
+        for twin in self._twins:
+            twin.interrupt()
 
     def _running_parent(self) -> _ParentProcess:
         if self._parent and self._parent.is_running():
