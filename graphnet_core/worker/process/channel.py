@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from time import perf_counter
 from typing import Any, BinaryIO, Iterable, Iterator
 
@@ -17,6 +17,7 @@ from graphnet_core.protocol.messages import (
 )
 from graphnet_core.vocabulary import SAMPLE_PHASES, Phase
 
+from .spinning import without_spinning
 from .turns import Releases
 
 SOLO_PHASES = ("eager", "run", "timing", "verify")
@@ -28,6 +29,9 @@ class Channel:
         """With `releases`, other workers share the cores."""
         self._pipe = pipe
         self._releases = releases
+        self._sharing = ExitStack()
+        if releases:
+            self._sharing.enter_context(without_spinning())
         self.current: Phase = "start"
         self._owed = 0.0
         self.unfinished = [0]
@@ -42,9 +46,11 @@ class Channel:
         """Announces what is about to start, so that a death is blamed on it. A solo phase waits for its turn."""
         has_turn, needs_turn = self.current in SOLO_PHASES, name in SOLO_PHASES
         if self._releases and needs_turn and not has_turn:
+            self._sharing.close()
             self.send(TurnWanted())
             self._releases.wait_for_turn()
         if self._releases and has_turn and not needs_turn:
+            self._sharing.enter_context(without_spinning())
             self.send(TurnEnded())
         self.current = name
         self.send(PhaseBegan(name))

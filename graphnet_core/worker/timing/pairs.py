@@ -97,11 +97,20 @@ def _one_series(
             timings.stalls.append(slowest)
             return False
         if len(timings.eager.seconds) == 3 and not timings.isolate_blocks:
-            best = min(timings.eager.seconds), min(timings.compiled.seconds)
-            if any(now > SLOWED * before for now, before in zip(best, solo_seconds)):
+            if any(map(_is_disturbed, (eager, compiled), (timings.eager, timings.compiled), solo_seconds)):
                 timings.isolate_blocks = True
                 return False
     return True
+
+
+def _is_disturbed(side: TimedModel, in_turns: Series, solo_seconds: float) -> bool:
+    """By the other side. If isolating it does not bring its speed back, the machine has slowed down."""
+    best = min(in_turns.seconds)
+    if best <= SLOWED * solo_seconds:
+        return False
+    isolated = Series()
+    _block(side, isolated, solo_seconds, settle=True)
+    return isolated.seconds[0] < (best + solo_seconds) / 2
 
 
 def _enough(timings: Timings, trials: int | None, elapsed: float) -> bool:

@@ -82,3 +82,8 @@ def test_isolated_pairs_of_short_calls_get_half_the_time(clock, seconds, limit):
 def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(clock):
     timings = clock.time(lambda: 0.01 if "idle" in clock.events else 0.02, lambda: 0.01, (0.01, 0.01), trials=5)
     assert timings.isolate_blocks and timings.eager.seconds == [0.01] * 5
+
+
+def test_a_machine_that_has_slowed_down_is_no_reason_to_isolate(clock):
+    timings = clock.time(lambda: 0.02, lambda: 0.02, (0.01, 0.01), trials=5)
+    assert not timings.isolate_blocks and timings.eager.seconds == [0.02] * 5
