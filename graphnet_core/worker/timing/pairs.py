@@ -96,10 +96,10 @@ def _one_series(
         ):
             timings.stalls.append(slowest)
             return False
-        if len(timings.eager.seconds) == 3 and not timings.isolate_blocks:
-            if any(map(_is_disturbed, (eager, compiled), (timings.eager, timings.compiled), solo_seconds)):
-                timings.isolate_blocks = True
-                return False
+        look = len(timings.eager.seconds) == 3 and not timings.isolate_blocks
+        if look and any(map(_is_disturbed, (eager, compiled), (timings.eager, timings.compiled), solo_seconds)):
+            timings.isolate_blocks = True
+            return False
     return True
 
 
