@@ -43,7 +43,7 @@ FOREIGN = [
 FOUND = tasks.Findings({}, "cpu", None, None, "cpu", [], "float32", {"cpu": "x", "gpu": None}, {}, [])
 
 
-def answer(client, request, on_phase=None):
+def answer(client, request, on_phase=None, seat=None):
     task = request.task
     with open(request.log, "a") as log:
         log.write(f"log of {os.getpid()}")
