@@ -30,12 +30,14 @@ if TYPE_CHECKING:
     from .report.pages.files import write_plots as write_plots
     from .report.summary import make_report as make_report
     from .results.answers import Answer as Answer
+    from .results.explanation import Explanation as Explanation
     from .results.reading import read_records as read_records
     from .results.record import Record as Record
     from .runner.check_backend import check_backend as check_backend
     from .runner.environments.install import install_backend as install_backend
     from .runner.environments.install import remove_backend as remove_backend
     from .runner.environments.listing import list_backends as list_backends
+    from .runner.explain.command import explain as explain
     from .runner.minimize.search import Minimized as Minimized
     from .runner.minimize.search import minimize as minimize
     from .runner.run import Observer as Observer
@@ -68,10 +70,12 @@ _EXPORTS = {
     "report.nightly.history": ["make_history"],
     "report.summary": ["make_report"],
     "results.answers": ["Answer"],
+    "results.explanation": ["Explanation"],
     "results.record": ["Record"],
     "results.reading": ["read_records"],
     "runner.environments.listing": ["list_backends"],
     "runner.environments.install": ["install_backend", "remove_backend"],
+    "runner.explain.command": ["explain"],
     "runner.minimize.search": ["Minimized", "minimize"],
     "runner.check_backend": ["check_backend"],
     "runner.run": ["Observer", "RunResult", "run"],

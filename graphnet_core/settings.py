@@ -10,6 +10,7 @@ from typing import Sequence
 from .errors import UsageError
 
 MINIMIZE_BUDGET_S = 1800.0
+EXPLAIN_BUDGET_S = 600.0
 MAX_NUMBER = 2**64 - 1
 """The largest seed that torch takes, and more than any other setting needs."""
 
@@ -33,6 +34,7 @@ class Settings:
     delete_passes: Sequence[str] = ()
     build_only: bool = False
     target: str | None = None
+    keep_code: bool = False
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):

@@ -86,5 +86,13 @@ def graphnet_coverage(compiled: DynamoModel) -> Coverage:
 
 
 @hookimpl
+def graphnet_code() -> Mapping[str, str]:
+    """A module for each graph, which holds its kernels. The cache began empty, so all in it are this model's."""
+    files = sorted(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.py"), key=os.path.getmtime)
+    sources = (file.read_text(encoding="utf-8") for file in files)
+    return {f"graph_{number}.py": source for number, source in enumerate(s for s in sources if "def call(" in s)}
+
+
+@hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
     return _REPRO.format(**options)

@@ -13,7 +13,7 @@ from graphnet_core import __version__
 from graphnet_core.errors import GraphNetError
 from graphnet_core.report.text import make_console, say
 
-from . import backends, compare, history, minimize, passes, report, run, samples
+from . import backends, compare, explain, history, minimize, passes, report, run, samples
 from .streams import guard_streams
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +22,7 @@ app.command("report")(report.command)
 app.command("compare")(compare.command)
 app.command("history")(history.command)
 app.command("minimize")(minimize.command)
+app.command("explain")(explain.command)
 app.add_typer(backends.app, name="backends")
 app.add_typer(samples.app, name="samples")
 app.add_typer(passes.app, name="passes")

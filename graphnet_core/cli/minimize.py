@@ -2,10 +2,9 @@
 
 import shlex
 import time
-import warnings
 from datetime import timedelta
 from pathlib import Path
-from typing import Optional
+from typing import TYPE_CHECKING, Optional
 
 import typer
 from typer import Argument, Option
@@ -15,6 +14,10 @@ from graphnet_core.report.text import count, make_console, say
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
 
 from . import flags
+from .private_values import warning_at_the_end
+
+if TYPE_CHECKING:
+    from graphnet_core.runner.minimize.search import Minimized
 
 NAMED_OPERATORS = 12
 
@@ -43,9 +46,7 @@ def command(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
 ) -> None:
     """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
-    from graphnet_core.results.failure import headline
-    from graphnet_core.runner.minimize.search import PrivateValues, Trial, minimize
-    from graphnet_core.samples.sample import REPRO
+    from graphnet_core.runner.minimize.search import Trial, minimize
 
     settings = Settings(
         device=device,
@@ -67,14 +68,8 @@ def command(
         other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
-    def warn_of_private_values() -> None:
-        for warning in caught:
-            if warning.category is PrivateValues:
-                say(progress, f"Warning: {warning.message}", "yellow")
-
-    try:
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", PrivateValues)
+    with warning_at_the_end(progress, out):
+        try:
             made = minimize(
                 sample,
                 compiler,
@@ -92,12 +87,17 @@ def command(
                 backward=backward,
                 dynamic=dynamic,
             )
-    except KeyboardInterrupt:
-        say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
-        if saved:
-            warn_of_private_values()
-        raise typer.Exit(130) from None
-    console = make_console()
+        except KeyboardInterrupt:
+            say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
+            raise typer.Exit(130) from None
+        _print_result(made, budget)
+
+
+def _print_result(made: "Minimized", budget: float) -> None:
+    from graphnet_core.results.failure import headline
+    from graphnet_core.samples.sample import CODE, REPRO
+
+    console, out = make_console(), made.folder
     names = ", ".join(made.operators[:NAMED_OPERATORS])
     if len(made.operators) > NAMED_OPERATORS:
         names += ", ..."
@@ -109,10 +109,11 @@ def command(
         say(console, f"The budget of {budget:g} s ended the search. {advice}", "yellow")
     say(console, f"\nThe sample:  {made.record.command}")
     say(console, f"The script:  {shlex.join(['python', str(out / REPRO)])}")
+    if made.record.code:
+        say(console, f"What the compiler made of it: {out / CODE}")
     if not made.reproduces:
         say(
             console,
             "The script did not show the failure. It applies no passes, and makes one call for each input set.",
             "yellow",
         )
-    warn_of_private_values()

@@ -40,6 +40,7 @@ def command(
     option: flags.Options = None,
     passes: flags.Passes = None,
     delete_passes: flags.DeletePasses = None,
+    keep_code: Annotated[bool, Option("--keep-code", help="Save what the compiler produced.")] = False,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
     python: flags.Python = None,
@@ -75,6 +76,7 @@ def command(
         delete_passes=delete_passes or (),
         build_only=build_only,
         target=target,
+        keep_code=keep_code,
         memory_limit=parse_size(memory_limit) if memory_limit else None,
     )
     with show_progress() as observer:

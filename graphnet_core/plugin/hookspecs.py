@@ -88,6 +88,14 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 
 @hookspec(firstresult=True)
+def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str | bytes]:
+    """What the compiler produced, by file name. Nothing is timed or checked afterwards, so it may compile again.
+
+    With `--build-only`, `compiled` is what `graphnet_build` returned.
+    """
+
+
+@hookspec(firstresult=True)
 def graphnet_precision(options: Mapping[str, Any]) -> str:
     """What float32 graphs are computed in: "float32", "tf32", "float16" or "bfloat16"."""
 

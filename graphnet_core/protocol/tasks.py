@@ -62,6 +62,7 @@ class Findings:
     """Modules of torch that the parent can import once for all workers."""
     abilities: List[str] = field(default_factory=list)
     """The variants that it does, among `variants.ABILITIES`."""
+    can_keep_code: bool = False
     can_start_up: bool = False
     start_up: Optional[StartUp] = None
     start_up_problem: Optional[str] = None
@@ -144,6 +145,10 @@ class MeasureTask(Task[JobResult]):
 
     subjects: Sequence[Subject]
     """One, or each size that a `--dynamic` compilation serves."""
+    code: Optional[str] = None
+    """An empty folder for what the compiler produced."""
+    audited: bool = True
+    """Otherwise the results are still checked, but the time is taken on trust, even if nothing was compiled."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +158,7 @@ class BuildTask(Task[JobResult]):
     subjects: Sequence[Subject]
     artifacts: str
     """An empty folder for them."""
+    code: Optional[str] = None
 
 
 @dataclass(frozen=True)
@@ -193,11 +199,25 @@ class CutTask(Task[CutResult]):
 
 
 @dataclass(frozen=True)
+class Operator:
+    name: str
+    call: str
+    """With shapes in place of tensors, such as `relu(1×8) -> 1×8`."""
+    line: Optional[int]
+    """In the sample's `model.py`. None for one that a variant added."""
+    layer: Optional[str]
+    """The module whose weights it reads, such as `layer1.0.conv2`."""
+    sources: List[int]
+    """The operators whose results it reads."""
+    result_bytes: int
+    reads_matrix: bool
+    """It reads a weight of several dimensions, as a convolution or a linear layer does."""
+
+
+@dataclass(frozen=True)
 class Outline:
     code: ModelCode
-    operators: List[str]
-    sources: List[List[int]]
-    """For each operator, those whose results it reads."""
+    operators: List[Operator]
     compiler_code: str
     """Source that defines `compile_model`."""
 

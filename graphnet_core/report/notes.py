@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
 from typing import Any, Sequence
 
 from graphnet_core.results.groups import unlike_precisions
@@ -46,3 +48,8 @@ def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
     if any(record.origin == "upstream" for record in records):
         notes.append("Upstream's logs are scored its way: eager's failures count, and nothing proves compilation.")
     return notes
+
+
+def code_notes(records: Sequence[Record]) -> list[str]:
+    folders = dict.fromkeys(Path(record.code[0]).parent.parent for record in records if record.code)
+    return [f"The code that the compilers produced is in {os.path.relpath(folder)}." for folder in folders]

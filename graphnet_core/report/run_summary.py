@@ -15,7 +15,7 @@ from graphnet_core.results.groups import group_by, split_by_compiler, unlike_pre
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
-from graphnet_core.results.store import MODELS
+from graphnet_core.results.store import CODE, MODELS
 from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_label, without_sizes
 from graphnet_core.vocabulary import STATUSES
@@ -46,6 +46,8 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     say(console)
     if any(record.model for record in records) and (folder / MODELS).is_dir():
         say(console, f"{folder / MODELS} holds the model's real weights and inputs. Leave it out of what you share.")
+    if any(record.code for record in records):
+        say(console, f"Generated code: {folder / CODE}")
     say(console, f"Results: {folder / RESULTS}")
 
 

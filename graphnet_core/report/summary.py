@@ -23,7 +23,7 @@ from .answers import choice_text
 from .causes import Cause, group_causes
 from .conclusion import conclude
 from .fragments import fragment_notes
-from .notes import baseline_notes, step_notes
+from .notes import baseline_notes, code_notes, step_notes
 from .pairs import Pair, compare_in_pairs
 from .standing import Standing, shared_samples, standing_of
 
@@ -122,7 +122,7 @@ def make_report(
         notes.append("Each variant is ranked by itself.")
     elif records and records[0].variant:
         notes.append(f"Every figure is for {variant_label(records[0].variant)}.")
-    notes += fragment_notes(records)
+    notes += fragment_notes(records) + code_notes(records)
     notes += [f"{answer.records[0].key.label}: {choice_text(answer)}" for answer in find_answers(records)]
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
     summary = conclude(rankings, records, t, unfinished=any(run.unfinished for run in runs))

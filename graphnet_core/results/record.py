@@ -85,6 +85,7 @@ class Record:
     recompilations: Optional[int] = None
     startup_s: Optional[float] = None
     timed_s: Optional[float] = None
+    code: Optional[List[str]] = None
 
     @property
     def key(self) -> JobKey:

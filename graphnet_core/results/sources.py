@@ -84,7 +84,10 @@ def distinct_runs(sources: Iterable[str | os.PathLike[str]]) -> list[str]:
 def load_results(
     paths: Iterable[str | os.PathLike[str]], keep: Callable[[Record], Record]
 ) -> tuple[list[Record], list[Progress], list[RunInfo]]:
-    """The records of all `paths`. A compiler that measured the same sample twice is named after its run."""
+    """The records of all `paths`, with the whole paths of their code.
+
+    A compiler that measured the same sample twice is named after its run.
+    """
     runs = [load_run(path, keep) for path in distinct_runs(paths)]
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
@@ -98,9 +101,13 @@ def load_results(
     records = []
     for run in runs:
         name = run.info.name if labels_differ else run.info.source
+        source = Path(os.path.abspath(run.info.source))
+        folder = source if source.is_dir() else source.parent
         for key in list(run.jobs):
             record = run.jobs.pop(key)  # so that a renamed one is not held twice
             if record.compiler in repeated:
                 record = replace(record, compiler=f"{record.compiler} ({name})")
+            if record.code:
+                record = replace(record, code=[str(folder / file) for file in record.code])
             records.append(record)
     return records, [run.progress for run in runs], [run.info for run in runs]

@@ -22,6 +22,7 @@ from .record import Record
 
 LOGS = "logs"
 ARTIFACTS = "artifacts"
+CODE = "code"
 MODELS = "models"
 
 
@@ -79,7 +80,9 @@ class Store:
         self._plan = read_plan(folder / PLAN)
         self._records = self._read_stored()
         """In the order of the file."""
-        self._named = {*_logs_of(self._plan), *(name for r in self._records.values() for name in r.artifacts or ())}
+        self._named = set(_logs_of(self._plan))
+        for record in self._records.values():
+            self._named.update(record.artifacts or (), record.code or ())
         self.files = OwnedFolder(folder, self._recognise)
         self.files.require_free([PLAN, RESULTS])
 
@@ -95,7 +98,7 @@ class Store:
         return RecordLines(read_lines(self._results) if self._results.is_file() else (), self._results)
 
     def _recognise(self, file: Path) -> bool:
-        """The records and the plan are known by content. Without a ledger, they name the logs and artifacts."""
+        """The records and the plan are known by content. Without a ledger, they name the other files."""
         name = file.relative_to(self.folder).as_posix()
         if name == PLAN:
             return read_plan(file) is not None
@@ -113,13 +116,13 @@ class Store:
         return self._plan
 
     def start(self, plan: Mapping[str, Any]) -> None:
-        """Begins afresh, dropping earlier records with their logs, artifacts and models."""
+        """Begins afresh, dropping earlier records with their logs, artifacts, code and models."""
         self.files.require_free(_logs_of(plan))
         with writing(self.folder):
             self.files.adopt(self._named)
             self.files.write({RESULTS: [], PLAN: [encode(plan)]}, listed=False)
             self._records, self._named, self._plan = {}, set(), dict(plan)
-            folders = (f"{LOGS}/", f"{ARTIFACTS}/", f"{MODELS}/")
+            folders = (f"{LOGS}/", f"{ARTIFACTS}/", f"{CODE}/", f"{MODELS}/")
             self.files.remove([name for name in self.files.listed() if name.startswith(folders)])
 
     def resume(self) -> list[Record]:

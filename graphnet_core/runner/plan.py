@@ -66,8 +66,8 @@ def make_plan(
 ) -> dict[str, Any]:
     """The content of `run.json`."""
     # The probes say what came of the device, the threads and the passes.
-    # The limits change no figure, and raising them is the point of retrying a failure.
-    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes")
+    # The limits change no figure, and raising them is the point of retrying a failure. Nor does keeping code.
+    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code")
     return {
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},

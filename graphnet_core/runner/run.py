@@ -133,6 +133,8 @@ def run(
         for name, backend in machine.backends.items():
             if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
+            if settings.keep_code and not backend.info.can_keep_code:
+                observer.notice(f"No code is kept for {name}: its backend has no graphnet_code hook.")
         drafts = stack.enter_context(ExitStack())
         captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)

@@ -1,4 +1,4 @@
-"""Putting a sample that `extract` or `minimize` made into the user's folder."""
+"""Putting a sample that `extract`, `minimize` or `explain` made into the user's folder."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from graphnet_core.errors import UsageError
 from graphnet_core.ownership import PREFIX, OwnedFolder, locked, pieces_of
 
 from .meta_file import format_metas, read_metas
-from .sample import FILES, REPRO, VALUES, read_info
+from .sample import CODE, FILES, REPRO, VALUES, read_info
 from .symbols import SYMBOLS, format_size_axes, read_size_axes
 from .text import read_text
 
@@ -50,7 +50,7 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     names = [*in_each, REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in in_each)]
     old = [name for name in names if owned.owns(name)]
     if minimized:
-        what, holds_ours = "an earlier result of minimize", REPRO in old
+        what, holds_ours = "an earlier result of minimize or explain", REPRO in old
     else:  # the ledger alone is what a kill leaves before the first file is in place
         what, holds_ours = (
             "a sample that GraphNet captured",
@@ -69,7 +69,7 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     if old and not overwrite:
         what = "a result" if minimized else "a sample"
         raise UsageError(f"{folder}: already holds {what}. Choose another --out, or add --overwrite.")
-    return old
+    return [*old, *(name for name in owned.listed() if name.startswith(f"{CODE}/") and owned.owns(name))]
 
 
 def _is_generated(file: Path) -> bool:

@@ -24,6 +24,8 @@ from .text import parse_python, read_text
 FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
 VALUES = "values.pt"
 """An optional file with the arguments' real values."""
+CODE = "code"
+"""The folder for what a compiler produced, beside a result of `minimize` or `explain`."""
 REPRO = "repro.py"
 _INFO_KEYS = (
     "framework",

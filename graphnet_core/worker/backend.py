@@ -109,6 +109,11 @@ class Backend:
     def coverage(self, compiled: Callable[..., Any]) -> Coverage:
         return self._ask("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
 
+    def code(
+        self, compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]
+    ) -> Mapping[str, str | bytes]:
+        return self._ask("graphnet_code", Mapping, {}, compiled=compiled, model=model, inputs=inputs)
+
     def precision(self, options: Mapping[str, Any]) -> Precision:
         precision = self._ask("graphnet_precision", str, "float32", options=options)
         if precision not in BACKEND_PRECISIONS:

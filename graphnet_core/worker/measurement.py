@@ -21,6 +21,7 @@ from .checks.proof import CompilationProof
 from .checks.reference import Reference
 from .devices import gpu
 from .devices.machine import pin_state, wait_for
+from .generated_code import GetCode
 from .model.prepare import precision_label
 from .model.workload import SETS, TIMED_SETS
 from .process.channel import Channel
@@ -65,6 +66,7 @@ class Compilation:
     threads_before: int
     """Of this process, before the plugin was loaded."""
     gpu_memory_before: int | None
+    get_code: GetCode
 
 
 class Measurement:
@@ -124,6 +126,9 @@ class Measurement:
             compile_s=self._compilation.hook_seconds + sum(size._compiling_seconds() for size in sizes),
             model_s=sum(self._workload.calls) + sum(self._eager.seconds) + sum(self._compiled.seconds),
         )
+        self.record_speed(warnings)
+
+    def record_speed(self, warnings: Sequence[str]) -> None:
         self._channel.record(**self._speed([*warnings, *self._charged.warnings]))
 
     def _restore_state(self) -> None:

@@ -41,12 +41,13 @@ def test_our_converters_take_a_batch_that_changes():
     pooled = f"{F}.avg_pool2d({F}.max_pool2d(x, 2, 2, 1, ceil_mode=True), 2, 2, 1, True)"
     body = f"return ({pooled}, {F}.glu(x, 1), {F}.layer_norm(x + x.relu(), (7,)))"
     sample = make_sample("s", body, tensor("x", 2, 4, 5, 7), axes={"batch": {"x": (0,)}})
-    settings = Settings(build_only=True, target="sm89", threads=1)
+    settings = Settings(build_only=True, target="sm89", threads=1, keep_code=True)
     result = run(sample, "tensorrt", settings, options={"min_block_size": 1}, sizes={"batch": [2, 4]}, dynamic=True)
     assert len(result.records) == 2
     for record in result.records:
         assert (record.status, record.passes) == ("built", {"skip_layernorm": 1}), record.error
         assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {})
+        assert ['"POOLING"' in (result.folder / name).read_text() for name in record.code] == [True]
 
 
 def test_torch_compile_converts_the_same_operators():

@@ -33,15 +33,15 @@ _PLOT_LABELS = {
 def write_html(report: Report | History, path: str | os.PathLike[str]) -> None:
     """The page holds all that it needs, and works offline."""
     target = check_target(path, "--html", "report.html")
-    write_sealed(target, _history_page(report) if isinstance(report, History) else _report_page(report))
+    write_sealed(target, _history_page(report) if isinstance(report, History) else _report_page(report, target.parent))
 
 
-def _report_page(report: Report) -> str:
+def _report_page(report: Report, folder: Path) -> str:
     return _render(
         "report.html",
         _plots(report, "svg"),
         document=report_document(report, MAX_CAUSES),
-        matrix=matrix_of(report),
+        matrix=matrix_of(report, folder),
         sample_terms=SAMPLE_TERMS,
         timed=any(standing.overall.speedup for standing in report.standings),
         SAMPLES=SAMPLES,

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Iterator, Sequence
+from urllib.parse import quote
 
 from graphnet_core.report.cells import record_cells, seconds_text
 from graphnet_core.report.summary import Report
@@ -22,24 +25,31 @@ class Matrix:
     """A sample's name, and a cell or None for each compiler. Made one at a time, as there may be very many."""
 
 
-def matrix_of(report: Report) -> Matrix:
+def matrix_of(report: Report, folder: Path) -> Matrix:
+    """For a page in `folder`."""
     compilers = list(dict.fromkeys(standing.compiler for standing in report.standings))
-    return Matrix([printable(name) for name in compilers], _rows(report.records, compilers))
+    return Matrix([printable(name) for name in compilers], _rows(report.records, compilers, folder))
 
 
-def _rows(records: Sequence[Record], compilers: Sequence[str]) -> Iterator[tuple[str, list[Any]]]:
+def _rows(records: Sequence[Record], compilers: Sequence[str], folder: Path) -> Iterator[tuple[str, list[Any]]]:
     for of_sample in group_by(records, lambda record: record.sample).values():
         for label, own in group_by(of_sample, lambda record: record.key.label).items():
-            cells = {record.compiler: _cell(record) for record in own}
+            cells = {record.compiler: _cell(record, folder) for record in own}
             yield printable(label), [cells.get(name) for name in compilers]
 
 
-def _cell(record: Record) -> list[Any]:
+def _cell(record: Record, folder: Path) -> list[Any]:
     """In the order of FIELDS in matrix.js."""
     messages = [printable(text) for text in (record.error, *record.warnings) if text]
     command = printable(record.command or "") if record.error else ""
     rank = round(record.speedup, 4) if record.speedup else None
-    return [_colour(record), rank, *record_cells(record), seconds_text(record.compile_s), messages, command]
+    links = [_link(file, folder) for file in record.code or ()]
+    return [_colour(record), rank, *record_cells(record), seconds_text(record.compile_s), messages, command, links]
+
+
+def _link(file: str, folder: Path) -> list[str]:
+    """Its text and its address. Quoting leaves no colon, so it cannot be taken for a script or another site."""
+    return [printable(Path(file).name), quote(os.path.relpath(file, folder), errors="replace")]
 
 
 def _colour(record: Record) -> str:

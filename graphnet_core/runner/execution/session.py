@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import shlex
 import sys
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Callable, Iterator, Mapping, Sequence
+from typing import Callable, Iterator, Mapping, Sequence
 
 from graphnet_core.ownership import OwnedFolder, pieces_of
 from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
 from graphnet_core.results.record import Record
-from graphnet_core.results.store import ARTIFACTS, job_stem, log_name, writing
+from graphnet_core.results.store import ARTIFACTS, CODE, job_stem, log_name, writing
 from graphnet_core.runner.job import Job, JobGroup
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.settings import Settings
@@ -98,17 +99,26 @@ class BackendSession:
         on_phase: Callable[[str], None] = lambda _: None,
         within: float | None = None,
         seat: Seat | None = None,
+        audited: bool = True,
     ) -> list[Record]:
-        """The worker's log and artifacts go to `files` under the first job's name, and without that are not kept."""
+        """The worker's log, artifacts and code go to `files` under the first job's name, or else are not kept."""
         key = jobs[0].key
         files, log = files or OwnedFolder(self.client.scratch), log_name(key)
         subjects = [self.subject(job.sample.path, job.variant) for job in jobs]
-        with writing(files.path), files.growing(log) as log_file, TemporaryDirectory(dir=self.client.scratch) as made:
-            task = BuildTask(subjects, made) if self.settings.build_only else MeasureTask(subjects)
+        keeps_code = self.settings.keep_code and self.info.can_keep_code
+        with writing(files.path), ExitStack() as stack:
+            log_file = stack.enter_context(files.growing(log))
+            built, generated = (stack.enter_context(TemporaryDirectory(dir=self.client.scratch)) for _ in range(2))
+            task: Task[JobResult]
+            if self.settings.build_only:
+                task = BuildTask(subjects, built, generated if keeps_code else None)
+            else:
+                task = MeasureTask(subjects, generated if keeps_code else None, audited)
             outcome = self.run_task(
                 task, key.label, log=log_file, within=within, on_phase=on_phase, jobs=len(jobs), seat=seat
             )
-            artifacts = _keep_artifacts(Path(made), files, f"{ARTIFACTS}/{job_stem(key)}")
+            artifacts = _keep(Path(built), files, f"{ARTIFACTS}/{job_stem(key)}")
+            code = _keep(Path(generated), files, f"{CODE}/{job_stem(key)}")
         records = []
         for position, job in enumerate(jobs):
             command = self.command(job.sample.path, [one.variant for one in jobs])
@@ -116,7 +126,11 @@ class BackendSession:
             if record.status == "ok":
                 record = replace(record, warnings=[*record.warnings, *self._warnings()])
             if record.status == "built":
-                record = replace(record, **artifacts)
+                record = replace(record, artifacts=list(artifacts), artifact_bytes=sum(artifacts.values()))
+            if code:
+                record = replace(record, code=list(code))
+            elif keeps_code and record.status in ("ok", "built"):
+                record = replace(record, warnings=[*record.warnings, "no code was kept: its log may say why"])
             records.append(Record.from_json(record.to_json()))  # what is saved must open again
         return records
 
@@ -199,10 +213,9 @@ class BackendSession:
         return shlex.join(words)
 
 
-def _keep_artifacts(made: Path, files: OwnedFolder, folder: str) -> dict[str, Any]:
-    """Returns the record's fields about them."""
-    built = {f"{folder}/{file.name}": file for file in sorted(made.iterdir(), key=lambda f: (len(f.name), f.name))}
-    if not built:
-        return {}
-    files.write({name: pieces_of(file) for name, file in built.items()})
-    return {"artifacts": list(built), "artifact_bytes": sum(file.stat().st_size for file in built.values())}
+def _keep(made: Path, files: OwnedFolder, folder: str) -> dict[str, int]:
+    """Copies what a worker `made` to `folder`. Returns the sizes, by the files' new names."""
+    found = {f"{folder}/{file.name}": file for file in sorted(made.iterdir(), key=lambda f: (len(f.name), f.name))}
+    if found:
+        files.write({name: pieces_of(file) for name, file in found.items()})
+    return {name: file.stat().st_size for name, file in found.items()}

@@ -23,6 +23,15 @@ class Uncuttable(Exception):
     """These operators do not make a sample by themselves."""
 
 
+@dataclass(frozen=True)
+class TensorForm:
+    shape: tuple[int, ...]
+    nbytes: int
+
+    def __repr__(self) -> str:
+        return "×".join(map(str, self.shape)) if len(self.shape) > 1 else str(list(self.shape))
+
+
 @dataclass
 class Subgraph:
     graph: fx.Graph = field(default_factory=fx.Graph)
@@ -61,9 +70,13 @@ class NumberedGraph:
                 self._numbers[node] = len(self.operators)
                 self.operators.append(node)
 
-    def sources(self) -> list[list[int]]:
-        """For each operator, those whose results it reads."""
-        return [[self._numbers[n] for n in node.all_input_nodes if n in self._numbers] for node in self.operators]
+    def sources(self, node: fx.Node) -> list[int]:
+        """The operators whose results it reads."""
+        return [self._numbers[source] for source in node.all_input_nodes if source in self._numbers]
+
+    def result(self, node: fx.Node) -> Any:
+        """With a `TensorForm` for each tensor."""
+        return self._seen.results[node]
 
     def whole(self) -> Subgraph:
         (output,) = (node for node in self._module.graph.nodes if node.op == "output")
@@ -163,6 +176,7 @@ class _Watcher(fx.Interpreter):
         """Nodes that give a tensor."""
         self.sequences: dict[Any, list[int]] = {}
         """Nodes that give a tuple, with the positions of its tensors."""
+        self.results: dict[fx.Node, Any] = {}
 
     def watch(self, inputs: Sequence[torch.Tensor]) -> dict[fx.Node, Any]:
         with suppress(_Done):
@@ -178,6 +192,8 @@ class _Watcher(fx.Interpreter):
         if node is self._last:
             raise _Done
         value = super().run_node(node)
+        if self._last is None:
+            self.results[node] = _form(value)
         if self._last is None and node.op.startswith("call_"):
             if isinstance(value, (tuple, list)):
                 self.sequences[node] = [position for position, item in enumerate(value) if torch.is_tensor(item)]
@@ -190,6 +206,14 @@ def _copy(value: Any) -> Any:
     if isinstance(value, (tuple, list)):
         return tuple(map(_copy, value))
     return copy_of(value) if isinstance(value, torch.Tensor) else value
+
+
+def _form(value: Any) -> Any:
+    if isinstance(value, (tuple, list)):
+        return tuple(map(_form, value))
+    if isinstance(value, torch.Tensor):
+        return TensorForm(tuple(value.shape), value.numel() * value.element_size())
+    return value
 
 
 def _shapes(values: Any) -> Any:

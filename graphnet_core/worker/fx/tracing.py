@@ -7,12 +7,15 @@ would take work away from the compiled side only. Here the code's `torch` record
 from __future__ import annotations
 
 import operator
+import traceback
 from types import ModuleType
 from typing import Any, Callable, Mapping
 
 import torch
 from torch import fx
 
+LINE = "graphnet_line"
+"""The key, in a node's `meta`, of its line in `model.py`."""
 _PLAIN_VALUES = (torch.device, torch.Size, torch.finfo, torch.iinfo)
 
 
@@ -35,7 +38,14 @@ class _Tracer(fx.Tracer):
     proxy_buffer_attributes = True
 
     def proxy(self, node: fx.Node) -> fx.Proxy:
+        node.meta[LINE] = _line_in_sample()
         return _Proxy(node, self)
+
+
+def _line_in_sample() -> int | None:
+    """Of the sample's statement that is being traced."""
+    lines = (line for frame, line in traceback.walk_stack(None) if "/model.py " in frame.f_code.co_filename)
+    return next(lines, None)
 
 
 class _Recording:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from typing import Callable
 
-from graphnet_core.errors import MachineError, NotCompiled
+from graphnet_core.errors import NotCompiled
 from graphnet_core.protocol.tasks import BuildTask, JobResult
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.fx.passes import apply_passes
+from graphnet_core.worker.generated_code import GetCode, keep_code, write_files
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
@@ -15,10 +16,14 @@ from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:
-    return run_to_status(lambda: _build(task, channel), "built", channel, len(task.subjects))
+    getters: list[GetCode] = []
+    result = run_to_status(lambda: _build(task, channel, getters.append), "built", channel, len(task.subjects))
+    if task.code and getters:
+        keep_code(getters[0], task.code, result, channel)
+    return result
 
 
-def _build(task: BuildTask, channel: Channel) -> None:
+def _build(task: BuildTask, channel: Channel, on_built: Callable[[GetCode], None]) -> None:
     subject = task.subjects[0]
     settings, findings = subject.settings, subject.findings
     began = channel.clock()
@@ -41,8 +46,5 @@ def _build(task: BuildTask, channel: Channel) -> None:
     channel.record(compile_s=channel.clock() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))
-    try:
-        for name, content in made.artifacts.items():
-            Path(task.artifacts, Path(name).name).write_bytes(content)
-    except OSError as error:
-        raise MachineError(f"Cannot write in {task.artifacts}: {error.strerror}.") from None
+    write_files(made.artifacts, task.artifacts)
+    on_built(lambda: backend.code(made, model, workload.inputs(0)))

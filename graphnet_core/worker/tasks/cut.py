@@ -1,4 +1,4 @@
-"""Writing some of a graph's operators as a new sample, for one trial of `minimize`."""
+"""Writing some of a graph's operators as a new sample, for one trial of `minimize` or `explain`."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
-from typing import Iterator, Mapping, Sequence, TypeVar
+from typing import Callable, Iterator, Mapping, TypeVar
 
 import psutil
 import torch
@@ -16,6 +16,7 @@ from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices import gpu
 from graphnet_core.worker.devices.machine import pin_allocator
 from graphnet_core.worker.fx.passes import apply_passes
+from graphnet_core.worker.generated_code import keep_code
 from graphnet_core.worker.measurement import Baseline, Compilation, Measurement, warm_baseline
 from graphnet_core.worker.model.gradients import tracked
 from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
@@ -29,11 +30,15 @@ LARGE_FILE_BYTES = 1_000_000
 
 
 def measure(task: MeasureTask, channel: Channel) -> JobResult:
-    return run_to_status(lambda: _measure(task.subjects, channel), "ok", channel, len(task.subjects))
+    compilations: list[Compilation] = []
+    result = run_to_status(lambda: _measure(task, channel, compilations.append), "ok", channel, len(task.subjects))
+    if task.code and compilations:
+        keep_code(compilations[0].get_code, task.code, result, channel)
+    return result
 
 
-def _measure(subjects: Sequence[Subject], channel: Channel) -> None:
-    subject = subjects[0]
+def _measure(task: MeasureTask, channel: Channel, on_compiled: Callable[[Compilation], None]) -> None:
+    subjects, subject = task.subjects, task.subjects[0]
     pin_allocator()
 
     began = channel.clock()
@@ -45,6 +50,7 @@ def _measure(subjects: Sequence[Subject], channel: Channel) -> None:
             baselines[position] = warm_baseline(reference, subject.settings.warmup, channel)
 
     compilation = _compile(prepared, subject, channel)
+    on_compiled(compilation)
     jobs = {position: Measurement(baseline, compilation, subject, channel) for position, baseline in baselines.items()}
 
     # The proofs come after every size is timed, since their profiler slows later calls on a GPU.
@@ -54,7 +60,10 @@ def _measure(subjects: Sequence[Subject], channel: Channel) -> None:
                 step(job)
     for position, job in _unfinished(jobs, channel):
         with ending_one_job(position, channel):
-            job.verify(list(jobs.values()))
+            if task.audited:
+                job.verify(list(jobs.values()))
+            else:
+                job.record_speed([])
             finish_job(position, JobResult("ok"), channel)
 
 
@@ -89,6 +98,11 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     start = channel.clock()
     with torch.set_grad_enabled(bool(workload.gradients)):
         function = backend.compile(model, examples, device, findings.options, workload.written, prepared.dynamic)
+
+    def get_code() -> Mapping[str, str | bytes]:
+        with torch.set_grad_enabled(bool(workload.gradients)):
+            return backend.code(function, model, examples)
+
     return Compilation(
         backend=backend,
         function=function,
@@ -99,6 +113,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
         warnings=warnings,
         threads_before=threads_before,
         gpu_memory_before=memory_before,
+        get_code=get_code,
     )
 
 

@@ -1,4 +1,4 @@
-"""Writing a whole graph with real values and numbering its operators, before `minimize` cuts it."""
+"""Writing a whole graph with real values and numbering its operators, before it is cut."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from graphnet_core.errors import GraphNetError, UsageError, describe
 from graphnet_core.protocol.tasks import ModelCode, Outline, OutlineTask
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices.machine import pin_state
+from graphnet_core.worker.fx.describe import describe_operators
 from graphnet_core.worker.fx.subgraph import NumberedGraph
 from graphnet_core.worker.fx.subgraph_sample import write_subgraph
+from graphnet_core.worker.fx.tracing import trace
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.variants.prepare import prepare_variant
@@ -23,10 +25,10 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
     code = _write_whole(task, channel)
     # Numbered as the later cuts will see them.
     copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to, variant=None), channel), sets=[0])
+    as_written = trace(prepare_unjudged(replace(subject, variant=None), channel).module())
     return Outline(
         code,
-        operators=[getattr(node.target, "__name__", str(node.target)) for node in copy.operators],
-        sources=copy.sources(),
+        operators=describe_operators(copy, as_written.graph),
         compiler_code=Backend(subject.backend).repro(
             torch.device(findings.device), findings.accelerator, findings.options
         ),

@@ -26,6 +26,7 @@ def compile_model(model, inputs):
     shapes = dynamic_shapes(model, inputs, DYNAMIC)
     torch.onnx.export(model, inputs, dynamic_shapes=shapes, dynamo=True, verbose=False).save(HERE / "model.onnx")
     config = ort.SessionOptions()
+    config.intra_op_num_threads = torch.get_num_threads()
     config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
     session = ort.InferenceSession(HERE / "model.onnx", config, [{provider!r}])
     names = [value.name for value in session.get_inputs()]
@@ -104,14 +105,20 @@ def graphnet_compile(
             cause = cause.__cause__
         raise cause from None
     assert program is not None
-    with tempfile.TemporaryDirectory() as folder:  # through a file, since protobuf holds at most 2 GB
-        program.save(Path(folder, "model.onnx"))
-        return Session(Path(folder, "model.onnx"), device, options, written)
+    # Through a file, since protobuf holds at most 2 GB. It goes with the worker's temporary folder.
+    file = Path(tempfile.mkdtemp(), "model.onnx")
+    program.save(file)
+    return Session(file, device, options, written)
 
 
 @hookimpl
 def graphnet_coverage(compiled: Session) -> Coverage:
     return compiled.coverage()
+
+
+@hookimpl
+def graphnet_code(compiled: Session) -> Mapping[str, str]:
+    return {"optimized.onnx.txt": compiled.optimized_graph()}
 
 
 @hookimpl

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import Any, Mapping
@@ -28,7 +29,7 @@ class Session:
     def __init__(
         self, model: Path | bytes, device: torch.device, options: Mapping[str, Any], written: tuple[int, ...] = ()
     ) -> None:
-        self._written = written
+        self._model, self._written = model, written
         self._device = device.type, device.index or 0
         self._provider = PROVIDERS[device.type]
         config = ort.SessionOptions()
@@ -39,7 +40,8 @@ class Session:
         config.add_session_config_entry("session.intra_op.spin_duration_us", str(SPIN_MICROSECONDS))
         pinned = {"device_id": str(device.index or 0), "use_tf32": str(int(options["tf32"]))}
         pinned = pinned if device.type == "cuda" else {}
-        self.session = ort.InferenceSession(model, config, [(self._provider, pinned)], enable_fallback=False)
+        self._providers = [(self._provider, pinned)]
+        self.session = ort.InferenceSession(model, config, self._providers, enable_fallback=False)
         self._require(pinned)
         self._inputs = [value.name for value in self.session.get_inputs()]
         self._outputs = [value.name for value in self.session.get_outputs()]
@@ -74,6 +76,21 @@ class Session:
         return Coverage(
             engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0, recompilations=0
         )
+
+    def optimized_graph(self) -> str:
+        """As text, with its weights as inputs. A session writes its graph only while it starts, so this starts one."""
+        import onnx
+
+        with tempfile.TemporaryDirectory() as folder:
+            config = self.session.get_session_options()
+            config.optimized_model_filepath = str(Path(folder, "optimized.onnx"))
+            config.add_session_config_entry("session.optimized_model_external_initializers_file_name", "weights")
+            ort.InferenceSession(self._model, config, self._providers, enable_fallback=False)
+            graph = onnx.load(config.optimized_model_filepath, load_external_data=False).graph
+        for weight in graph.initializer:
+            graph.input.append(onnx.helper.make_tensor_value_info(weight.name, weight.data_type, weight.dims))
+        graph.ClearField("initializer")
+        return onnx.printer.to_text(graph) + "\n"
 
 
 def try_provider(device: torch.device, options: Mapping[str, Any]) -> None:

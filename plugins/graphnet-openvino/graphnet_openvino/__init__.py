@@ -26,16 +26,16 @@ def compile_model(model, inputs):
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, DYNAMIC)]
     converted = ov.convert_model(source, example_input=inputs, input=shapes)
     compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
+    request, shared = compiled.create_infer_request(), []
 
     def call(*inputs):
-        request = compiled.create_infer_request()
-        for number, (tensor, port) in enumerate(zip(inputs, compiled.inputs)):
-            tensor = tensor.contiguous()  # numpy has no bfloat16, so that crosses as float16 of the same bits
-            given = ov.Tensor(port.get_element_type(), list(tensor.shape))
-            given.data[...] = (tensor.view(torch.float16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
-            request.set_input_tensor(number, given)
-        request.infer()
-        outputs = [(torch.tensor(output.data), output.element_type) for output in request.output_tensors]
+        shared[:] = [tensor.contiguous() for tensor in inputs]  # the request does not keep their memory alive
+        for number, (tensor, port) in enumerate(zip(shared, compiled.inputs)):
+            # numpy has no bfloat16, so that crosses as float16 of the same bits
+            array = (tensor.view(torch.float16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
+            request.set_input_tensor(number, ov.Tensor(array, ov.Shape(list(tensor.shape)), port.get_element_type()))
+        request.infer(share_outputs=True)
+        outputs = [(torch.from_numpy(output.data), output.element_type) for output in request.output_tensors]
         results = [tensor.view(torch.bfloat16) if kind == ov.Type.bf16 else tensor for tensor, kind in outputs]
         return write_back(results, inputs, WRITTEN)
 
@@ -99,6 +99,11 @@ def graphnet_compile(
 @hookimpl
 def graphnet_coverage(compiled: Engine) -> Coverage:
     return compiled.coverage()
+
+
+@hookimpl
+def graphnet_code(compiled: Engine) -> Mapping[str, str]:
+    return {"runtime_graph.xml": compiled.runtime_graph()}
 
 
 @hookimpl

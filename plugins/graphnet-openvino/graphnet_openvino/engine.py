@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -63,6 +65,12 @@ class Engine:
 
     def coverage(self) -> Coverage:
         return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0, recompilations=0)
+
+    def runtime_graph(self) -> str:
+        """After fusion, with each layer's kernel and layout. The weights are in a second file, which is dropped."""
+        with tempfile.TemporaryDirectory() as folder:
+            ov.serialize(self.compiled.get_runtime_model(), Path(folder, "graph.xml"))
+            return Path(folder, "graph.xml").read_text(encoding="utf-8")
 
 
 # numpy has no bfloat16, so those cross as other values of the same width.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping, Sequence
 
@@ -41,6 +42,11 @@ _CALLS = {
     )""",
     "compile": 'torch.compile(model, backend="tensorrt", dynamic=False, options=settings)',
 }
+
+
+@dataclass(frozen=True)
+class _Build(Build):
+    source: Compiled
 
 
 @hookimpl
@@ -116,7 +122,13 @@ def graphnet_build(
 ) -> Build:
     with offline.building_for(target) as engines:
         compiled = compile_model(model, inputs, options, dynamic)
-    return Build({f"engine_{number}.plan": plan for number, plan in enumerate(engines)}, compiled.coverage())
+    plans = {f"engine_{number}.plan": plan for number, plan in enumerate(engines)}
+    return _Build(plans, compiled.coverage(), compiled)
+
+
+@hookimpl
+def graphnet_code(compiled: Compiled | _Build) -> Mapping[str, str]:
+    return (compiled.source if isinstance(compiled, _Build) else compiled).layers()
 
 
 @hookimpl

@@ -23,6 +23,8 @@ class Counts:
 
     lowered: Counter[str] = field(default_factory=Counter)
     engines: list[Counter[str]] = field(default_factory=list)
+    modules: list[Any] = field(default_factory=list)
+    """The one that holds each engine."""
 
 
 class Compiled:
@@ -30,6 +32,7 @@ class Compiled:
         self.function = function
         self.lowered = counts.lowered
         self.engines = counts.engines
+        self._modules = counts.modules
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
         return self.function(*inputs)
@@ -43,6 +46,9 @@ class Compiled:
         if not self.engines:
             reasons.insert(0, f"no run of convertible operators, among {sum(left.values())}, reaches min_block_size")
         return Coverage(len(self.engines), sum(inside.values()), left, breaks, reasons)
+
+    def layers(self) -> dict[str, str]:
+        return {f"engine_{number}.layers.json": module.get_layer_info() for number, module in enumerate(self._modules)}
 
 
 def compile_model(
@@ -111,6 +117,7 @@ def _instrumented(trt: Any, counts: Counts, converted: list[Any]) -> ExitStack:
         _keep_in_range(inputs)
         engine = convert_module(module, inputs, *args, **kwargs)
         counts.engines.append(operators)
+        counts.modules.append(engine)
         return engine
 
     def own_decompositions(*args: Any, **kwargs: Any) -> Any:

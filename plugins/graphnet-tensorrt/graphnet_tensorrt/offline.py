@@ -5,6 +5,7 @@ It answers Torch-TensorRT's questions about the GPU, and replaces the one step t
 
 from __future__ import annotations
 
+import json
 import os
 from contextlib import ExitStack, contextmanager
 from typing import Any, Iterator
@@ -35,8 +36,9 @@ def building_for(target: str) -> Iterator[list[bytes]]:
     host = torch.device("cpu")
 
     def convert_module(module: torch.fx.GraphModule, inputs: Any, settings: Any, **_: Any) -> torch.nn.Module:
-        engines.append(_build(module, inputs, settings, target))
-        return _Unloaded(module)
+        plan, interpreter = _build(module, inputs, settings, target)
+        engines.append(plan)
+        return _Unloaded(module, interpreter)
 
     with ExitStack() as stack:
         answers = {
@@ -59,9 +61,15 @@ def building_for(target: str) -> Iterator[list[bytes]]:
 class _Unloaded(torch.nn.Module):
     """Stands where the engine would. torch.compile reaches a later graph only by running this one, so PyTorch does."""
 
-    def __init__(self, module: torch.fx.GraphModule) -> None:
+    def __init__(self, module: torch.fx.GraphModule, interpreter: Any) -> None:
         super().__init__()
         self.module = module
+        self._interpreter = interpreter
+
+    def get_layer_info(self) -> str:
+        """Those of the network, before TensorRT fused them: only a GPU can look into an engine."""
+        layers = [{"Name": layer.name, "LayerType": layer.type.name} for layer in self._interpreter.ctx.net]
+        return json.dumps({"Layers before fusion": layers}, indent=2)
 
     def set_output_tensors_as_unowned(self, enabled: bool) -> None:
         """Torch-TensorRT calls this on the engines that give the graph's outputs."""
@@ -70,7 +78,8 @@ class _Unloaded(torch.nn.Module):
         return self.module(*inputs)
 
 
-def _build(module: torch.fx.GraphModule, inputs: Any, settings: Any, target: str) -> bytes:
+def _build(module: torch.fx.GraphModule, inputs: Any, settings: Any, target: str) -> tuple[bytes, Any]:
+    """The engine, and the interpreter that holds its network."""
     import tensorrt
     from torch_tensorrt.dynamo.conversion import TRTInterpreter
     from torch_tensorrt.dynamo.conversion._conversion import infer_module_output_dtypes
@@ -82,7 +91,7 @@ def _build(module: torch.fx.GraphModule, inputs: Any, settings: Any, target: str
     config.num_compute_capabilities = 1
     config.set_compute_capability(getattr(tensorrt.ComputeCapability, target.upper()), 0)
     _check_outputs(module, interpreter.ctx.net)
-    return api.serialize(interpreter.builder, interpreter.ctx.net, config)
+    return api.serialize(interpreter.builder, interpreter.ctx.net, config), interpreter
 
 
 def _check_outputs(module: torch.fx.GraphModule, network: Any) -> None:

@@ -76,6 +76,13 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 
 @hookimpl
+def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str]:
+    if isinstance(compiled, DynamoModel):
+        return with_torch_xla.hlo(model, inputs)
+    return {"optimized.hlo.txt": compiled.executable.as_text()}
+
+
+@hookimpl
 def graphnet_versions() -> Mapping[str, str]:
     versions = {name: found.version for name in _PACKAGES for found in list(distributions(name=name))[:1]}
     if "torchax" in sys.modules:  # two packages ship it, so only the module knows which one this is

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
+from unittest.mock import patch
 
 import torch
 
@@ -88,6 +89,21 @@ def coverage(compiled: DynamoModel) -> Coverage:
         ops_compiled=max(0, total - sum(left.values())),
         ops_left=left,
     )
+
+
+def hlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> dict[str, str]:
+    """Of each graph as XLA gets it. torch-xla keeps no text of those, so this traces the model again, and watches."""
+    native, texts = load()._XLAC, []
+    compile_graph = native._xla_warm_up_cache
+
+    def watched(tensors: list[torch.Tensor], devices: list[str]) -> None:
+        texts.append(native._get_xla_tensors_hlo(tensors))
+        compile_graph(tensors, devices)
+
+    torch._dynamo.reset()
+    with patch.object(native, "_xla_warm_up_cache", watched):
+        DynamoModel(model, inputs, "openxla")
+    return {f"graph_{number}.hlo.txt": text for number, text in enumerate(texts)}
 
 
 def repro(target: Target) -> str:

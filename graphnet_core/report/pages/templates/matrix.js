@@ -1,6 +1,6 @@
 // The table of samples by compilers. `compilers` and `rows` come from matrix.py.
 const PAGE = 50;
-const FIELDS = ["colour", "rank", "status", "eager", "compiled", "speedup", "margin", "error", "coverage", "compile", "messages", "command"];
+const FIELDS = ["colour", "rank", "status", "eager", "compiled", "speedup", "margin", "error", "coverage", "compile", "messages", "command", "code"];
 const samples = rows.map(([name, cells]) => ({
   name,
   cells: cells.map(cell => cell && Object.fromEntries(FIELDS.map((field, n) => [field, cell[n]]))),
@@ -38,6 +38,8 @@ function detailRow(sample) {
     const figures = [cell.status, ...known.map(field => `${field} ${cell[field]}`)].join(", ");
     box.append(make("div", make("b", compilers[column]), `: ${figures}`));
     box.append(...[...cell.messages, cell.command].filter(Boolean).map(text => make("pre", text)));
+    const links = cell.code.flatMap(([text, href]) => [" ", Object.assign(make("a", text), {href})]);
+    if (links.length) box.append(make("p", "Generated code:", ...links));
   });
   return Object.assign(make("tr", box), {className: "detail"});
 }

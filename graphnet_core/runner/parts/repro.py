@@ -1,13 +1,13 @@
-"""Writing the script that shows a failure without GraphNet."""
+"""Writing `repro.py`, which runs a part of a graph with eager and with the compiler, and without GraphNet."""
 
 from __future__ import annotations
 
 import re
 import textwrap
+from dataclasses import dataclass
 from typing import Collection, Sequence
 
 from graphnet_core.protocol.tasks import ModelCode
-from graphnet_core.results.failure import headline
 from graphnet_core.results.record import Record
 from graphnet_core.samples.kinds import is_learned
 from graphnet_core.samples.sample import VALUES
@@ -23,9 +23,9 @@ _SCRIPT = """{header}
 
 import os
 import sys
-{variant_imports}from pathlib import Path
+{own_imports}{variant_imports}from pathlib import Path
 
-{environment}import torch
+{opening}{environment}import torch
 {imports}
 HERE = Path(__file__).resolve().parent
 VALUES = torch.load(HERE / "{values}")  # for each name, its value in one call or in several
@@ -68,10 +68,15 @@ def shares_memory(a, b):
     return 0 <= a.data_ptr() - b.data_ptr() < span(b) * b.element_size()
 
 
+def step(model, given, weights):
+    outputs = {{f"output {{number}}": output for number, output in enumerate(model(*given))}}{add_gradients}
+    return outputs
+
+
 def run(model, call, device, weights):
     # What a call returns and writes, and which of its outputs share memory with an argument.
     given = {inputs}(call, device)
-    outputs = {{f"output {{number}}": output for number, output in enumerate(model(*given))}}{add_gradients}
+    outputs = step(model, given, weights)
     arguments = {{**weights, **dict(zip(INPUTS, given))}}
     shared = {{(key, name) for key in outputs for name in arguments if shares_memory(outputs[key], arguments[name])}}
     results = {{**outputs, **{{f"the argument {{name}}": value for name, value in zip(INPUTS, given)}}}}
@@ -96,7 +101,7 @@ def difference(got, want):
     tolerance = max(TOLERANCE, 2 * torch.finfo(want.dtype).eps)
     if rms > tolerance * scale or (error > 4 * tolerance * (scale + size)).any():
         return f"differs by {{100 * rms / scale:.3g}}% of its RMS, and by up to {{error.max():.3g}}"
-
+{functions}
 
 def main():
     torch.set_grad_enabled({backward})
@@ -117,7 +122,7 @@ def main():
                 sys.exit(f"{mismatch}: in call {{call}}, {{key}} {{fault}}")
         for key, name in sorted(shared - eager_shared):
             sys.exit(f"{mismatch}: {{key}} shares memory with the argument {{name}}, where eager's does not")
-    print("The compiled model agrees with eager.")
+    print("The compiled model agrees with eager."){ending}
 
 
 if __name__ == "__main__":
@@ -125,14 +130,29 @@ if __name__ == "__main__":
 """
 
 
-def repro_source(record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
-    """`record` is the failure of `model`.
+@dataclass(frozen=True)
+class Purpose:
+    """What a script is to show. Each first checks the results, and some go on with source of their own."""
+
+    claim: str
+    success: str
+    """When it exits with 0."""
+    imports: str = ""
+    opening: str = ""
+    """Runs before torch is imported."""
+    functions: str = ""
+    ending: str = ""
+    """Of `main`."""
+
+
+def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
+    """`record` is that of `model`.
 
     `variables` are the names in the set-up's `env`. The script is for strangers, and their values may be secrets.
     """
     facts = [
-        f"{record.compiler} is {record.status} on this graph: {headline(record)}",
-        f"Run `python repro.py`, with {VALUES} beside it. It exits with 0 only if the results agree with eager's.",
+        purpose.claim,
+        f"Run `python repro.py`, with {VALUES} beside it. It exits with 0 only if {purpose.success}.",
         "Versions: " + ", ".join(f"{name} {version}" for name, version in (record.versions or {}).items()),
         f"Hardware: {record.machine}",
     ]
@@ -161,6 +181,10 @@ def repro_source(record: Record, model: ModelCode, compiler: str, variables: Col
         threads=record.threads,
         tf32=record.precision == "tf32",
         mismatch=MISMATCH,
+        own_imports=purpose.imports,
+        opening=purpose.opening,
+        functions=purpose.functions,
+        ending=purpose.ending,
         **variant_parts(model, short),
     )
 
@@ -176,14 +200,3 @@ def _binding(name: str, attribute: str, has_gradient: bool) -> str:
     if is_learned(name) or has_gradient:
         return f"self.{attribute} = torch.nn.Parameter({value}, requires_grad={has_gradient})"
     return f'self.register_buffer("{attribute}", {value})'
-
-
-def shows(record: Record, code: int, printed: str) -> bool:
-    """Whether a run of the script failed as the record did."""
-    if record.status == "wrong":
-        return code == 1 and MISMATCH in printed
-    if record.status == "crashed":
-        return code < 0
-    # Through torch.compile, an error may arrive wrapped in another.
-    kind, _, message = headline(record).partition(": ")
-    return code > 0 and MISMATCH not in printed and (f"{kind}:" in printed or (message or kind)[:40] in printed)

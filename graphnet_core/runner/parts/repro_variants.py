@@ -32,11 +32,15 @@ def tracked(call, device):
     return tuple(value.requires_grad_(name in GRADIENTS) for name, value in zip(INPUTS, {inputs}(call, device)))
 
 
+@lru_cache(maxsize=None)
+def random_gradient(number, shape, dtype, device):
+    return torch.randn(shape, generator=torch.Generator().manual_seed(number)).to(device, dtype)
+
+
 def gradients(outputs, arguments):
     # For the same random gradients of the outputs on both sides.
-    random = torch.Generator().manual_seed(0)
     roots = [output for output in outputs if output.requires_grad]
-    given = [torch.randn(root.shape, generator=random).to(root) for root in roots]
+    given = [random_gradient(number, root.shape, root.dtype, root.device) for number, root in enumerate(roots)]
     leaves = [arguments[name] for name in GRADIENTS]
     found = torch.autograd.grad(roots, leaves, given, allow_unused=True) if roots else [None for _ in leaves]
     return {{
@@ -48,20 +52,30 @@ _ADD_GRADIENTS = """
     outputs.update(gradients(outputs.values(), {**weights, **dict(zip(INPUTS, given))}))"""
 
 
+def inputs_function(model: ModelCode) -> str:
+    """The name of the script's function that gives the inputs of a call."""
+    if model.gradients:
+        return "tracked"
+    return "resized" if model.shapes else "inputs"
+
+
 def variant_parts(model: ModelCode, short_names: Mapping[str, str]) -> dict[str, object]:
     """By their places in the script. `short_names` are those of the bound weights there."""
-    constants, functions, inputs = ["DYNAMIC = ()  # the dimensions that change from call to call"], "", "inputs"
+    constants, functions = ["DYNAMIC = ()  # the dimensions that change from call to call"], ""
     if model.shapes:
         constants = [_SIZES.format(shapes=model.shapes, dynamic=size_ranges(model.shapes))]
-        functions, inputs = _RESIZED, "resized"
+        functions = _RESIZED
     if model.gradients:
         constants.append(f"GRADIENTS = {[short_names.get(name, name) for name in model.gradients]!r}")
-        functions, inputs = functions + _GRADIENTS.format(inputs=inputs), "tracked"
+        functions += _GRADIENTS.format(inputs="resized" if model.shapes else "inputs")
+    imports = "from collections import namedtuple\n" if model.shapes else ""
+    if model.gradients:
+        imports += "from functools import lru_cache\n"
     return {
         "variant_constants": "\n".join(constants),
         "variant_functions": functions,
-        "variant_imports": "from collections import namedtuple\n" if model.shapes else "",
-        "inputs": inputs,
+        "variant_imports": imports,
+        "inputs": inputs_function(model),
         "add_gradients": _ADD_GRADIENTS if model.gradients else "",
         "backward": bool(model.gradients),
         "times_sizes": " * len(SHAPES)" if model.shapes else "",

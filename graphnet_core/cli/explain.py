@@ -1,0 +1,103 @@
+"""`graphnet explain`"""
+
+import json
+import time
+from datetime import timedelta
+from pathlib import Path
+from typing import Optional, Union
+
+import typer
+from typer import Argument, Option
+from typing_extensions import Annotated
+
+from graphnet_core.report.text import figure, make_console, say
+from graphnet_core.settings import EXPLAIN_BUDGET_S, Settings
+
+from . import flags
+from .private_values import warning_at_the_end
+
+
+def command(
+    sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample or a model that the compiler gets right.")],
+    compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
+    as_json: flags.Json = False,
+    out: Annotated[Optional[Path], Option(metavar="DIR", help="For the first part, its code and a repro.py.")] = None,
+    budget: Annotated[float, Option(metavar="SECONDS", help="Then give the best so far.")] = EXPLAIN_BUDGET_S,
+    size: flags.Sizes = None,
+    dtype: flags.Dtypes = None,
+    backward: flags.Backward = False,
+    dynamic: flags.Dynamic = False,
+    inputs: flags.Inputs = None,
+    device: flags.Device = Settings.device,
+    trials: Annotated[Optional[int], Option(metavar="N", help="Timed pairs for each part, at least 6.")] = None,
+    threads: flags.Threads = None,
+    seed: flags.Seed = Settings.seed,
+    timeout: flags.Timeout = Settings.timeout,
+    weights: flags.Weights = Settings.weights,
+    option: flags.Options = None,
+    passes: flags.Passes = None,
+    delete_passes: flags.DeletePasses = None,
+    python: flags.Python = None,
+    prefix: flags.Prefix = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
+) -> None:
+    """Find the operators on which a compiler loses time against eager, or gains it."""
+    from graphnet_core.report.explanation import part_name, print_explanation
+    from graphnet_core.results.explanation import Explanation, Part, Untimed
+    from graphnet_core.runner.explain.command import Interrupted, explain
+
+    settings = Settings(
+        device=device,
+        trials=trials,
+        threads=threads,
+        seed=seed,
+        timeout=timeout,
+        weights=weights,
+        passes=passes or (),
+        delete_passes=delete_passes or (),
+    )
+    progress, start = make_console(stderr=True), time.monotonic()
+
+    def show(part: Union[Part, Untimed]) -> None:
+        clock = timedelta(seconds=round(time.monotonic() - start))
+        if isinstance(part, Part):
+            outcome = f"compiled {figure(part.compiled_ms, ' ms')}, eager {figure(part.eager_ms, ' ms')}"
+        else:
+            outcome = "not timed"
+        say(progress, f"[{clock}] {part_name(part)}: {outcome}", "dim")
+
+    def print_result(found: Explanation) -> None:
+        if as_json:
+            print(json.dumps(found.to_json(), indent=2))
+        else:
+            say(progress)
+            print_explanation(make_console(), found)
+
+    with warning_at_the_end(progress, out):
+        try:
+            found = explain(
+                sample,
+                compiler,
+                settings,
+                out=out,
+                options=flags.parse_options(option),
+                python=python,
+                prefix=prefix,
+                budget=budget,
+                overwrite=overwrite,
+                on_part=show,
+                inputs=inputs or None,
+                sizes=flags.parse_sizes(size),
+                dtypes=flags.parse_dtypes(dtype),
+                backward=backward,
+                dynamic=dynamic,
+            )
+        except Interrupted as interrupted:
+            print_result(interrupted.so_far)
+            say(progress, "Interrupted. That is the best so far.", "yellow")
+            raise typer.Exit(130) from None
+        print_result(found)
+        if not found.finished:
+            say(progress, f"The budget of {budget:g} s ended the search. A larger --budget goes further.", "yellow")
+        if out and not found.written:
+            say(progress, f"No part is to blame, so nothing was written to {out}.", "yellow")

@@ -1,0 +1,1 @@
+"""Finding the operators on which a compiler loses or gains time."""

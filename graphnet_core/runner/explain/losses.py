@@ -1,0 +1,41 @@
+"""The time that a compiler loses on a part of a graph, and whether that is more than noise."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from graphnet_core.results.record import Record
+
+SHARE_OF_PART = 0.1
+SHARE_OF_WHOLE = 0.02
+FLOOR_MS = 0.02
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Against eager. A gain is negative."""
+
+    ms: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, record: Record, call_ms: float = 0.0) -> Loss:
+        """Of a timed record, apart from the `call_ms` that any call loses. The interval is that of its speedup."""
+        assert record.eager_ms and record.compiled_ms and record.speedup and record.speedup_ci
+        lost = record.compiled_ms - record.eager_ms - call_ms
+        high, low = (lost + record.compiled_ms * (record.speedup / bound - 1) for bound in record.speedup_ci)
+        return cls(lost, low, high)
+
+
+def stands_out(part: Record, whole: Record, call_ms: float) -> bool:
+    """Whether the part's loss or gain is beyond its interval, and large enough to matter."""
+    assert part.eager_ms and whole.eager_ms and whole.compiled_ms
+    loss = Loss.of(part, call_ms)
+    least = max(
+        SHARE_OF_PART * part.eager_ms,
+        SHARE_OF_WHOLE * max(whole.eager_ms, whole.compiled_ms),
+        abs(call_ms) / 2,  # which itself varies with the number of tensors
+        FLOOR_MS,
+    )
+    return abs(loss.ms) >= least and (loss.low > 0 or loss.high < 0)

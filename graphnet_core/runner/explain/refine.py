@@ -1,0 +1,80 @@
+"""The search for the parts that matter. It knows operators only by their numbers, and takes times to be noisy.
+
+Bisection would go astray at its first misreading. This measures every piece of whatever it splits, keeps all the
+figures, and believes a split only if the pieces still show what the part showed.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Callable, Sequence
+
+FIRST_PARTS = 8
+KEPT_SHARE = 0.5
+"""Pieces that show less of a part's loss or gain have had its cause cut in two."""
+LOSSES, GAINS = 1, -1
+
+
+@dataclass(frozen=True)
+class Reading:
+    lost_ms: float = 0.0
+    stands_out: bool = False
+
+
+class Refinement:
+    """`parts` never overlap, and are the best so far whenever `measure` is called."""
+
+    def __init__(self, measure: Callable[[range], Reading], split: Callable[[range, int], Sequence[range]]) -> None:
+        self._measure, self._split = measure, split
+        self.parts: dict[range, Reading] = {}
+        self._final: set[range] = set()
+
+    def survey(self, whole: range) -> None:
+        for span in self._split(whole, FIRST_PARTS):
+            self.parts[span] = self._measure(span)
+
+    def refine(self, sign: int, count: int) -> None:
+        """Until the `count` largest losses, or gains, are of parts that cannot be split.
+
+        It follows one part to its end before it turns to the next, so that an early stop has named some operators.
+        """
+        pieces: Sequence[range] = ()
+        while True:
+            largest = self._ranked(list(self.parts), sign)[:count]
+            candidates = [*self._ranked(pieces, sign)[:1], *largest]
+            span = next((span for span in candidates if len(span) > 1 and span not in self._final), None)
+            if span is None:
+                return
+            pieces = self._take_apart(span, sign)
+
+    def _ranked(self, spans: Sequence[range], sign: int) -> list[range]:
+        notable = [span for span in spans if self.parts[span].stands_out and sign * self.parts[span].lost_ms > 0]
+        return sorted(notable, key=lambda span: -sign * self.parts[span].lost_ms)
+
+    def _take_apart(self, span: range, sign: int) -> Sequence[range]:
+        """Returns the pieces that took its place, if any did."""
+        halves = self._split(span, 2)
+        attempts = [halves, _around(halves[1].start, span)] if len(span) > 2 else [halves]
+        for number, pieces in enumerate(attempts):
+            readings = {piece: self._measure(piece) for piece in pieces}
+            if number == 0 and not self._keep_effect(readings, span, sign):
+                self.parts[span] = self._measure(span)  # the first reading may have been the odd one
+                if not self._ranked([span], sign):
+                    return ()
+            if self._keep_effect(readings, span, sign):
+                del self.parts[span]
+                self.parts.update(readings)
+                return pieces
+        self._final.add(span)
+        return ()
+
+    def _keep_effect(self, pieces: dict[range, Reading], span: range, sign: int) -> bool:
+        shown = sum(max(0.0, sign * reading.lost_ms) for reading in pieces.values())
+        return shown >= KEPT_SHARE * sign * self.parts[span].lost_ms
+
+
+def _around(cut: int, span: range) -> list[range]:
+    """Pieces of which one holds the operators on both sides of `cut`."""
+    reach = max(1, len(span) // 4)
+    start, stop = max(span.start, cut - reach), min(span.stop, cut + reach)
+    return [piece for piece in (range(span.start, start), range(start, stop), range(stop, span.stop)) if piece]

@@ -1,0 +1,126 @@
+"""One graph with one backend: writing parts of it as samples, measuring them, and handing one over."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+import time
+import warnings
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Sequence
+
+from graphnet_core.errors import SampleError
+from graphnet_core.ownership import OwnedFolder
+from graphnet_core.protocol.tasks import CutTask, ModelCode, OutlineTask, ReplayResult, ReplayTask
+from graphnet_core.results.record import Record
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.job import Job, JobGroup
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.publish import publish
+from graphnet_core.samples.sample import CODE, REPRO, VALUES
+from graphnet_core.variants import is_dynamic
+from graphnet_core.vocabulary import Variant
+
+_REAL_VALUES = {
+    "all": f"holds real weights in {VALUES}, and values from real inputs. If they are private, do not publish it.",
+    "inputs": f"holds values from the sample's real inputs in {VALUES}. If they are private, do not publish it.",
+}
+
+
+class PrivateValues(UserWarning):
+    """A bug report is made to be shared, and this one holds values that came from the user."""
+
+
+def warn_of_private_values(record: Record, out: Path) -> None:
+    if record.values in _REAL_VALUES:
+        warnings.warn(f"{out} {_REAL_VALUES[record.values]}", PrivateValues, stacklevel=3)
+
+
+class OutOfTime(Exception):
+    """The budget is spent."""
+
+
+def time_left(deadline: float) -> float:
+    left = deadline - time.monotonic()
+    if left <= 0:
+        raise OutOfTime
+    return left
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Some of the graph's operators, as a sample in a scratch folder."""
+
+    operators: tuple[int, ...]
+    folder: Path
+    code: ModelCode
+
+    def delete(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Cutter:
+    def __init__(self, session: BackendSession, jobs: JobGroup, purpose: str) -> None:
+        """`jobs` are one, or the sizes of `--dynamic` with the largest last. `purpose` goes into the parts' names."""
+        self.session, self.job = session, jobs[-1]
+        self._variants = [_for_parts(job.variant or {}) for job in jobs]
+        self._name = f"{self.job.sample.name}, {purpose}"
+        folder = self._new_folder()
+        subject = session.subject(self.job.sample.path, self.job.variant)
+        outcome = session.run_task(OutlineTask(subject, str(folder), self._name, self._variants), self.job.key.label)
+        if outcome.result is None:
+            raise SampleError(f"{self.job.sample.path}: the worker that took its graph apart {outcome.death}.")
+        self.operators = outcome.result.operators
+        self.compiler_code = outcome.result.compiler_code
+        self.whole = Draft(tuple(range(len(self.operators))), folder, outcome.result.code)
+
+    def cut(self, operators: Sequence[int], within: float) -> Draft | None:
+        """None if these operators make no sample by themselves, or if it took too long."""
+        folder = self._new_folder()
+        task = CutTask(self.session.subject(self.whole.folder), operators, str(folder), self._name, self._variants)
+        result = self.session.run_task(task, self.job.key.label, within=within).result
+        return Draft(tuple(operators), folder, result.code) if result and result.code else None
+
+    def measure(self, draft: Draft, within: float | None, trials: int | None, audited: bool = True) -> list[Record]:
+        """A record for each size."""
+        session = replace(self.session, settings=replace(self.session.settings, trials=trials))
+        return session.measure(self._jobs(draft), within=within, audited=audited)
+
+    def add_code(self, draft: Draft) -> None:
+        """Compiles it once more, for what the compiler produces."""
+        if not self.session.info.can_keep_code:
+            return
+        files = OwnedFolder(self._new_folder())
+        session = replace(self.session, settings=replace(self.session.settings, trials=1, keep_code=True))
+        for name in session.measure(self._jobs(draft), files, audited=False)[0].code or ():
+            (draft.folder / CODE).mkdir(exist_ok=True)
+            shutil.move(str(files.path / name), draft.folder / CODE)
+
+    def publish(self, draft: Draft, script: str, out: Path, overwrite: bool) -> None:
+        (draft.folder / REPRO).write_text(script, encoding="utf-8")
+        publish(draft.folder, out, overwrite)
+
+    def as_published(self, record: Record, out: Path) -> Record:
+        code = [file.relative_to(out).as_posix() for file in sorted((out / CODE).glob("*"))]
+        command = self.session.command(out, self._variants)
+        return replace(record, path=str(out), log=None, command=command, code=code or None)
+
+    def replay(self, out: Path) -> ReplayResult | None:
+        copy = self._new_folder()  # the script may write beside itself
+        for name in (REPRO, VALUES):
+            shutil.copy(out / name, copy)
+        return self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
+
+    def _jobs(self, draft: Draft) -> JobGroup:
+        sample = SampleRef(self.job.sample.name, draft.folder)
+        return [Job(sample, self.job.compiler, variant) for variant in self._variants]
+
+    def _new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.session.client.scratch))
+
+
+def _for_parts(variant: Variant) -> Variant | None:
+    """A part is written in the job's dtype and at its sizes, so those need no setting, unless they are to change."""
+    still_needed = ("sizes", "backward", "dynamic") if is_dynamic(variant) else ("backward",)
+    return {name: variant[name] for name in still_needed if name in variant} or None

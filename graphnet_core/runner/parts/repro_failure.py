@@ -1,0 +1,27 @@
+"""The `repro.py` that shows a wrong answer, an error or a crash."""
+
+from __future__ import annotations
+
+from typing import Collection
+
+from graphnet_core.protocol.tasks import ModelCode
+from graphnet_core.results.failure import headline
+from graphnet_core.results.record import Record
+
+from .repro import MISMATCH, Purpose, repro_source
+
+
+def failure_script(record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
+    claim = f"{record.compiler} is {record.status} on this graph: {headline(record)}"
+    return repro_source(Purpose(claim, "the results agree with eager's"), record, model, compiler, variables)
+
+
+def shows(record: Record, code: int, printed: str) -> bool:
+    """Whether a run of the script failed as the record did."""
+    if record.status == "wrong":
+        return code == 1 and MISMATCH in printed
+    if record.status == "crashed":
+        return code < 0
+    # Through torch.compile, an error may arrive wrapped in another.
+    kind, _, message = headline(record).partition(": ")
+    return code > 0 and MISMATCH not in printed and (f"{kind}:" in printed or (message or kind)[:40] in printed)

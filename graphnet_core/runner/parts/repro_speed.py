@@ -1,0 +1,62 @@
+"""The `repro.py` that times a part against eager."""
+
+from __future__ import annotations
+
+from typing import Collection
+
+from graphnet_core.protocol.tasks import ModelCode
+from graphnet_core.results.record import Record
+
+from .repro import Purpose, repro_source
+from .repro_variants import inputs_function
+
+SLOWER, FASTER = "SLOWER", "FASTER"
+
+_OPENING = """if hasattr(os, "sched_setaffinity"):  # some runtimes take a thread for each core that they may use
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:{threads}])
+"""
+
+_FUNCTIONS = """
+
+def wait(tensors):
+    for tensor in tensors:
+        if tensor.device.type == "cuda":
+            torch.cuda.synchronize(tensor.device)
+        else:
+            tensor.cpu()  # a lazy device computes a tensor only when it is read
+
+
+def milliseconds(model, device, weights):
+    # The median of a few calls, once the other side's threads have stopped spinning and this side's are awake.
+    given, times = {inputs}(0, device), []
+    wait(given)
+    time.sleep(0.1)
+    while len(times) < 5 or sum(times) < 0.05:
+        start = time.perf_counter()
+        outputs = step(model, given, weights)
+        wait([*outputs.values(), *(given[position] for position in WRITTEN)])
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times[2:])
+"""
+
+_ENDING = """
+
+    sides = (eager, EAGER_DEVICE, eager.state_dict(keep_vars=True)), (compiled, DEVICE, weights)
+    rounds = [[milliseconds(*side) for side in sides] for _ in range(7)]
+    eager_ms, compiled_ms = map(statistics.median, zip(*rounds))
+    times = f"the compiled model takes {{compiled_ms:.3g}} ms, and eager {{eager_ms:.3g}} ms"
+    if compiled_ms > 1.05 * eager_ms:
+        sys.exit(f"{slower}: {{times}}")
+    print(f"{faster}: {{times}}" if eager_ms > 1.05 * compiled_ms else f"About as fast: {{times}}")"""
+
+
+def speed_script(record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
+    purpose = Purpose(
+        f"{record.compiler} takes {record.compiled_ms:.3g} ms on this graph, and eager {record.eager_ms:.3g} ms.",
+        "the results agree with eager's, and take at most 5% longer",
+        imports="import statistics\nimport time\n",
+        opening=_OPENING.format(threads=record.threads),
+        functions=_FUNCTIONS.format(inputs=inputs_function(model)),
+        ending=_ENDING.format(slower=SLOWER, faster=FASTER),
+    )
+    return repro_source(purpose, record, model, compiler, variables)

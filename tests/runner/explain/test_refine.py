@@ -1,0 +1,86 @@
+"""The search, on made-up times."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import record
+
+from graphnet_core.protocol.tasks import Operator
+from graphnet_core.runner.explain.cuts import Cuts
+from graphnet_core.runner.explain.losses import Loss, stands_out
+from graphnet_core.runner.explain.refine import GAINS, LOSSES, Reading, Refinement
+
+
+def chain(length, layers=(), sizes=None):
+    sizes = sizes or [4] * length
+    return [Operator("op", "", n, None, [n - 1] if n else [], sizes[n], n in layers) for n in range(length)]
+
+
+def search(operators, loss_of, sign=LOSSES):
+    """The parts that stand out, the largest first, and the number of measurements."""
+    measured = []
+
+    def measure(span):
+        measured.append(span)
+        loss = loss_of(span)
+        return Reading(loss, abs(loss) > 2)
+
+    refinement = Refinement(measure, Cuts(operators).split)
+    refinement.survey(range(len(operators)))
+    refinement.refine(sign, 3)
+    parts = refinement.parts
+    assert sorted(number for span in parts for number in span) == list(range(len(operators)))
+    notable = [span for span in parts if parts[span].stands_out]
+    return sorted(notable, key=lambda span: -abs(parts[span].lost_ms)), len(measured)
+
+
+@given(st.integers(0, 299), st.integers(0, 1000), st.sampled_from([LOSSES, GAINS]))
+def test_one_operator_in_three_hundred_is_found_through_noise(at, seed, sign):
+    draws = random.Random(seed)
+    operators = chain(300, draws.sample(range(300), 60), [draws.randrange(1, 99) for _ in range(300)])
+    parts, measurements = search(operators, lambda span: sign * 10 * (at in span) + draws.uniform(-1.5, 1.5), sign)
+    assert parts == [range(at, at + 1)] and measurements <= 38
+
+
+@given(st.integers(0, 17))
+def test_a_pair_that_is_slow_only_together_stays_together(at):
+    parts, _ = search(chain(160), lambda span: 10 * (at in span and at + 1 in span))
+    assert len(parts) == 1 and at in parts[0] and at + 1 in parts[0] and len(parts[0]) <= 3
+
+
+def test_a_misreading_is_measured_again_and_dropped():
+    readings = iter([50])
+    assert search(chain(300), lambda span: next(readings, 0))[0] == []
+
+
+def test_of_many_slow_operators_the_three_worst_are_named():
+    losses = {at: 3 + at / 10 for at in range(5, 150, 10)}
+    parts, _ = search(chain(150), lambda span: sum(losses.get(at, 0) for at in span))
+    assert parts[:3] == [range(145, 146), range(135, 136), range(125, 126)]
+
+
+def test_a_cut_falls_before_a_layer_and_else_where_little_crosses():
+    assert Cuts(chain(16, layers=[7])).split(range(16), 2) == [range(7), range(7, 16)]
+    assert Cuts(chain(16, sizes=[9] * 8 + [1] + [9] * 7)).split(range(16), 2) == [range(9), range(9, 16)]
+
+
+@pytest.mark.parametrize(
+    ("eager_ms", "speedup", "call_ms", "expected"),
+    [
+        (10, 0.5, 0, True),
+        (10, 2, 0, True),
+        (50, 0.95, 0, False),  # little for the part
+        (1, 0.5, 0, False),  # little for the whole
+        (10, 0.5, 9, False),  # any call costs that
+    ],
+)
+def test_what_stands_out(eager_ms, speedup, call_ms, expected):
+    whole = record("whole", speedup=1, eager_ms=100)
+    assert stands_out(record("part", speedup=speedup, eager_ms=eager_ms), whole, call_ms) == expected
+
+
+def test_a_loss_within_its_interval_does_not_stand_out():
+    part = record("part", speedup=0.5, speedup_ci=[0.25, 1.25])
+    assert Loss.of(part) == Loss(10, -2, 30) and not stands_out(part, part, 0)
