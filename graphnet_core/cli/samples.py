@@ -52,10 +52,11 @@ def fetch(
         say(console, f"{samples} of commit {corpus.commit[:7]} are in {corpus.folder} already.")
         say(console, f"To fetch again, delete {corpus.folder.parent} first.")
     if corpus.commit != PINNED_COMMIT:
-        say(console, f"The source lacked the pinned commit, {PINNED_COMMIT[:7]}, so this is its newest.", "yellow")
+        say(console, f"Its source lacked the pinned commit, {PINNED_COMMIT[:7]}, which the suites need.", "yellow")
     if corpus_folder() != corpus.folder:
         say(console, f"{CORPUS} is set, and comes first. Unset it to use this corpus.", "yellow")
-    say(console, "Try `graphnet samples list --op gelu`, or `graphnet run --suite smoke`.")
+    suite = ", or `graphnet run --suite smoke`" if corpus.commit == PINNED_COMMIT else ""
+    say(console, f"Try `graphnet samples list --op gelu`{suite}.")
 
 
 @app.command("list")
@@ -72,7 +73,7 @@ def list_(
     as_json: flags.Json = False,
 ) -> None:
     """Show samples with their task and size."""
-    from graphnet_core.samples.catalog import list_samples
+    from graphnet_core.samples.catalog import list_samples, why_none
     from graphnet_core.samples.corpus import corpus_advice, corpus_folder
 
     found = list_samples(
@@ -91,14 +92,15 @@ def list_(
     elif only_paths:
         print("".join(f"{sample.path}\n" for sample in found), end="")
     elif not found:
-        say(console, f"No sample passes these filters. {'' if paths else corpus_advice()}".strip())
+        given = {"category": [category] if category else [], "task": [task] if task else [], "operator": op or []}
+        say(console, f"No sample passes these filters. {why_none(paths or (), prefix, given)}".strip())
     else:
         sizes = [UNKNOWN if s.tensor_bytes is None else format_size(s.tensor_bytes) for s in found]
         rows = [[sample.name, sample.task or UNKNOWN, size] for sample, size in zip(found, sizes)]
         print_long_table(console, ["sample", "task", "tensors"], rows, left=2)
         say(console, count(len(found), "sample"))
-        if not (paths or (corpus and corpus.is_dir())):
-            say(console, f"These are bundled. {corpus_advice()}")
+    if not (as_json or only_paths or paths or (corpus and corpus.is_dir())):
+        say(console, f"Only the bundled samples are here. {corpus_advice()}")
 
 
 @app.command()

@@ -85,6 +85,7 @@ class Record:
     recompilations: Optional[int] = None
     startup_s: Optional[float] = None
     timed_s: Optional[float] = None
+    overlap: Optional[int] = None
     code: Optional[List[str]] = None
 
     @property

@@ -133,6 +133,10 @@ def run(
         for name, backend in machine.backends.items():
             if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
                 observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
+            if backend.info.start_up_problem:
+                observer.notice(
+                    f"The start-up of {name} failed, so each job pays for it: {backend.info.start_up_problem}"
+                )
             if settings.keep_code and not backend.info.can_keep_code:
                 observer.notice(f"No code is kept for {name}: its backend has no graphnet_code hook.")
         drafts = stack.enter_context(ExitStack())

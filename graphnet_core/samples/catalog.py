@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterable, Sequence
+from typing import Iterable, Mapping, Sequence
+
+from graphnet_core.errors import suggest
 
 from .corpus import corpus_folder
 from .find import PathLike, bundled_folder, find_samples
 from .index import Index
-from .operators import usual_name
+from .operators import canonical_name
 from .suites import suite_folders
 
 
@@ -45,10 +47,10 @@ def list_samples(
         given += suite_folders(suite)
     if not given and corpus and corpus.is_dir():
         given = [bundled_folder(), corpus]
-    refs = [ref for ref in find_samples(given, prefix) if category in (None, ref.category)]
-    wanted = {usual_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
+    refs = [ref for ref in find_samples(given, prefix) if category is None or category == ref.category]
+    wanted = {canonical_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
     index = Index(corpus)
-    try:
+    try:  # the filters run one after the other, the slowest last
         summaries = [
             SampleSummary(ref.name, ref.path, ref.category, index.task(ref.path), index.tensor_bytes(ref.path))
             for ref in refs
@@ -58,6 +60,25 @@ def list_samples(
         return [summary for summary in summaries if not wanted or wanted.issubset(index.operators(summary.path))]
     finally:
         index.save()  # after Ctrl-C too, so that the next listing goes on from there
+
+
+def why_none(paths: Sequence[PathLike], prefix: PathLike | None, filters: Mapping[str, Sequence[str]]) -> str:
+    """Advice for an empty listing. `filters` has what was given for "category", "task" and "operator"."""
+    samples, index = list_samples(paths, prefix=prefix), Index(corpus_folder())
+    known = {
+        "category": {sample.category for sample in samples if sample.category},
+        "task": {sample.task for sample in samples if sample.task},
+    }
+    for kind, names in known.items():
+        for name in filters[kind]:
+            if name not in names:
+                return f"None has the {kind} '{name}'. They have {', '.join(sorted(names)) or 'none'}."
+    operators = {name for sample in samples for name in index.operators(sample.path)} if filters["operator"] else set()
+    index.save()
+    for name in filters["operator"]:
+        if canonical_name(name) not in operators:
+            return f"None calls '{name}'.{suggest(canonical_name(name), operators)}"
+    return ""
 
 
 def _is_within(size: int | None, least: int | None, most: int | None) -> bool:

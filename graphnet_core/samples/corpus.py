@@ -23,6 +23,7 @@ def corpus_root() -> Path | None:
 
 
 def corpus_folder() -> Path | None:
+    """The one that holds the categories, and from which the samples' names start."""
     root = corpus_root()
     return root / "samples" if root and (root / "samples").is_dir() else root
 

@@ -43,41 +43,41 @@ def fetch_corpus(url: str | None = None, on_progress: OnProgress = lambda line: 
     require_unix()
     if not shutil.which("git"):
         raise MachineError("Fetching the corpus needs git, which is not on the PATH. Install it.")
-    home = fetched_folder()
+    target = fetched_folder()
     try:
-        with _only_fetch(home) as lock:
-            if os.path.lexists(home):
-                return FetchedCorpus(home / "samples", _commit_of(home), is_new=False)
-            draft = _empty_draft(home.with_name("corpus-unfinished"))
+        with _fetch_lock(target) as lock:
+            if os.path.lexists(target):
+                return FetchedCorpus(target / "samples", _commit_of(target), is_new=False)
+            draft = _empty_draft(target.with_name("corpus-unfinished"))
             commit = _Download(draft / "clone", url, lock, on_progress).run()
             (draft / "clone" / _MARKER).write_text(json.dumps({"commit": commit}))
-            (draft / "clone").rename(home)
+            (draft / "clone").rename(target)
             shutil.rmtree(draft)
     except OSError as error:
-        raise MachineError(f"Cannot write in {home.parent}: {error.strerror}. Set GRAPHNET_HOME elsewhere.") from None
-    return FetchedCorpus(home / "samples", commit, is_new=True)
+        raise MachineError(f"Cannot write in {target.parent}: {error.strerror}. Set GRAPHNET_HOME elsewhere.") from None
+    return FetchedCorpus(target / "samples", commit, is_new=True)
 
 
 @contextmanager
-def _only_fetch(home: Path) -> Iterator[int]:
+def _fetch_lock(target: Path) -> Iterator[int]:
     import fcntl  # not on Windows, where the other commands of `samples` work
 
-    home.parent.mkdir(parents=True, exist_ok=True)
-    with open(home.with_name("corpus.lock"), "a") as lock:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with open(target.with_name("corpus.lock"), "a") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise UsageError(f"Another fetch is writing in {home.parent}. Wait for it to end.") from None
+            raise UsageError(f"Another fetch is writing in {target.parent}. Wait for it to end.") from None
         yield lock.fileno()
 
 
-def _commit_of(home: Path) -> str:
+def _commit_of(target: Path) -> str:
     try:
-        commit = str(json.loads((home / _MARKER).read_bytes())["commit"])
+        commit = str(json.loads((target / _MARKER).read_bytes())["commit"])
     except (OSError, ValueError, KeyError, TypeError):
-        raise UsageError(f"{home} is in the way, and GraphNet did not write it. Move it elsewhere.") from None
-    if not (home / "samples").is_dir():
-        raise UsageError(f"{home} has lost its samples. Delete it, and fetch again.")
+        raise UsageError(f"{target} is in the way, and GraphNet did not write it. Move it elsewhere.") from None
+    if not (target / "samples").is_dir():
+        raise UsageError(f"{target} has lost its samples. Delete it, and fetch again.")
     return commit
 
 
@@ -96,7 +96,9 @@ class _Download:
     def __init__(self, folder: Path, url: str | None, lock: int, on_progress: OnProgress) -> None:
         """git inherits `lock`, so that one which outlives a killed command still holds it."""
         self._folder, self._lock, self._on_progress = folder, lock, on_progress
-        self._url = os.path.abspath(url) if url and os.path.exists(url) else url or UPSTREAM
+        self._url = url or UPSTREAM
+        if os.path.exists(self._url):  # git will run in another folder
+            self._url = os.path.abspath(self._url)
 
     def run(self) -> str:
         """Leaves only `samples` in the folder, and returns its commit."""
@@ -130,8 +132,8 @@ class _Download:
     def _git(self, *arguments: str) -> str:
         """Returns the last line that it printed."""
         # In a git hook, these name the user's own repository.
-        own = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
-        variables = {name: value for name, value in os.environ.items() if name not in own}
+        foreign = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
+        variables = {name: value for name, value in os.environ.items() if name not in foreign}
         lines = [""]
         with subprocess.Popen(
             ["git", "-c", "core.autocrlf=false", "-c", f"core.hooksPath={os.devnull}", *arguments],

@@ -20,8 +20,8 @@ from .tasks import task_of
 from .text import read_text
 
 _MARK = "graphnet index"
-_RULES = 1
-"""Raise it when a fact is worked out differently."""
+_VERSION = 2
+"""Increase it when a fact is worked out differently."""
 
 
 class Index:
@@ -34,10 +34,11 @@ class Index:
         self._checked: set[str] = set()
         self._changed = False
         self._may_replace = not os.path.lexists(self._file)
+        """A file that GraphNet did not write is never replaced."""
         with suppress(OSError, ValueError, KeyError, TypeError):
             stored = json.loads(self._file.read_bytes())
             self._may_replace = _MARK in stored
-            if stored[_MARK] == _RULES:
+            if stored[_MARK] == _VERSION:
                 self._entries = stored["samples"]
 
     def task(self, folder: Path) -> str | None:
@@ -57,7 +58,7 @@ class Index:
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=self._file.parent) as drafts:
-                Path(drafts, "index").write_text(json.dumps({_MARK: _RULES, "samples": kept}))
+                Path(drafts, "index").write_text(json.dumps({_MARK: _VERSION, "samples": kept}))
                 Path(drafts, "index").replace(self._file)
 
     def _fact(self, folder: Path, name: str, read: Callable[[Path], Any]) -> Any:

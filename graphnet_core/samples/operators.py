@@ -5,10 +5,15 @@ from __future__ import annotations
 import re
 
 _COMMENT = re.compile(r"#.*")
-_CALL = re.compile(r"\.(\w+)\(")
-_ATEN = re.compile(r"ops\.aten\.(\w+)")
-_INDEXING = re.compile(r"\[(?<=[\w)]\[)")
-_NO_OPERATORS = {"init", "device", "default", "tensor", "forward", "parameter"}
+_CALL = re.compile(r"\.(\w+)\(")  # x.relu(
+_ATEN = re.compile(r"ops\.aten\.(\w+)")  # torch.ops.aten.relu.default
+_SYNTAX = {
+    "getitem": re.compile(r"\[(?<=[\w)]\[)"),  # x[0]
+    "setitem": re.compile(r"\] = "),  # x[0] = y
+    "neg": re.compile(r"-(?<=[ (,]-)(?!inf\b|torch\.inf\b|math\.)[A-Za-z_]"),  # -x
+    "invert": re.compile(r"~"),
+}
+_NOT_OPERATORS = {"init", "device", "default", "tensor", "forward", "parameter"}
 _SYMBOLS = {
     "+": "add",
     "-": "sub",
@@ -20,6 +25,8 @@ _SYMBOLS = {
     "@": "matmul",
     "&": "and",
     "|": "or",
+    "^": "xor",
+    "~": "invert",
     "==": "eq",
     "!=": "ne",
     "<": "lt",
@@ -27,30 +34,35 @@ _SYMBOLS = {
     ">": "gt",
     ">=": "ge",
 }
-_SYMBOL = re.compile(r" (\*\*|//|[=!<>]=|[-+*/%@&|<>])=? ")
+_SYMBOL = re.compile(r" (\*\*|//|[=!<>]=|[-+*/%@&|^<>])=? ")  # x + y, and x += y
 _SYNONYMS = {
-    "add": "iadd",
-    "sub": "subtract isub",
-    "mul": "multiply imul",
-    "div": "divide truedivide truediv",
-    "and": "bitwiseand",
-    "or": "bitwiseor",
-    "abs": "absolute",
-    "neg": "negative",
-    "cat": "concat concatenate",
-    "clamp": "clip",
-    "silu": "swish",
-    "batchnorm": "nativebatchnorm batchnorm1d batchnorm2d batchnorm3d",
-    "layernorm": "nativelayernorm",
-    "groupnorm": "nativegroupnorm",
-    "interpolate": "upsample",
-    "scaleddotproductattention": "sdpa",
-    "getitem": "index slice",
+    "add": ["iadd"],
+    "sub": ["subtract", "isub"],
+    "mul": ["multiply", "imul"],
+    "div": ["divide", "truedivide", "truediv"],
+    "and": ["bitwiseand"],
+    "or": ["bitwiseor"],
+    "abs": ["absolute"],
+    "neg": ["negative"],
+    "cat": ["concat", "concatenate"],
+    "clamp": ["clip"],
+    "silu": ["swish"],
+    "batchnorm": ["nativebatchnorm", "batchnorm1d", "batchnorm2d", "batchnorm3d"],
+    "layernorm": ["nativelayernorm"],
+    "groupnorm": ["nativegroupnorm"],
+    "interpolate": ["upsample"],
+    "scaleddotproductattention": ["sdpa"],
+    "getitem": ["index", "slice"],
+    "xor": ["bitwisexor"],
+    "invert": ["bitwisenot"],
+    "floordivide": ["floordiv"],
+    "remainder": ["mod"],
+    "setitem": ["indexput"],
 }
-_USUAL = {other: usual for usual, others in _SYNONYMS.items() for other in others.split()}
+_CANONICAL = {other: name for name, others in _SYNONYMS.items() for other in others}
 
 
-def usual_name(spelling: str) -> str:
+def canonical_name(spelling: str) -> str:
     """`GELU`, `F.gelu`, `aten::gelu_` and `torch.ops.aten.gelu.default` are all `gelu`, and `+` is `add`."""
     name = spelling.strip()
     if name in _SYMBOLS:
@@ -58,13 +70,12 @@ def usual_name(spelling: str) -> str:
     in_aten = re.search(r"aten(?:\.|::)(\w+)", name)
     name = in_aten[1] if in_aten else name.rpartition(".")[2]
     name = re.sub(r"[\W_]", "", name).lower()
-    return _USUAL.get(name, name)
+    return _CANONICAL.get(name, name)
 
 
 def operators_in(source: str) -> list[str]:
-    """By their usual names. It reads the text, since parsing the whole corpus would take many minutes."""
+    """By their canonical names. It reads the text, since parsing the whole corpus would take many minutes."""
     code = _COMMENT.sub("", source)
     spellings = {*_CALL.findall(code), *_ATEN.findall(code), *_SYMBOL.findall(code)}
-    if _INDEXING.search(code):
-        spellings.add("getitem")
-    return sorted({usual_name(spelling) for spelling in spellings} - _NO_OPERATORS)
+    spellings.update(name for name, pattern in _SYNTAX.items() if pattern.search(code))
+    return sorted({canonical_name(spelling) for spelling in spellings} - _NOT_OPERATORS)

@@ -217,3 +217,13 @@ def test_a_released_compile_time_includes_the_start_up(with_start_up, compile_s,
         "the old compile times include the toolchain's start-up"
         in graphnet("compare", released, current, code=int(effect == "regression"), COLUMNS="200").stdout
     )
+
+
+@pytest.mark.parametrize(
+    ("overlap", "compile_s", "effects"), [(2, 25.0, []), (2, 40.0, ["regression"]), (1, 25.0, ["regression"])]
+)
+def test_jobs_that_compile_at_once_may_each_take_longer(overlap, compile_s, effects):
+    alone = store("alone", record("x/1", compile_s=10.0, overlap=1))
+    later = store("later", record("x/1", compile_s=compile_s, overlap=overlap))
+    assert [change.effect for change in compare(alone, later).changes] == effects
+    assert len(compare(later, alone).changes) == len(effects)

@@ -89,3 +89,23 @@ def test_the_standard_suite_has_nearly_every_operator_of_the_corpus(corpus):
     standard, pool = list_samples(suite="standard"), list_samples(corpus_folder(), max_size=500_000_000)
     assert len(standard) <= 100 and len(operators(standard)) >= 0.95 * len(operators(pool))
     assert {sample.category for sample in standard} == {sample.category for sample in pool}
+
+
+@pytest.mark.parametrize(
+    ("statement", "spelling"),
+    [("y = -x", "neg"), ("y = ~x", "bitwise_not"), ("x[0] = 1", "setitem"), ("y = x // 2", "floordiv")],
+)
+def test_an_operator_that_is_written_as_syntax_is_found(own_corpus, statement, spelling):
+    make_sample(own_corpus / "zoo/with", f"{statement}\nreturn (x,)", tensor("x", 4))
+    make_sample(own_corpus / "zoo/without", "y = x[-1].fill_(-inf) - x / -2\nreturn (y,)", tensor("x", 4))
+    assert names(operators=spelling) == ["zoo/with"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "advice"),
+    [("--op", "tahn", "Did you mean 'tanh'?"), ("--task", "NLP", "nlp"), ("--category", "zo", "zoo")],
+)
+def test_an_empty_listing_says_what_there_is(own_corpus, flag, value, advice):
+    make_mlp(own_corpus / "zoo/net")
+    printed = graphnet("samples", "list", flag, value).stdout
+    assert advice in printed and "corpus" not in printed

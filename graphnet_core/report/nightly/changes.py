@@ -56,6 +56,7 @@ class Brief(NamedTuple):
     compiled_ms: float | None
     compile_s: float | None
     startup_s: float | None
+    overlap: int
     peak_memory_bytes: int | None
     coverage: Mapping[str, Any]
     graph_digest: str | None
@@ -104,6 +105,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         compiled_ms=record.compiled_ms,
         compile_s=record.compile_s,
         startup_s=pool(record.startup_s),
+        overlap=record.overlap or 1,
         peak_memory_bytes=record.peak_memory_bytes,
         coverage=pool(coverage),
         graph_digest=record.graph_digest,
@@ -190,13 +192,18 @@ def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[Finding]
 
 
 def _comparable_compile_times(old: Brief, new: Brief) -> tuple[float, float]:
-    """Without `startup_s`, a compile time includes some or all of the start-up. So the other gets as much as fits."""
-    was, now = old.compile_s or 0.0, new.compile_s or 0.0
-    if old.startup_s is None and new.startup_s is not None and now < was:
-        return was, min(was, now + new.startup_s)
-    if new.startup_s is None and old.startup_s is not None and was < now:
-        return min(now, was + old.startup_s), now
-    return was, now
+    if (old.compile_s or 0) <= (new.compile_s or 0):
+        return _with_allowances(old, new), new.compile_s or 0.0
+    return old.compile_s or 0.0, _with_allowances(new, old)
+
+
+def _with_allowances(shorter: Brief, longer: Brief) -> float:
+    """The shorter compile time, as far as the other's conditions could have lengthened it."""
+    seconds = shorter.compile_s or 0.0
+    if longer.startup_s is None:  # then it includes some or all of the start-up
+        seconds += shorter.startup_s or 0.0
+    seconds *= max(1, longer.overlap / shorter.overlap)  # jobs that compile at once share the cores
+    return min(seconds, longer.compile_s or 0.0)
 
 
 def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
@@ -217,5 +224,7 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
     if old.compile_s and new.compile_s and (old.startup_s is None) != (new.startup_s is None):
         which = "old" if old.startup_s is None else "new"
         yield f"{new.compiler}: the {which} compile times include the toolchain's start-up, which is allowed for"
+    if old.compile_s and new.compile_s and old.overlap != new.overlap:
+        yield f"{new.compiler}: overlap changed from {old.overlap} to {new.overlap} jobs, which is allowed for"
     if old.origin != new.origin:
         yield "one run is from upstream's harness, which draws other inputs and times differently"

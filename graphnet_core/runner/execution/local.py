@@ -27,8 +27,8 @@ from .slots import Slot, reserve_slots
 from .worker_client import WorkerClient
 
 
-class _Host:
-    """A slot with its sessions. Where jobs overlap, each backend has as many sessions as jobs may run at once."""
+class _SlotSessions:
+    """A session runs one job at a time. So where jobs overlap, each has twins: copies with parents of their own."""
 
     def __init__(self, sessions: Mapping[str, BackendSession], at_once: int) -> None:
         self.shared = SharedSlot(at_once) if at_once > 1 else None
@@ -69,22 +69,22 @@ class LocalMachine:
         waiting = deque(groups)
         done: queue.SimpleQueue[tuple[list[Record], Seat | None] | BaseException] = queue.SimpleQueue()
 
-        def work(host: _Host) -> None:
+        def work(slot: _SlotSessions) -> None:
             while True:
                 try:
                     jobs = waiting.popleft()
                 except IndexError:
                     return
                 try:
-                    seat = host.shared.enter() if host.shared else None
-                    done.put((host.measure(jobs, files, on_phase, seat), seat))
+                    seat = slot.shared.enter() if slot.shared else None
+                    done.put((slot.measure(jobs, files, on_phase, seat), seat))
                 except BaseException as error:
                     done.put(error)
                     return
 
         at_once = min(self.jobs_on_a_slot, math.ceil(len(groups) / len(self._slots)))
-        hosts = [_Host(sessions, at_once) for sessions in self._slots]
-        threads = [threading.Thread(target=work, args=(host,), daemon=True) for host in hosts * at_once]
+        slots = [_SlotSessions(sessions, at_once) for sessions in self._slots]
+        threads = [threading.Thread(target=work, args=(slot,), daemon=True) for slot in slots for _ in range(at_once)]
         for thread in threads:
             thread.start()
         try:
@@ -98,8 +98,8 @@ class LocalMachine:
                     seat.slot.leave(seat)
         finally:
             waiting.clear()
-            for host in hosts:
-                host.interrupt()
+            for slot in slots:
+                slot.interrupt()
             for thread in threads:
                 thread.join()
 
@@ -122,7 +122,8 @@ def local_machine(
                         pool.submit(start_session, client, slot, settings, options, reason)
                         for client, reason in zip(clients, cpu_reasons)
                     ]
-                    if overlap and len(clients) < len(slot.cores):  # a core is spare now, and will not be later
+                    # A core is idle during probing, so a second parent starts now. Its first job reports a failure.
+                    if overlap and len(clients) < len(slot.cores):
                         pool.submit(clients[0].twins(1)[0].start)
                     return {setup.name: session.result() for setup, session in zip(setups, starting)}
                 except BaseException:

@@ -81,7 +81,7 @@ class BackendSession:
             share = replace(request, memory_limit=request.memory_limit // seat.slot.capacity, takes_turns=True)
             outcome = self._run_with_a_second_try(share, on_phase, seat)
             if ran_out_of_memory(outcome):
-                seat.slot.take_whole(seat)
+                seat.slot.wait_until_alone(seat)
                 outcome = self._run_with_a_second_try(request, on_phase, None)
         require_sound_machine(outcome, f"{about} with {self.client.setup.name}")
         return outcome
@@ -123,6 +123,7 @@ class BackendSession:
         for position, job in enumerate(jobs):
             command = self.command(job.sample.path, [one.variant for one in jobs])
             record = replace(self._record(job, outcome, log, command), **outcome.record_fields.get(position, {}))
+            record = replace(record, overlap=seat.slot.capacity if seat else 1)
             if record.status == "ok":
                 record = replace(record, warnings=[*record.warnings, *self._warnings()])
             if record.status == "built":
@@ -181,7 +182,7 @@ class BackendSession:
 
     def _warnings(self) -> Iterator[str]:
         if self.info.start_up_problem:
-            yield f"its compile time includes start-up, since a tiny graph failed: {self.info.start_up_problem}"
+            yield f"its compile time includes start-up, since graphnet_start_up failed: {self.info.start_up_problem}"
         if self.slot.shared:
             yield "another run was using the same cores"
         if self.device_shared:

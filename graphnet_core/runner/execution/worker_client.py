@@ -115,7 +115,7 @@ class WorkerClient:
         while True:
             message = parent.receive(min(request.timeout, 1e8) + GRACE_S)
             if seat:
-                seat.slot.hear(seat, message, parent.order)
+                seat.slot.on_message(seat, message, parent.order)
             if message is None:
                 last_output = parent.last_output()
                 self._close_parent()

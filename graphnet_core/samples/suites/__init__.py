@@ -25,6 +25,7 @@ def suite_folders(suite: str) -> list[Path]:
     if missing:
         raise UsageError(
             f"The corpus at {corpus} lacks {len(missing)} of the {len(names)} samples of the suite '{suite}', such as "
-            f"{missing[0]}. The suites are of the commit that `graphnet samples fetch` gets."
+            f"{missing[0]}. The suites need the pinned commit, which `graphnet samples fetch` gets from upstream. "
+            "It replaces no corpus, so first delete one that came from elsewhere, or unset GRAPHNET_CORPUS."
         )
     return [corpus / name for name in names]

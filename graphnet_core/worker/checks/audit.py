@@ -59,7 +59,12 @@ def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedMod
         return factor if factor > 2 and factor > 2 * usual else None
 
     first = len(workload.input_sets)
-    factor = unusual_slowdown([workload.values.inputs(first + number) for number in range(NEW_INPUTS)], median)
+    try:
+        factor = unusual_slowdown([workload.values.inputs(first + number) for number in range(NEW_INPUTS)], median)
+    except Exception as error:  # one slow call led here, and noise must not decide a status
+        if isinstance(error, JobEnded) or is_out_of_memory(error):
+            raise
+        return [f"it raised on a further input, which is tried only after a slow call: {describe(error)}"]
     if factor is None:
         return []
     slow = f"new inputs take {factor:.0f} times as long as repeated ones"

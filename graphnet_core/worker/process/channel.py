@@ -18,14 +18,14 @@ from graphnet_core.protocol.messages import (
 from graphnet_core.vocabulary import SAMPLE_PHASES, Phase
 
 from .spinning import without_spinning
-from .turns import Releases
+from .turns import PauseClock
 
 SOLO_PHASES = ("eager", "run", "timing", "verify")
 """These time calls of a model, so nothing else may run on its cores."""
 
 
 class Channel:
-    def __init__(self, pipe: BinaryIO, releases: Releases | None = None) -> None:
+    def __init__(self, pipe: BinaryIO, releases: PauseClock | None = None) -> None:
         """With `releases`, other workers share the cores."""
         self._pipe = pipe
         self._releases = releases

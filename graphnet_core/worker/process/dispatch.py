@@ -19,7 +19,7 @@ from graphnet_core.protocol.messages import TaskError, TaskResult
 from graphnet_core.protocol.tasks import Task
 
 from .channel import Channel
-from .turns import Releases
+from .turns import PauseClock
 
 
 class StartAgain(BaseException):
@@ -48,7 +48,7 @@ def perform(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
     """`descriptor` takes its messages. `releases` is the pipe of a worker that takes turns."""
     faulthandler.enable()
     os.set_inheritable(descriptor, False)
-    channel = Channel(os.fdopen(descriptor, "wb"), None if releases is None else Releases(releases))
+    channel = Channel(os.fdopen(descriptor, "wb"), None if releases is None else PauseClock(releases))
     code = 0
     try:
         function = getattr(import_module(f"graphnet_core.worker.tasks.{task.function}"), task.function)

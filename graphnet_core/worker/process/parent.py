@@ -28,7 +28,7 @@ from graphnet_core.settings import TF32_OFF
 from .dispatch import perform, perform_afresh
 from .forking import cuda_is_spoilt, parent_can_fork, preload
 from .supervise import supervise
-from .turns import Holder
+from .turns import WorkerPauser
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
@@ -77,7 +77,7 @@ def _serve(request: Request[Any], manager: socket.socket, orders: socket.socket,
     scratch = tempfile.mkdtemp(prefix="graphnet-", dir=temporary)
     messages, output, releases = os.pipe(), os.pipe(), os.pipe()
     try:
-        holder = Holder(orders, releases[1])
+        holder = WorkerPauser(orders, releases[1])
         fresh = not parent_can_fork()
         pid = os.fork()
         if not pid:

@@ -12,10 +12,10 @@ _PARALLEL_SIZE = 1 << 18
 
 @contextmanager
 def without_spinning() -> Iterator[None]:
-    """A thread that spins, waiting for one that has no core, makes each of torch's operators take milliseconds.
+    """Idle OpenMP threads busy-wait. On shared cores, that makes each of torch's operators take milliseconds.
 
     GNU OpenMP cannot be told to stop once it is loaded, and timing needs its usual behaviour. But it stops by itself
-    while it has more threads than there are cores. So this keeps a second team of them, which sleeps.
+    while it has more threads than there are cores. So this keeps a second, idle pool of threads.
     """
     import torch  # not at the top: the parent imports this file before it has set torch's variables
 

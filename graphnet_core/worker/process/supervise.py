@@ -29,7 +29,7 @@ from graphnet_core.protocol.messages import (
 )
 from graphnet_core.protocol.tasks import Request
 
-from .turns import Holder
+from .turns import WorkerPauser
 
 LOG_HEAD_BYTES = 750_000
 LOG_TAIL_BYTES = 250_000
@@ -69,7 +69,13 @@ class _Log:
 
 
 def supervise(
-    pid: int, request: Request[Any], messages: int, output: int, manager: socket.socket, holder: Holder, scratch: str
+    pid: int,
+    request: Request[Any],
+    messages: int,
+    output: int,
+    manager: socket.socket,
+    holder: WorkerPauser,
+    scratch: str,
 ) -> WorkerEnded:
     """Relays the worker's messages until it ends or is ended, and says how."""
     log, pending, pipes = _Log(request.log), b"", [messages, output]

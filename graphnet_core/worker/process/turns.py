@@ -18,7 +18,7 @@ _RELEASE = struct.Struct("d?")
 """What a worker finds in its pipe after a hold: how long that was, and whether it now has its turn."""
 
 
-class Holder:
+class WorkerPauser:
     """The parent's side."""
 
     def __init__(self, orders: socket.socket, releases: int) -> None:
@@ -34,12 +34,12 @@ class Holder:
             raise ConnectionError("the manager has ended")
         return order
 
-    def hold(self, manager: socket.socket, announcement: bytes) -> None:
+    def hold(self, manager: socket.socket, held_message: bytes) -> None:
         """Stops the worker and all that it started, tells the manager, and waits for the order to go on."""
         began = time.monotonic()
         stopped = _stop_descendants()
-        manager.sendall(announcement)
-        while (order := self.next_order()) == HOLD:
+        manager.sendall(held_message)
+        while (order := self.next_order()) == HOLD:  # it is held already
             pass
         seconds = time.monotonic() - began
         self.held_s += seconds
@@ -61,7 +61,7 @@ def _stop_descendants() -> set[psutil.Process]:
     return stopped
 
 
-class Releases:
+class PauseClock:
     """The worker's side."""
 
     def __init__(self, pipe: int) -> None:
@@ -77,7 +77,8 @@ class Releases:
         """Seconds, which stand still while the worker is held."""
         while True:
             now = time.perf_counter()
-            if not select.select([self._pipe], [], [], 0)[0]:  # so each hold before `now` is known
+            # The parent reports a hold before it lets us go on. So with an empty pipe, all before `now` are counted.
+            if not select.select([self._pipe], [], [], 0)[0]:
                 return now - self._held_s
             self._read_one()
 

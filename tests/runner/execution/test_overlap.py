@@ -39,6 +39,7 @@ def test_compiling_overlaps_and_timing_does_not(samples, fork):
     graphnet("run", *samples, *ON_THE_CPU, GRAPHNET_FORK=fork)
     (began, ended), other, calls, beats = map(times, ("compiling-8", "compiling-4", "calls-4", "beats"))
     assert began < other[-1] < ended
+    assert [record.overlap for record in read_records("out")] == [2, 2]
     assert min(beats) < calls[0] and max(beats) > calls[-1]
     assert [beat for beat in beats if calls[0] < beat < calls[-1]] == []
 

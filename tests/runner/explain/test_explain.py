@@ -36,7 +36,7 @@ from graphnet_core import Coverage, hookimpl
 @hookimpl
 def graphnet_compile(model):
     def call(*inputs):
-        with patch.object(torch, "matrix_power", lambda x, n: x):  # right for the sample's matrix
+        with patch.object(torch, "matrix_power", lambda x, n: x.clone()):  # right for the sample's matrix
             return model(*inputs)
     return call
 
@@ -103,7 +103,7 @@ def test_for_a_faster_compiler_it_shows_the_gain(site):
     declare(site, "shortcut", {"shortcut": "shortcut"})
     sample = make_sample("s", "return (torch.matrix_power(torch.diag(x.sign()), 2**40 + 1),)", tensor("x", 300))
     found = explain(sample, "shortcut", SETTINGS, out="out")
-    assert found.is_faster and found.main_part and "matrix_power" in found.main_part.operators, found.to_json()
+    assert found.is_faster and found.main_part.operators == ["matrix_power"] and found.main_part.lost_ms < 0
     assert found.written.confirmed and found.written.printed.startswith("FASTER: ")
 
 

@@ -147,3 +147,29 @@ def test_ties_may_break_either_way_and_other_indices_may_not_differ(tmp_path):
     sample = make_sample(tmp_path / "s", "return (torch.round(x).argmax(1),)", tensor("x", 50, 3))
     assert with_fault(sample, "breaks_ties_backwards").status == "ok"
     assert "no tie explains" in with_fault(sample, "shifted_indices").error
+
+
+FAILS_LATE = """
+import time
+from graphnet_core import hookimpl
+
+@hookimpl
+def graphnet_compile(model):
+    seen = set()
+
+    def call(x):
+        if len(seen) >= 3 and x.data_ptr() not in seen:
+            raise ValueError("a fourth input")
+        if len(seen) == 2 and x.data_ptr() not in seen:
+            time.sleep(0.05)
+        seen.add(x.data_ptr())
+        return [output * 1 for output in model(x)]
+
+    return call
+"""
+
+
+def test_inputs_that_are_tried_only_after_a_slow_call_decide_no_status(site, mlp):
+    add_plugin(site, "late", FAILS_LATE)
+    (record,) = measure(mlp, "late")
+    assert record.status == "ok" and any("a fourth input" in warning for warning in record.warnings), record.error
