@@ -17,6 +17,7 @@ def isolated(tmp_path, monkeypatch):
     """Each test has its own current folder, and none of the user's environments or settings."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GRAPHNET_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TORCHINDUCTOR_VEC_ISA_OK", "1")  # spares each run of Inductor some trial compilations
     for name in ("GRAPHNET_SETTINGS", "GRAPHNET_CORPUS", "COLUMNS", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

@@ -69,7 +69,8 @@ def test_a_compiler_whose_start_up_fails_is_still_measured(site, mlp, failure, c
 
 
 @needs_dynamo
-def test_inductor_starts_once_compiles_a_repeated_graph_again_and_leaves_nothing():
+def test_inductor_starts_once_compiles_a_repeated_graph_again_and_leaves_nothing(monkeypatch):
+    monkeypatch.delenv("TORCHINDUCTOR_VEC_ISA_OK")
     log, compiler, scratch = Path("compiled").absolute(), Path("g++").absolute(), Path(tempfile.mkdtemp())
     compiler.write_text(LOGGING_COMPILER.format(log=log))
     compiler.chmod(0o755)
