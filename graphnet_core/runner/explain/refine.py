@@ -10,8 +10,12 @@ from dataclasses import dataclass
 from typing import Callable, Sequence
 
 FIRST_PARTS = 8
-KEPT_SHARE = 0.5
+SHORT = 4
+"""A part of so few operators is an answer already."""
+LEAST_SHOWN = 0.5
 """Pieces that show less of a part's loss or gain have had its cause cut in two."""
+MOST_SHOWN = 2
+"""Pieces that show more suffer from the cut itself, as when it makes a view real. A short part then stays whole."""
 LOSSES, GAINS = 1, -1
 
 
@@ -30,7 +34,7 @@ class Refinement:
         self._final: set[range] = set()
 
     def survey(self, whole: range) -> None:
-        for span in self._split(whole, FIRST_PARTS):
+        for span in self._split(whole, max(1, min(FIRST_PARTS, len(whole) // SHORT))):
             self.parts[span] = self._measure(span)
 
     def refine(self, sign: int, count: int) -> None:
@@ -54,23 +58,25 @@ class Refinement:
     def _take_apart(self, span: range, sign: int) -> Sequence[range]:
         """Returns the pieces that took its place, if any did."""
         halves = self._split(span, 2)
-        attempts = [halves, _around(halves[1].start, span)] if len(span) > 2 else [halves]
-        for number, pieces in enumerate(attempts):
-            readings = {piece: self._measure(piece) for piece in pieces}
-            if number == 0 and not self._keep_effect(readings, span, sign):
-                self.parts[span] = self._measure(span)  # the first reading may have been the odd one
-                if not self._ranked([span], sign):
-                    return ()
-            if self._keep_effect(readings, span, sign):
-                del self.parts[span]
-                self.parts.update(readings)
-                return pieces
-        self._final.add(span)
-        return ()
+        pieces = {piece: self._measure(piece) for piece in halves}
+        if not self._agree(pieces, span, sign):
+            self.parts[span] = self._measure(span)  # the first reading may have been the odd one
+            if not self._ranked([span], sign):
+                return ()
+        if not self._agree(pieces, span, sign) and len(span) > 2:
+            pieces = {piece: self._measure(piece) for piece in _around(halves[1].start, span)}
+        if not self._agree(pieces, span, sign):
+            self._final.add(span)
+            return ()
+        del self.parts[span]
+        self.parts.update(pieces)
+        return list(pieces)
 
-    def _keep_effect(self, pieces: dict[range, Reading], span: range, sign: int) -> bool:
+    def _agree(self, pieces: dict[range, Reading], span: range, sign: int) -> bool:
+        """Whether the pieces show about the loss, or the gain, of the part that they are cut from."""
         shown = sum(max(0.0, sign * reading.lost_ms) for reading in pieces.values())
-        return shown >= KEPT_SHARE * sign * self.parts[span].lost_ms
+        share = shown / abs(self.parts[span].lost_ms)
+        return share >= LEAST_SHOWN and (share <= MOST_SHOWN or len(span) > SHORT)
 
 
 def _around(cut: int, span: range) -> list[range]:

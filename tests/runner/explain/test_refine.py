@@ -50,6 +50,15 @@ def test_a_pair_that_is_slow_only_together_stays_together(at):
     assert len(parts) == 1 and at in parts[0] and at + 1 in parts[0] and len(parts[0]) <= 3
 
 
+def test_a_cut_that_costs_time_of_its_own_is_not_believed():
+    def loss_of(span):
+        inside = (40 in span) + (41 in span)
+        return {0: 0, 1: 30, 2: 10}[inside]
+
+    (part,), _ = search(chain(96, layers=range(0, 96, 4)), loss_of)
+    assert part == range(40, 42)
+
+
 def test_a_misreading_is_measured_again_and_dropped():
     readings = iter([50])
     assert search(chain(300), lambda span: next(readings, 0))[0] == []
