@@ -21,7 +21,7 @@ def command(
     sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample or a model that the compiler gets right.")],
     compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
     as_json: flags.Json = False,
-    out: Annotated[Optional[Path], Option(metavar="DIR", help="For the first part, its code and a repro.py.")] = None,
+    out: Annotated[Optional[Path], Option(metavar="DIR", help="For the top part, its code and a repro.py.")] = None,
     budget: Annotated[float, Option(metavar="SECONDS", help="Then give the best so far.")] = EXPLAIN_BUDGET_S,
     size: flags.Sizes = None,
     dtype: flags.Dtypes = None,
@@ -100,4 +100,5 @@ def command(
         if not found.finished:
             say(progress, f"The budget of {budget:g} s ended the search. A larger --budget goes further.", "yellow")
         if out and not found.written:
-            say(progress, f"No part is to blame, so nothing was written to {out}.", "yellow")
+            earlier = " What it held before is still there." if out.is_dir() and any(out.iterdir()) else ""
+            say(progress, f"No part stood out, so nothing was written to {out}.{earlier}", "yellow")

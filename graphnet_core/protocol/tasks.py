@@ -202,7 +202,7 @@ class CutTask(Task[CutResult]):
 class Operator:
     name: str
     call: str
-    """With shapes in place of tensors, such as `relu(1×8) -> 1×8`."""
+    """With shapes in place of tensors, such as `relu(<1×8>) -> <1×8>`."""
     line: Optional[int]
     """In the sample's `model.py`. None for one that a variant added."""
     layer: Optional[str]

@@ -25,7 +25,7 @@ def print_explanation(console: Console, found: Explanation) -> None:
     speedup = f"{figure(record.speedup, '×')} {margin_text(record)}"
     say(console, f"{record.key.label}: {record.compiler} takes {times} ({speedup}).", "bold")
     if record.is_fragment:
-        say(console, f"{record.model} splits into fragments, and this is the one that loses the most time.", "yellow")
+        say(console, f"{record.model} splits into fragments, and this one differs most from eager.", "yellow")
     for warning in record.warnings:
         say(console, f"Warning: {warning}.", "yellow")
     losses = [part for part in found.parts if part.lost_ms > 0]
@@ -35,8 +35,13 @@ def print_explanation(console: Console, found: Explanation) -> None:
         if parts:
             say(console, f"\nWhere it {verb} time", "bold")
             _print_parts(console, parts, participle)
-    if not found.parts:
-        say(console, "\nNo part is clearly slower or faster than with eager.")
+    if found.parts and record.model:
+        say(console, "Lines are those of the captured graph, which `graphnet samples extract` writes.", "dim")
+    if not found.finished:
+        timed = f"{found.operators_timed} of {count(found.operators, 'operator')}"
+        say(console, f"\nThe search ended early, with {timed} timed.", "yellow")
+    elif not found.parts:
+        say(console, "\nNo part is clearly slower or faster than with eager, apart from the fixed cost of a call.")
     say(console)
     _print_balance(console, found, losses, gains)
     for part in found.untimed:
@@ -68,7 +73,7 @@ def _print_parts(console: Console, parts: Sequence[Part], participle: str) -> No
                 place = ", ".join(filter(None, [f"line {line}" if line else "", layer]))
                 say(console, f"   {place}: {call}" if place else f"   {call}")
         else:
-            kinds = [f"{times} {name}" for name, times in Counter(part.operators).most_common()]
+            kinds = [f"{how_many} {name}" for name, how_many in Counter(part.operators).most_common()]
             say(console, f"   {part_name(part)}: {', '.join(kinds)}")
     if len(parts) > MOST_PARTS:
         say(console, f"{count(len(parts) - MOST_PARTS, 'smaller part')} not shown; --json has all.", "dim")
@@ -101,11 +106,13 @@ def _print_coverage(console: Console, found: Explanation) -> None:
 
 
 def _print_written(console: Console, written: Written) -> None:
-    say(console, f"The first part, as a sample:  {written.record.command}")
+    say(console, f"Part 1 above, as a sample:    {written.record.command}")
     if written.record.code:
         say(console, f"What the compiler made of it: {written.folder / CODE}")
     say(console, f"Without GraphNet:             {shlex.join(['python', str(written.folder / REPRO)])}")
     if written.confirmed:
         say(console, f"  {written.printed}")
     elif written.confirmed is not None:
-        say(console, f"  The script did not show the same. It applies no passes. {written.printed}", "yellow")
+        say(console, f"  The script did not show the same. {written.printed}", "yellow")
+        if any(written.record.passes.values()):
+            say(console, "  It does not apply the graph passes.", "yellow")

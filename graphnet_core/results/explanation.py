@@ -52,6 +52,8 @@ class Explanation:
     record: Record
     """Of the whole graph."""
     operators: int
+    operators_timed: int
+    """In some part."""
     call_ms: float
     """What the compiler loses on a call that computes next to nothing."""
     parts: list[Part]
@@ -96,6 +98,8 @@ class Explanation:
             "unexplained_ms": self.unexplained_ms,
             "untimed": [asdict(part) for part in self.untimed],
             **{name: coverage.get(name) for name in ("graph_breaks", "reasons", "ops_left")},
+            "operators": self.operators,
+            "operators_timed": self.operators_timed,
             "compilations": self.compilations,
             "finished": self.finished,
             "out": str(written.folder) if written else None,

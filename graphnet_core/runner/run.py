@@ -156,6 +156,8 @@ def run(
 
         planned = list_jobs(samples, variants, names)
         todo = {job.key for job in planned if job.key not in records or (retry_failed and records[job.key].failed)}
+        if settings.keep_code and any(key not in todo and not record.code for key, record in records.items()):
+            observer.notice("Jobs that are done already are not run again for their code. For that, use another --out.")
         groups = [group for group in group_jobs(planned) if any(job.key in todo for job in group)]
         store.files.require_free(log_name(group[0].key) for group in groups)
         observer.started(store.folder, len(planned), len(planned) - len(todo))

@@ -6,7 +6,6 @@ import traceback
 from pathlib import Path
 from typing import Callable, Mapping, Union
 
-from graphnet_core.errors import MachineError
 from graphnet_core.protocol.tasks import JobResult
 
 from .process.channel import Channel
@@ -21,17 +20,8 @@ def keep_code(get_code: GetCode, folder: str, result: JobResult, channel: Channe
         finish_job(position, result, channel)
     channel.phase("compile")  # which lets other jobs go on
     try:
-        files = {name: code.encode() if isinstance(code, str) else bytes(code) for name, code in get_code().items()}
+        for name, code in get_code().items():
+            flat = "_".join(part for part in Path(name).parts if part not in ("/", ".."))
+            Path(folder, flat).write_bytes(code.encode() if isinstance(code, str) else bytes(code))
     except Exception:
-        print("The backend's graphnet_code failed:", traceback.format_exc())
-        return
-    write_files(files, folder)
-
-
-def write_files(files: Mapping[str, bytes], folder: str) -> None:
-    """Side by side, whatever folders their names have."""
-    try:
-        for name, content in files.items():
-            Path(folder, Path(name).name).write_bytes(content)
-    except OSError as error:
-        raise MachineError(f"Cannot write in {folder}: {error.strerror}.") from None
+        print("Its code cannot be kept:", traceback.format_exc())

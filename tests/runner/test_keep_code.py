@@ -22,12 +22,13 @@ def graphnet_compile(model):
 def graphnet_code():
     {code}
 """
-FILES = "return {'a b#.ll': 'ret void', '../../out.bin': b'x'}"
+FILES = "return {'a b#.ll': 'ret void', '../../obj/out.bin': b'x'}"
 
 
 def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_to_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=f"time.sleep(3); {FILES}"))
-    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--keep-code", "--out", "runs/one", *QUICK_FLAGS)
+    arguments = ("run", mlp, "-c", "mine", "-c", "eager", "--keep-code", "--out", "runs/one", *QUICK_FLAGS)
+    done = graphnet(*arguments)
     assert "No code is kept for eager" in done.stderr and "Generated code: runs/one/code" in done.stdout
     mine, eager = sorted(read_records("runs/one"), key=lambda record: record.compiler == "eager")
     assert [Path("runs/one", name).read_bytes() for name in mine.code] == [b"ret void", b"x"]
@@ -36,12 +37,14 @@ def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_
     assert "produced is in runs/one/code" in graphnet("report", "runs/one", "--html", "pages/r.html").stdout
     assert re.search(r'"\.\./runs/one/code/mine-[^"/]+/a%20b%23\.ll"', Path("pages/r.html").read_text())
 
+    assert "not run again for their code" in graphnet(*arguments, "--resume").stderr
+
     Path("runs/one", mine.code[0]).write_text("edited")
     run(mlp, "eager", Settings(**QUICK), out="runs/one", overwrite=True)
     assert [file.read_text() for file in Path("runs/one/code").glob("*/*")] == ["edited"]
 
 
-@pytest.mark.parametrize("code", ["raise KeyError", "os._exit(9)", "return {'n': None}"])
+@pytest.mark.parametrize("code", ["raise KeyError", "os._exit(9)", "return {'..': 'text'}"])
 def test_a_failing_hook_changes_no_verdict(site, mlp, code):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=code))
     (record,) = run(mlp, "mine", KEEPING).records
@@ -51,9 +54,10 @@ def test_a_failing_hook_changes_no_verdict(site, mlp, code):
 
 def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=2, code=FILES))
-    assert minimize(mlp, "mine", "out", KEEPING, budget=0.001).record.code == ["code/a b#.ll", "code/out.bin"]
-    minimize(mlp, "faulty", "out", KEEPING, options={"fault": "zeros"}, budget=0.001, overwrite=True)
-    assert not Path("out/code").exists()
+    assert minimize(mlp, "mine", "out", KEEPING, budget=0.001).record.code == ["code/a b#.ll", "code/obj_out.bin"]
+    Path("out/code/mine.txt").write_text("mine")
+    later = minimize(mlp, "faulty", "out", KEEPING, options={"fault": "zeros"}, budget=0.001, overwrite=True)
+    assert later.record.code is None and [file.name for file in Path("out/code").iterdir()] == ["mine.txt"]
 
 
 @pytest.mark.parametrize(

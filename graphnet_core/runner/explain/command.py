@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Mapping, Sequence
 
-from graphnet_core.errors import SampleError, UsageError
+from graphnet_core.errors import GraphNetError, SampleError, UsageError
 from graphnet_core.results.explanation import Explanation, Written
 from graphnet_core.results.failure import headline
 from graphnet_core.results.record import Record
@@ -15,7 +15,7 @@ from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
 from graphnet_core.runner.minimize.search import SHRINKABLE
 from graphnet_core.runner.models.targets import Target
-from graphnet_core.runner.parts.cutter import Cutter, OutOfTime, warn_of_private_values
+from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, warn_of_private_values
 from graphnet_core.runner.parts.opening import open_sample, require_budget
 from graphnet_core.runner.parts.repro_speed import FASTER, SLOWER, speed_script
 from graphnet_core.samples.find import PathLike, SampleRef
@@ -32,8 +32,10 @@ _NEXT_TO_NOTHING = """import torch
 
 class GraphModule(torch.nn.Module):
     def forward(self, x):
-        return (x + 1,)
+        return ({expression},)
 """
+_TRIVIAL_EXPRESSIONS = ("x + 1", "x.abs()")
+"""Two, since the operator of either may be the one that is slow."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -66,10 +68,12 @@ def explain(
     require_budget(budget)
     if settings.build_only:
         raise UsageError("--build-only runs nothing, so it has no time to explain.")
+    if settings.trials is not None and settings.trials < FEWEST_PAIRS:
+        settings = replace(settings, trials=FEWEST_PAIRS)
     with open_sample(
         sample,
         compiler,
-        replace(settings, trials=settings.trials and max(FEWEST_PAIRS, settings.trials), keep_code=False),
+        replace(settings, keep_code=False),
         plan_variants(sizes, dtypes, backward, dynamic),
         options=options,
         python=python,
@@ -79,11 +83,11 @@ def explain(
         overwrite=overwrite,
     ) as (session, groups):
         deadline = time.monotonic() + budget
-        jobs, whole = max((_measure_whole(session, group) for group in groups), key=lambda one: Loss.of(one[1]).ms)
+        jobs, whole = _measure_whole(session, groups)
         cutter = Cutter(session, jobs, "explained")
-        investigation = Investigation(cutter, whole, _cost_of_a_call(session, jobs[-1]), len(groups) + 1, on_part)
-        if folder:
-            warn_of_private_values(whole, folder)
+        call_ms = min((_loss_on(expression, session, jobs[-1]) for expression in _TRIVIAL_EXPRESSIONS), key=abs)
+        compilations = len(groups) + len(_TRIVIAL_EXPRESSIONS)
+        investigation = Investigation(cutter, whole, call_ms, compilations, on_part)
         return _search_and_write(investigation, cutter, deadline, folder, overwrite)
 
 
@@ -102,13 +106,14 @@ def _search_and_write(
     if out and found.main_part:
         draft, record = investigation.draft_of(found.main_part)
         script = speed_script(record, draft.code, cutter.compiler_code, cutter.session.client.setup.env)
-        cutter.publish(draft, script, out, overwrite)
-        found = replace(found, written=Written(out, cutter.as_published(record, out)))
+        cutter.publish(draft, script, out, overwrite)  # first without its code, so that Ctrl-C still leaves a result
+        warn_of_private_values(found.record, out)
+        found = replace(found, written=Written(out, cutter.as_published(draft, record, out)))
         try:
             if not interrupted:
                 cutter.add_code(draft)
                 cutter.publish(draft, script, out, overwrite=True)
-                found = replace(found, written=_replayed(cutter, record, out))
+                found = replace(found, written=_replayed(cutter, draft, record, out))
         except KeyboardInterrupt:
             interrupted = True
     if interrupted:
@@ -116,33 +121,50 @@ def _search_and_write(
     return found
 
 
-def _measure_whole(session: BackendSession, group: JobGroup) -> tuple[JobGroup, Record]:
-    """With every check. Returns the jobs of the sizes that it takes, and the record of the largest."""
-    records = session.measure(group)
-    served = [(job, record) for job, record in zip(group, records) if record.status == "ok"]
-    failed = [record for record in records if record.failed]
-    if served and not failed:
-        return [job for job, _ in served], served[-1][1]
-    record = (failed or records)[0]
+def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
+    """With every check. Returns the jobs of the sizes that it takes, and the record of the largest.
+
+    Of a model's fragments, it picks the one whose time differs most from eager's.
+    """
+    timed = []
+    for group in groups:
+        records = session.measure(group)
+        for record in records:
+            if record.failed:
+                raise _nothing_to_explain(record)
+        served = [(job, record) for job, record in zip(group, records) if record.status == "ok"]
+        if served:
+            timed.append(([job for job, _ in served], served[-1][1]))
+    if not timed:
+        raise _nothing_to_explain(records[0])
+    return max(timed, key=lambda fragment: abs(Loss.of(fragment[1]).ms))
+
+
+def _nothing_to_explain(record: Record) -> GraphNetError:
     advice = " `graphnet minimize` finds the cause." if record.status in SHRINKABLE and record.against_compiler else ""
-    raise (SampleError if record.status == "bad_sample" else UsageError)(
+    kind = SampleError if record.status == "bad_sample" else UsageError
+    return kind(
         f"{record.sample} is {record.status} with {record.compiler}, so it has no time to explain: "
         f"{headline(record).rstrip('.')}.{advice}"
     )
 
 
-def _cost_of_a_call(session: BackendSession, job: Job) -> float:
-    """What the compiler loses whatever the graph. Each part pays that, and the whole only once."""
+def _loss_on(expression: str, session: BackendSession, job: Job) -> float:
+    """On a tiny tensor, so it is what any call loses. Each part pays that, and the whole graph only once."""
     folder = session.client.scratch / "next-to-nothing"
-    write_sample(folder, _NEXT_TO_NOTHING, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
+    source = _NEXT_TO_NOTHING.format(expression=expression)
+    write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
-    session = replace(session, settings=replace(session.settings, trials=MOST_PAIRS))
+    session = replace(session, settings=replace(session.settings, trials=session.settings.trials or MOST_PAIRS))
     (record,) = session.measure([Job(SampleRef(folder.name, folder), job.compiler, variant)], audited=False)
     return Loss.of(record).ms if record.status == "ok" else 0.0
 
 
-def _replayed(cutter: Cutter, record: Record, out: Path) -> Written:
-    replayed = cutter.replay(out)
+def _replayed(cutter: Cutter, draft: Draft, record: Record, out: Path) -> Written:
+    published, replayed = cutter.as_published(draft, record, out), cutter.replay(out)
     lines = replayed.printed.strip().splitlines() if replayed else []
-    verdicts = [line for line in lines if line.startswith(SLOWER if Loss.of(record).ms > 0 else FASTER)]
-    return Written(out, cutter.as_published(record, out), bool(verdicts), "".join((verdicts or lines)[-1:]))
+    expected = SLOWER if Loss.of(record).ms > 0 else FASTER
+    for line in lines:
+        if line.startswith(expected):
+            return Written(out, published, confirmed=True, printed=line)
+    return Written(out, published, confirmed=False, printed=lines[-1] if lines else "")

@@ -22,9 +22,11 @@ class Cuts:
 
     def split(self, span: range, pieces: int) -> list[range]:
         """Into that many of about equal length, or fewer if it is short."""
+        if len(span) <= pieces:
+            return [range(number, number + 1) for number in span]
         length = len(span) / pieces
         ideals = (span.start + length * number for number in range(1, pieces))
-        cuts = {self._best_near(ideal, max(1, length / 4), span) for ideal in ideals} if len(span) > pieces else span
+        cuts = {self._best_near(ideal, max(1, length / 4), span) for ideal in ideals}
         ends = sorted({span.start, *cuts, span.stop})
         return [range(start, stop) for start, stop in zip(ends, ends[1:])]
 

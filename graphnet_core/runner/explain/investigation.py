@@ -7,7 +7,7 @@ from typing import Callable, Union
 from graphnet_core.results.explanation import Explanation, Part, Untimed
 from graphnet_core.results.failure import headline
 from graphnet_core.results.record import Record
-from graphnet_core.runner.parts.cutter import Cutter, Draft, time_left
+from graphnet_core.runner.parts.cutter import Cutter, Draft, require_time, time_left
 
 from .cuts import Cuts
 from .losses import Loss, stands_out
@@ -30,8 +30,8 @@ class Investigation:
         self._deadline = 0.0
         self._refinement = Refinement(self._measure, Cuts(cutter.operators).split)
         self._found: dict[range, Part | Untimed] = {}
-        self._drafts: dict[range, tuple[Draft, Record]] = {}
-        """Of the parts that stand out."""
+        self._standing_out: dict[range, tuple[Draft, Record]] = {}
+        """Only these keep their files."""
 
     def search(self, deadline: float) -> None:
         """Raises `OutOfTime` at the deadline."""
@@ -43,36 +43,38 @@ class Investigation:
     def explanation(self, finished: bool) -> Explanation:
         found = {span: self._found[span] for span in sorted(self._refinement.parts, key=lambda span: span.start)}
         timed = {span: part for span, part in found.items() if isinstance(part, Part)}
-        notable = [part for span, part in timed.items() if span in self._drafts]
+        notable = [part for span, part in timed.items() if span in self._standing_out]
         return Explanation(
             record=self._whole,
             operators=len(self._cutter.operators),
+            operators_timed=sum(map(len, timed)),
             call_ms=self._call_ms,
             parts=sorted(notable, key=lambda part: -part.lost_ms),
-            others_ms=sum(part.lost_ms for span, part in timed.items() if span not in self._drafts),
+            others_ms=sum(part.lost_ms for span, part in timed.items() if span not in self._standing_out),
             untimed=[part for part in found.values() if isinstance(part, Untimed)],
             compilations=self._compilations,
             finished=finished,
         )
 
     def draft_of(self, part: Part) -> tuple[Draft, Record]:
-        return next(kept for span, kept in self._drafts.items() if self._found[span] is part)
+        return next(kept for span, kept in self._standing_out.items() if self._found[span] is part)
 
     def _measure(self, span: range) -> Reading:
-        draft, record = self._cutter.cut(span, time_left(self._deadline)), None
+        draft = self._cutter.cut(span, time_left(self._deadline))
+        record = None
         if draft:
             record = self._cutter.measure(draft, time_left(self._deadline), self._pairs(span), audited=False)[-1]
             self._compilations += 1
         if record is None or record.status != "ok":
-            time_left(self._deadline)  # one that the budget cut short is not at fault
+            require_time(self._deadline)  # one that the budget cut short is not at fault
         part = self._found[span] = self._describe(span, record)
-        self._drafts.pop(span, None)
+        self._standing_out.pop(span, None)
         if draft and record and isinstance(part, Part) and stands_out(record, self._whole, self._call_ms):
-            self._drafts[span] = draft, record
+            self._standing_out[span] = draft, record
         elif draft:
             draft.delete()
         self._on_part(part)
-        return Reading(part.lost_ms, span in self._drafts) if isinstance(part, Part) else Reading()
+        return Reading(part.lost_ms, span in self._standing_out) if isinstance(part, Part) else Reading()
 
     def _pairs(self, span: range) -> int:
         if self._cutter.session.settings.trials:

@@ -23,8 +23,13 @@ class Loss:
     def of(cls, record: Record, call_ms: float = 0.0) -> Loss:
         """Of a timed record, apart from the `call_ms` that any call loses. The interval is that of its speedup."""
         assert record.eager_ms and record.compiled_ms and record.speedup and record.speedup_ci
-        lost = record.compiled_ms - record.eager_ms - call_ms
-        high, low = (lost + record.compiled_ms * (record.speedup / bound - 1) for bound in record.speedup_ci)
+        difference = record.compiled_ms - record.eager_ms
+        lost = difference - call_ms
+        if lost * difference < 0:  # the allowance must not turn a loss into a gain, or a gain into a loss
+            lost = 0.0
+        lowest_speedup, highest_speedup = record.speedup_ci
+        low = lost + record.compiled_ms * (record.speedup / highest_speedup - 1)
+        high = lost + record.compiled_ms * (record.speedup / lowest_speedup - 1)
         return cls(lost, low, high)
 
 

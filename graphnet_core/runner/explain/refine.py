@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from typing import Callable, Sequence
 
 FIRST_PARTS = 8
+"""Fewer, if they would be shorter than `SHORT`."""
 SHORT = 4
 """A part of so few operators is an answer already."""
 LEAST_SHOWN = 0.5
 """Pieces that show less of a part's loss or gain have had its cause cut in two."""
 MOST_SHOWN = 2
-"""Pieces that show more suffer from the cut itself, as when it makes a view real. A short part then stays whole."""
+"""Pieces that show more suffer from the cut itself, as when it forces a view to be copied."""
 LOSSES, GAINS = 1, -1
 
 
@@ -59,13 +60,13 @@ class Refinement:
         """Returns the pieces that took its place, if any did."""
         halves = self._split(span, 2)
         pieces = {piece: self._measure(piece) for piece in halves}
-        if not self._agree(pieces, span, sign):
-            self.parts[span] = self._measure(span)  # the first reading may have been the odd one
+        if not self._agree(pieces, span, sign):  # the part's own reading may have been the odd one
+            self.parts[span] = self._measure(span)
             if not self._ranked([span], sign):
                 return ()
-        if not self._agree(pieces, span, sign) and len(span) > 2:
+        if not self._agree(pieces, span, sign) and len(span) > 2:  # or the cut was in a bad place
             pieces = {piece: self._measure(piece) for piece in _around(halves[1].start, span)}
-        if not self._agree(pieces, span, sign):
+        if not self._agree(pieces, span, sign):  # or there is no good place
             self._final.add(span)
             return ()
         del self.parts[span]

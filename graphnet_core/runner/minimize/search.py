@@ -13,7 +13,7 @@ from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import JobGroup
 from graphnet_core.runner.models.targets import Target
-from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, time_left, warn_of_private_values
+from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left, warn_of_private_values
 from graphnet_core.runner.parts.opening import open_sample, require_budget
 from graphnet_core.runner.parts.repro_failure import failure_script, shows
 from graphnet_core.samples.find import PathLike
@@ -138,7 +138,7 @@ class _Search:
         replayed = self.cutter.replay(self.out)
         reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
         kept = [operators[number].name for number in draft.operators]
-        record = self.cutter.as_published(record, self.out)
+        record = self.cutter.as_published(draft, record, self.out)
         return Minimized(self.out, record, kept, len(operators), self.trials, finished, reproduces)
 
     def _fails(self, part: Part) -> bool:
@@ -147,7 +147,7 @@ class _Search:
             return True
         if draft:
             draft.delete()
-        time_left(self.deadline)  # a trial that the budget cut short proves nothing
+        require_time(self.deadline)  # a trial that the budget cut short proves nothing
         return False
 
     def _judge(self, draft: Draft, within: float | None) -> bool:
@@ -171,7 +171,7 @@ class _Search:
 def _require_shrinkable(record: Record) -> None:
     if record.status == "ok":
         if record.speedup and record.speedup < 1:
-            advice = f"It is slow, at {record.speedup:.2f}× of eager's speed: `graphnet explain` says why."
+            advice = f"It takes {1 / record.speedup:.2f} times as long as eager: `graphnet explain` says why."
         else:
             advice = "For where its time goes, use `graphnet explain`."
         raise UsageError(

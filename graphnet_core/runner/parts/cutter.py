@@ -41,11 +41,14 @@ class OutOfTime(Exception):
     """The budget is spent."""
 
 
-def time_left(deadline: float) -> float:
-    left = deadline - time.monotonic()
-    if left <= 0:
+def require_time(deadline: float) -> None:
+    if time.monotonic() >= deadline:
         raise OutOfTime
-    return left
+
+
+def time_left(deadline: float) -> float:
+    require_time(deadline)
+    return deadline - time.monotonic()
 
 
 @dataclass(frozen=True)
@@ -101,8 +104,8 @@ class Cutter:
         (draft.folder / REPRO).write_text(script, encoding="utf-8")
         publish(draft.folder, out, overwrite)
 
-    def as_published(self, record: Record, out: Path) -> Record:
-        code = [file.relative_to(out).as_posix() for file in sorted((out / CODE).glob("*"))]
+    def as_published(self, draft: Draft, record: Record, out: Path) -> Record:
+        code = [f"{CODE}/{file.name}" for file in sorted((draft.folder / CODE).glob("*"))]
         command = self.session.command(out, self._variants)
         return replace(record, path=str(out), log=None, command=command, code=code or None)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from difflib import SequenceMatcher
 from typing import Any, Sequence
 
@@ -26,9 +27,10 @@ def _describe(graph: NumberedGraph, node: fx.Node, line: int | None) -> Operator
     arguments, named = fx.map_arg((node.args, node.kwargs), graph.result)
     words = [*map(repr, arguments), *(f"{key}={value!r}" for key, value in named.items())]
     weights = [source for source in node.all_input_nodes if _layer(source) or source.op == "get_attr"]
+    call = f"{_name(node)}({', '.join(words)}) -> {graph.result(node)!r}"
     return Operator(
         name=_name(node),
-        call=f"{_name(node)}({', '.join(words)}) -> {graph.result(node)!r}"[:LONGEST_CALL],
+        call=textwrap.shorten(call, LONGEST_CALL, placeholder=" ..."),
         line=line,
         layer=next(filter(None, map(_layer, weights)), None),
         sources=graph.sources(node),
@@ -56,8 +58,8 @@ def _bytes(result: Any) -> int:
 def _lines(operators: Sequence[fx.Node], written: Sequence[fx.Node]) -> dict[int, int | None]:
     """By the operator's number. Copying and variants add and drop a few calls, so the two are aligned by name."""
     names = [_name(node) for node in operators], [_name(node) for node in written]
-    return {
-        own + step: written[theirs + step].meta.get(LINE)
-        for own, theirs, length in SequenceMatcher(None, *names, autojunk=False).get_matching_blocks()
-        for step in range(length)
-    }
+    lines = {}
+    for copy_start, written_start, length in SequenceMatcher(None, *names, autojunk=False).get_matching_blocks():
+        for step in range(length):
+            lines[copy_start + step] = written[written_start + step].meta.get(LINE)
+    return lines

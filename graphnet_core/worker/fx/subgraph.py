@@ -29,7 +29,7 @@ class TensorForm:
     nbytes: int
 
     def __repr__(self) -> str:
-        return "×".join(map(str, self.shape)) if len(self.shape) > 1 else str(list(self.shape))
+        return f"<{'×'.join(map(str, self.shape)) or 'scalar'}>"
 
 
 @dataclass

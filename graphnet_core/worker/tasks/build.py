@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Callable
 
-from graphnet_core.errors import NotCompiled
+from graphnet_core.errors import MachineError, NotCompiled
 from graphnet_core.protocol.tasks import BuildTask, JobResult
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.fx.passes import apply_passes
-from graphnet_core.worker.generated_code import GetCode, keep_code, write_files
+from graphnet_core.worker.generated_code import GetCode, keep_code
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
@@ -46,5 +47,9 @@ def _build(task: BuildTask, channel: Channel, on_built: Callable[[GetCode], None
     channel.record(compile_s=channel.clock() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))
-    write_files(made.artifacts, task.artifacts)
+    try:
+        for name, content in made.artifacts.items():
+            Path(task.artifacts, Path(name).name).write_bytes(content)
+    except OSError as error:
+        raise MachineError(f"Cannot write in {task.artifacts}: {error.strerror}.") from None
     on_built(lambda: backend.code(made, model, workload.inputs(0)))

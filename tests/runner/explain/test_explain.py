@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from building import BATCH, WEIGHT, declare, make_sample, tensor
-from support import QUICK, command, graphnet
+from support import QUICK, add_plugin, command, graphnet
 
 from graphnet_core import Settings, UsageError, explain, minimize, validate_sample
 
@@ -26,6 +26,20 @@ class Net(torch.nn.Module):
 
     def forward(self, x):
         return torch.atan(self.head(x))
+"""
+
+SLOW_ADD = """
+import operator, time, torch.fx
+from graphnet_core import Coverage, hookimpl
+
+@hookimpl
+def graphnet_compile(model):
+    adds = sum(node.target is operator.add for node in torch.fx.symbolic_trace(model).graph.nodes)
+    return lambda *inputs: (adds and time.sleep(0.03)) or model(*inputs)
+
+@hookimpl
+def graphnet_coverage():
+    return Coverage(control=True)
 """
 
 SHORTCUT = """
@@ -66,11 +80,15 @@ def test_two_slow_operators_in_three_hundred_are_found_and_the_worst_is_written(
     done = graphnet(*arguments, "--json", "--option", "wait_ms=50")
     found = json.loads(done.stdout)
     first, second = found["parts"]
-    assert (first["operators"], first["lines"], first["calls"]) == (["atan"], [line_of("atan")], ["atan(8×16) -> 8×16"])
+    assert (first["operators"], first["lines"], first["calls"]) == (
+        ["atan"],
+        [line_of("atan")],
+        ["atan(<8×16>) -> <8×16>"],
+    )
     assert (second["operators"], second["lines"]) == (["asinh"], [line_of("asinh")])
     assert first["compiled_ms"] > 50 > first["eager_ms"] and first["lost_ms_ci"][0] < first["lost_ms"]
     assert found["compilations"] <= 40 and found["finished"] and found["confirmed"]
-    assert done.stderr.count(" ms, eager ") == found["compilations"] - 2
+    assert done.stderr.count(" ms, eager ") == found["compilations"] - 3
 
     assert validate_sample("out") == [] and "GraphModule" in Path("out/code/kernel.txt").read_text()
     script = subprocess.run([sys.executable, "out/repro.py"], capture_output=True, text=True)
@@ -84,12 +102,18 @@ def test_the_cost_of_a_call_is_blamed_on_no_operator():
     assert found.written is None and not Path("out").exists()
 
 
+def test_an_operator_that_measures_the_cost_of_a_call_can_be_blamed_too(site):
+    add_plugin(site, "adding", SLOW_ADD)
+    found = explain(make_sample("s", "return (x.sin() + x,)", X), "adding", SETTINGS)
+    assert [part.operators for part in found.parts] == [["add"]] and found.call_ms < 10
+
+
 def test_a_model_is_explained_in_words_with_its_layers_and_its_coverage():
     Path("net.py").write_text(MODEL)
     done = graphnet("explain", "net.py:Net", "--input", "2,16", "-c", "slow", "--size", "batch=3", "--out", "o", *FLAGS)
     words = [
         "Where it loses time",
-        ": atan(3×4) -> 3×4",
+        ": atan(<3×4>) -> <3×4>",
         "Not explained by the parts",
         "a planted break",
         "1 aten::atan",
@@ -99,8 +123,7 @@ def test_a_model_is_explained_in_words_with_its_layers_and_its_coverage():
 
 
 def test_for_a_faster_compiler_it_shows_the_gain(site):
-    (site / "shortcut.py").write_text(SHORTCUT)
-    declare(site, "shortcut", {"shortcut": "shortcut"})
+    add_plugin(site, "shortcut", SHORTCUT)
     sample = make_sample("s", "return (torch.matrix_power(torch.diag(x.sign()), 2**40 + 1),)", tensor("x", 300))
     found = explain(sample, "shortcut", SETTINGS, out="out")
     assert found.is_faster and found.main_part.operators == ["matrix_power"] and found.main_part.lost_ms < 0
@@ -110,8 +133,8 @@ def test_for_a_faster_compiler_it_shows_the_gain(site):
 @pytest.mark.parametrize(
     ("variant", "call"),
     [
-        ({"sizes": {"batch": 3}, "dtypes": "bfloat16", "backward": True}, "atan(3×16) -> 3×16"),
-        ({"sizes": {"batch": [2, 4]}, "dynamic": True}, "atan(4×16) -> 4×16"),
+        ({"sizes": {"batch": 3}, "dtypes": "bfloat16", "backward": True}, "atan(<3×16>) -> <3×16>"),
+        ({"sizes": {"batch": [2, 4]}, "dynamic": True}, "atan(<4×16>) -> <4×16>"),
     ],
 )
 def test_a_variant_is_explained_with_the_lines_of_the_sample(variant, call):
@@ -141,13 +164,13 @@ def test_ctrl_c_gives_the_best_so_far():
 
 
 def test_the_budget_ends_the_search():
-    found = explain(layers(2, {0: "atan"}), "slow", SETTINGS, budget=0.001)
-    assert not found.finished and found.parts == [] and found.unexplained_ms > 10
+    printed = graphnet("explain", layers(2, {0: "atan"}), "-c", "slow", "--budget", "0.001", *FLAGS).stdout
+    assert "ended early, with 0 of 10 operators timed" in printed and "No part is" not in printed
 
 
 def test_explain_and_minimize_point_to_each_other():
     sample = layers(1, {0: "atan"})
-    with pytest.raises(UsageError, match=r"It is slow, at 0\.\d+×.*graphnet explain"):
+    with pytest.raises(UsageError, match=r"times as long as eager.*graphnet explain"):
         minimize(sample, "slow", "out", SETTINGS)
     with pytest.raises(UsageError, match=r"is wrong with faulty.*graphnet minimize"):
         explain(sample, "faulty", SETTINGS, options={"fault": "zeros"})

@@ -93,3 +93,7 @@ def test_what_stands_out(eager_ms, speedup, call_ms, expected):
 def test_a_loss_within_its_interval_does_not_stand_out():
     part = record("part", speedup=0.5, speedup_ci=[0.25, 1.25])
     assert Loss.of(part) == Loss(10, -2, 30) and not stands_out(part, part, 0)
+
+
+def test_the_cost_of_a_call_turns_no_loss_into_a_gain():
+    assert Loss.of(record("part", speedup=0.5, eager_ms=0.01), call_ms=30).ms == 0
