@@ -14,6 +14,9 @@ def memory_of(tensor: torch.Tensor) -> range:
     """The addresses of its storage. Empty on a plugin's device, which does not tell."""
     if not has_strides(tensor.device) or tensor.layout != torch.strided:
         return range(0)
+    functorch = getattr(torch._C, "_functorch", None)  # torch 1.12 has none
+    while functorch and functorch.is_functorch_wrapped_tensor(tensor):  # as inside vmap
+        tensor = functorch.get_unwrapped(tensor)
     if hasattr(tensor, "untyped_storage"):
         start, size = tensor.untyped_storage().data_ptr(), tensor.untyped_storage().nbytes()
     else:

@@ -62,6 +62,8 @@ def test_an_output_may_share_memory_only_where_eagers_does(judged, body, call, f
         ("x.sin(), (x.bfloat16() * low).float()", (1.01, 1), "wrong"),
         ("x.sin(), (x.bfloat16() * low).float()", (1, 1.01), "ok"),
         ("x.sin(), x.clone().copy_(x.bfloat16())[1:] + 1", (1, 1.01), "ok"),
+        ("torch.vmap(torch.sin)(x), torch.vmap(lambda row: (row.bfloat16() * 3).float())(x)", (1, 1.01), "ok"),
+        ("torch.vmap(torch.sin)(x), torch.vmap(lambda row: (row.bfloat16() * 3).float())(x)", (1.01, 1), "wrong"),
     ],
 )
 def test_only_the_precisions_that_reach_an_output_loosen_it(judged, body, factors, status):
