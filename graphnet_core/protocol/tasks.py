@@ -212,6 +212,7 @@ class Operator:
     result_bytes: int
     reads_matrix: bool
     """It reads a weight of several dimensions, as a convolution or a linear layer does."""
+    gives_view: bool = False
 
 
 @dataclass(frozen=True)

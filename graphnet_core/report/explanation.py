@@ -39,7 +39,7 @@ def print_explanation(console: Console, found: Explanation) -> None:
         say(console, "Lines are those of the captured graph, which `graphnet samples extract` writes.", "dim")
     if not found.finished:
         timed = f"{found.operators_timed} of {count(found.operators, 'operator')}"
-        say(console, f"\nThe search ended early, with {timed} timed.", "yellow")
+        say(console, f"\nThe search ended early, with {timed} timed. Its parts may yet be narrowed.", "yellow")
     elif not found.parts:
         say(console, "\nNo part is clearly slower or faster than with eager, apart from the fixed cost of a call.")
     say(console)
@@ -92,6 +92,8 @@ def _print_balance(console: Console, found: Explanation, losses: Sequence[Part],
     rows = [[title, f"{'-' if ms < 0 else '+'}{figure(abs(ms), ' ms')}"] for title, ms in amounts.items()]
     print_table(console, ["Time against eager", ""], rows)
     say(console, "Cutting undoes fusion and adds copies, so the parts need not add up to the whole.", "dim")
+    if found.parts and found.operators_timed == found.operators and abs(found.unexplained_ms) > abs(found.lost_ms):
+        say(console, "Here they are far from it: take them as leads, and not as the cause.", "yellow")
 
 
 def _print_coverage(console: Console, found: Explanation) -> None:

@@ -9,10 +9,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Callable, Sequence
 
+from .cuts import SHORT
+
 FIRST_PARTS = 8
 """Fewer, if they would be shorter than `SHORT`."""
-SHORT = 4
-"""A part of so few operators is an answer already."""
 LEAST_SHOWN = 0.5
 """Pieces that show less of a part's loss or gain have had its cause cut in two."""
 MOST_SHOWN = 2
@@ -59,6 +59,9 @@ class Refinement:
     def _take_apart(self, span: range, sign: int) -> Sequence[range]:
         """Returns the pieces that took its place, if any did."""
         halves = self._split(span, 2)
+        if len(halves) == 1:
+            self._final.add(span)
+            return ()
         pieces = {piece: self._measure(piece) for piece in halves}
         if not self._agree(pieces, span, sign):  # the part's own reading may have been the odd one
             self.parts[span] = self._measure(span)

@@ -36,6 +36,7 @@ def _describe(graph: NumberedGraph, node: fx.Node, line: int | None) -> Operator
         sources=graph.sources(node),
         result_bytes=_bytes(graph.result(node)),
         reads_matrix=any(len(getattr(graph.result(weight), "shape", ())) > 1 for weight in weights),
+        gives_view=getattr(graph.result(node), "is_view", False),
     )
 
 

@@ -27,6 +27,7 @@ class Uncuttable(Exception):
 class TensorForm:
     shape: tuple[int, ...]
     nbytes: int
+    is_view: bool
 
     def __repr__(self) -> str:
         return f"<{'×'.join(map(str, self.shape)) or 'scalar'}>"
@@ -212,7 +213,7 @@ def _form(value: Any) -> Any:
     if isinstance(value, (tuple, list)):
         return tuple(map(_form, value))
     if isinstance(value, torch.Tensor):
-        return TensorForm(tuple(value.shape), value.numel() * value.element_size())
+        return TensorForm(tuple(value.shape), value.numel() * value.element_size(), value._base is not None)
     return value
 
 

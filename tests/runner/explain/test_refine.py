@@ -1,6 +1,7 @@
 """The search, on made-up times."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -73,6 +74,12 @@ def test_of_many_slow_operators_the_three_worst_are_named():
 def test_a_cut_falls_before_a_layer_and_else_where_little_crosses():
     assert Cuts(chain(16, layers=[7])).split(range(16), 2) == [range(7), range(7, 16)]
     assert Cuts(chain(16, sizes=[9] * 8 + [1] + [9] * 7)).split(range(16), 2) == [range(9), range(9, 16)]
+
+
+def test_a_view_stays_with_what_reads_it():
+    operators = [replace(one, gives_view=number in (2, 3, 4)) for number, one in enumerate(chain(8, layers=[4]))]
+    assert Cuts(operators).split(range(8), 2) == [range(2), range(2, 8)]
+    assert search(operators, lambda span: 10 * (5 in span))[0] == [range(2, 6)]
 
 
 @pytest.mark.parametrize(
