@@ -55,7 +55,8 @@ def answer(client, request, on_phase=None, seat=None):
     elif isinstance(task, tasks.OutlineTask):
         make_sample(task.to, f"return (x + {os.getpid()},)", tensor("x", 2))
         Path(task.to, "values.pt").write_text("values")
-        result = tasks.Outline(tasks.ModelCode([], [], [], [], []), ["add"], [[]], "")
+        add = tasks.Operator("add", "add(<2>, 1) -> <2>", 1, None, [], 8, reads_matrix=False)
+        result = tasks.Outline(tasks.ModelCode([], [], [], [], []), [add], "")
     elif isinstance(task, tasks.ReplayTask):
         result = tasks.ReplayResult(1, "MISMATCH")
     else:
