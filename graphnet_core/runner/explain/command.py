@@ -17,7 +17,7 @@ from graphnet_core.runner.minimize.search import SHRINKABLE
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, warn_of_private_values
 from graphnet_core.runner.parts.opening import open_sample, require_budget
-from graphnet_core.runner.parts.repro_speed import FASTER, SLOWER, speed_script
+from graphnet_core.runner.parts.repro_speed import FASTER, SLOWER, showing_speed
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
@@ -105,14 +105,13 @@ def _search_and_write(
     found = investigation.explanation(finished)
     if out and found.main_part:
         draft, record = investigation.draft_of(found.main_part)
-        script = speed_script(record, draft.code, cutter.compiler_code, cutter.session.client.setup.env)
-        cutter.publish(draft, script, out, overwrite)  # first without its code, so that Ctrl-C still leaves a result
+        # First without its code, so that Ctrl-C still leaves a result.
+        cutter.publish(draft, record, showing_speed(record, draft.code), out, overwrite)
         warn_of_private_values(found.record, out)
         found = replace(found, written=Written(out, cutter.as_published(draft, record, out)))
         try:
             if not interrupted:
-                cutter.add_code(draft)
-                cutter.publish(draft, script, out, overwrite=True)
+                cutter.add_code(draft, out)
                 found = replace(found, written=_replayed(cutter, draft, record, out))
         except KeyboardInterrupt:
             interrupted = True

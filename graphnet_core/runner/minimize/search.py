@@ -15,7 +15,7 @@ from graphnet_core.runner.job import JobGroup
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left, warn_of_private_values
 from graphnet_core.runner.parts.opening import open_sample, require_budget
-from graphnet_core.runner.parts.repro_failure import failure_script, shows
+from graphnet_core.runner.parts.repro_failure import showing_failure, shows
 from graphnet_core.samples.find import PathLike
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
 from graphnet_core.variants import Sizes, plan_variants
@@ -133,8 +133,7 @@ class _Search:
             )
         draft, record = self.best
         if record.status in ("wrong", "runtime_error"):  # or there is no compiled model to ask
-            self.cutter.add_code(draft)
-            self._publish(draft, record)
+            self.cutter.add_code(draft, self.out)
         replayed = self.cutter.replay(self.out)
         reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
         kept = [operators[number].name for number in draft.operators]
@@ -155,17 +154,14 @@ class _Search:
         record = max(records, key=lambda one: symptom(one) == symptom(self.failure))
         same = symptom(record) == symptom(self.failure)
         if same:
-            self._publish(draft, record)
+            overwrite = self.overwrite or self.best is not None
+            self.cutter.publish(draft, record, showing_failure(record), self.out, overwrite)
             if self.best:
                 self.best[0].delete()
             self.best = draft, record
         self.trials += 1
         self.on_trial(Trial(self.trials, len(draft.operators), record.status, same))
         return same
-
-    def _publish(self, draft: Draft, record: Record) -> None:
-        script = failure_script(record, draft.code, self.cutter.compiler_code, self.cutter.session.client.setup.env)
-        self.cutter.publish(draft, script, self.out, self.overwrite or self.best is not None)
 
 
 def _require_shrinkable(record: Record) -> None:

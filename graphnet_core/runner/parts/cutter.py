@@ -22,6 +22,8 @@ from graphnet_core.samples.sample import CODE, REPRO, VALUES
 from graphnet_core.variants import is_dynamic
 from graphnet_core.vocabulary import Variant
 
+from .repro import Purpose, repro_source
+
 _REAL_VALUES = {
     "all": f"holds real weights in {VALUES}, and values from real inputs. If they are private, do not publish it.",
     "inputs": f"holds values from the sample's real inputs in {VALUES}. If they are private, do not publish it.",
@@ -75,7 +77,7 @@ class Cutter:
         if outcome.result is None:
             raise SampleError(f"{self.job.sample.path}: the worker that took its graph apart {outcome.death}.")
         self.operators = outcome.result.operators
-        self.compiler_code = outcome.result.compiler_code
+        self._compiler_code = outcome.result.compiler_code
         self.whole = Draft(tuple(range(len(self.operators))), folder, outcome.result.code)
 
     def cut(self, operators: Sequence[int], within: float) -> Draft | None:
@@ -90,19 +92,21 @@ class Cutter:
         session = replace(self.session, settings=replace(self.session.settings, trials=trials))
         return session.measure(self._jobs(draft), within=within, audited=audited)
 
-    def add_code(self, draft: Draft) -> None:
-        """Compiles it once more, for what the compiler produces."""
+    def publish(self, draft: Draft, record: Record, purpose: Purpose, out: Path, overwrite: bool) -> None:
+        script = repro_source(purpose, record, draft.code, self._compiler_code, self.session.client.setup.env)
+        (draft.folder / REPRO).write_text(script, encoding="utf-8")
+        publish(draft.folder, out, overwrite)
+
+    def add_code(self, draft: Draft, out: Path) -> None:
+        """Compiles it once more, and adds what the compiler produces to its published copy in `out`."""
         if not self.session.info.can_keep_code:
             return
         files = OwnedFolder(self._new_folder())
         session = replace(self.session, settings=replace(self.session.settings, trials=1, keep_code=True))
-        for name in session.measure(self._jobs(draft), files, audited=False)[0].code or ():
-            (draft.folder / CODE).mkdir(exist_ok=True)
-            shutil.move(str(files.path / name), draft.folder / CODE)
-
-    def publish(self, draft: Draft, script: str, out: Path, overwrite: bool) -> None:
-        (draft.folder / REPRO).write_text(script, encoding="utf-8")
-        publish(draft.folder, out, overwrite)
+        code = session.measure(self._jobs(draft), files, audited=False)[0].code
+        if code:
+            (files.path / code[0]).parent.rename(draft.folder / CODE)
+            publish(draft.folder, out, overwrite=True)
 
     def as_published(self, draft: Draft, record: Record, out: Path) -> Record:
         code = [f"{CODE}/{file.name}" for file in sorted((draft.folder / CODE).glob("*"))]

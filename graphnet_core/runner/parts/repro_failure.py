@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Collection
-
-from graphnet_core.protocol.tasks import ModelCode
 from graphnet_core.results.failure import headline
 from graphnet_core.results.record import Record
 
-from .repro import MISMATCH, Purpose, repro_source
+from .repro import MISMATCH, Purpose
 
 
-def failure_script(record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
+def showing_failure(record: Record) -> Purpose:
     claim = f"{record.compiler} is {record.status} on this graph: {headline(record)}"
-    return repro_source(Purpose(claim, "the results agree with eager's"), record, model, compiler, variables)
+    return Purpose(claim, "the results agree with eager's")
 
 
 def shows(record: Record, code: int, printed: str) -> bool:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Collection
-
 from graphnet_core.protocol.tasks import ModelCode
 from graphnet_core.results.record import Record
 
-from .repro import Purpose, repro_source
+from .repro import Purpose
 from .repro_variants import inputs_function
 
 SLOWER, FASTER = "SLOWER", "FASTER"
@@ -50,8 +48,8 @@ _ENDING = """
     print(f"{faster}: {{times}}" if eager_ms > 1.05 * compiled_ms else f"About as fast: {{times}}")"""
 
 
-def speed_script(record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
-    purpose = Purpose(
+def showing_speed(record: Record, model: ModelCode) -> Purpose:
+    return Purpose(
         f"{record.compiler} takes {record.compiled_ms:.3g} ms on this graph, and eager {record.eager_ms:.3g} ms.",
         "the results agree with eager's, and take at most 5% longer",
         imports="import statistics\nimport time\n",
@@ -59,4 +57,3 @@ def speed_script(record: Record, model: ModelCode, compiler: str, variables: Col
         functions=_FUNCTIONS.format(inputs=inputs_function(model)),
         ending=_ENDING.format(slower=SLOWER, faster=FASTER),
     )
-    return repro_source(purpose, record, model, compiler, variables)

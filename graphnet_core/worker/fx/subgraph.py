@@ -140,7 +140,7 @@ class NumberedGraph:
                 if node.args[0] in inside:  # an argument that is written is compared anyway
                     outputs.append(fx.map_arg(node.args[0], copies.__getitem__))
             elif node is nodes[-1] or not inside.issuperset(node.users):
-                if node in self._seen.tensors:
+                if isinstance(self.result(node), TensorForm):
                     outputs.append(copies[node])
                 items = self._seen.sequences.get(node, ())
                 outputs += [made.graph.call_function(operator.getitem, (copies[node], item)) for item in items]
@@ -173,8 +173,6 @@ class _Watcher(fx.Interpreter):
         self.extra_traceback = False
         self._readers, self._last = set(readers), readers[-1] if readers else None
         self._arriving: dict[fx.Node, Any] = {}
-        self.tensors: set[fx.Node] = set()
-        """Nodes that give a tensor."""
         self.sequences: dict[Any, list[int]] = {}
         """Nodes that give a tuple, with the positions of its tensors."""
         self.results: dict[fx.Node, Any] = {}
@@ -195,11 +193,8 @@ class _Watcher(fx.Interpreter):
         value = super().run_node(node)
         if self._last is None:
             self.results[node] = _form(value)
-        if self._last is None and node.op.startswith("call_"):
-            if isinstance(value, (tuple, list)):
+            if node.op.startswith("call_") and isinstance(value, (tuple, list)):
                 self.sequences[node] = [position for position, item in enumerate(value) if torch.is_tensor(item)]
-            elif torch.is_tensor(value):
-                self.tensors.add(node)
         return value
 
 

@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
-from typing import Callable
 
 from graphnet_core.errors import MachineError, NotCompiled
 from graphnet_core.protocol.tasks import BuildTask, JobResult
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.fx.passes import apply_passes
-from graphnet_core.worker.generated_code import GetCode, keep_code
+from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.status import run_to_status
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:
-    getters: list[GetCode] = []
-    result = run_to_status(lambda: _build(task, channel, getters.append), "built", channel, len(task.subjects))
-    if task.code and getters:
-        keep_code(getters[0], task.code, result, channel)
-    return result
+    return run_and_keep_code(partial(_build, task, channel), "built", channel, len(task.subjects), task.code)
 
 
-def _build(task: BuildTask, channel: Channel, on_built: Callable[[GetCode], None]) -> None:
+def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     subject = task.subjects[0]
     settings, findings = subject.settings, subject.findings
     began = channel.clock()

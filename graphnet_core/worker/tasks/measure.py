@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
-from typing import Callable, Iterator, Mapping, TypeVar
+from typing import Iterator, Mapping, TypeVar
 
 import psutil
 import torch
@@ -16,12 +17,12 @@ from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices import gpu
 from graphnet_core.worker.devices.machine import pin_allocator
 from graphnet_core.worker.fx.passes import apply_passes
-from graphnet_core.worker.generated_code import keep_code
+from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.measurement import Baseline, Compilation, Measurement, warm_baseline
 from graphnet_core.worker.model.gradients import tracked
 from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.status import ending_one_job, finish_job, run_to_status
+from graphnet_core.worker.process.status import ending_one_job, finish_job
 from graphnet_core.worker.tensors.device_inputs import DeviceInputs
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
@@ -30,14 +31,10 @@ LARGE_FILE_BYTES = 1_000_000
 
 
 def measure(task: MeasureTask, channel: Channel) -> JobResult:
-    compilations: list[Compilation] = []
-    result = run_to_status(lambda: _measure(task, channel, compilations.append), "ok", channel, len(task.subjects))
-    if task.code and compilations:
-        keep_code(compilations[0].get_code, task.code, result, channel)
-    return result
+    return run_and_keep_code(partial(_measure, task, channel), "ok", channel, len(task.subjects), task.code)
 
 
-def _measure(task: MeasureTask, channel: Channel, on_compiled: Callable[[Compilation], None]) -> None:
+def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> None:
     subjects, subject = task.subjects, task.subjects[0]
     pin_allocator()
 
@@ -50,7 +47,7 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: Callable[[Compila
             baselines[position] = warm_baseline(reference, subject.settings.warmup, channel)
 
     compilation = _compile(prepared, subject, channel)
-    on_compiled(compilation)
+    on_compiled(compilation.get_code)
     jobs = {position: Measurement(baseline, compilation, subject, channel) for position, baseline in baselines.items()}
 
     # The proofs come after every size is timed, since their profiler slows later calls on a GPU.
