@@ -11,6 +11,10 @@ from pathlib import Path
 
 from graphnet_core import list_samples
 from graphnet_core.samples.corpus import corpus_advice, corpus_folder
+from graphnet_core.samples.suites import list_file
+
+sys.path.append(str(Path(__file__).parents[1] / "scripts"))
+from make_suites import cost_of
 
 LISTS = Path(__file__).parent / "lists"
 MB = 1_000_000
@@ -54,20 +58,11 @@ def proportional(count: int, max_size: int) -> list[str]:
     return [name for _, name in sorted(ranked)[:count]]
 
 
-def leaderboard(count: int = 50) -> list[str]:
-    """What four compilers get through in an hour on two cores.
-
-    The categories take turns to give a small graph. One that has none gives its smallest, and mmseg, whose graphs
-    compute for long, only two.
-    """
-    corpus = the_corpus()
-    ranked: list[tuple[int, str]] = []
-    for category, sizes in by_category(500 * MB).items():
-        source = {name: (corpus / name / "model.py").stat().st_size for name in sizes}
-        small = [name for name in sizes if source[name] < 80_000 and sizes[name] < 100 * MB]
-        names = small or [min(sizes, key=lambda name: source[name] * sizes[name])]
-        ranked += enumerate(names[:2] if category == "mmseg" else names)
-    return [name for _, name in sorted(ranked)[:count]]
+def leaderboard() -> list[str]:
+    """The standard suite, the cheapest first, so that a run with a time limit gets as far as it can."""
+    names = set(list_file("standard").read_text().splitlines())
+    samples = [sample for sample in list_samples(the_corpus(), max_size=500 * MB) if sample.name in names]
+    return [sample.name for sample in sorted(samples, key=cost_of)]
 
 
 DRAWN = {

@@ -17,18 +17,20 @@ import planted
 from graphnet_core import Settings, run
 from graphnet_core.runner.environments.setups import Setup, resolve_setups
 
-SAMPLES = ["vision/resnet18", "vision/mobilenet-v2", "text/bert-mini", "graph/gcn"]
-PAIRS = 30
-BACKENDS = ["inductor", "xla", "onnxruntime", "openvino"]
+SAMPLES = ["vision/mobilenet-v2", "text/bert-mini", "graph/gcn"]
+PAIRS = 16
+BACKENDS = ["inductor", "aotinductor", "xla", "onnxruntime", "openvino", "tvm", "iree"]
 
 
 def study(setup: Setup, samples: list[str], inputs: int, folder: Path) -> None:
     """The plain loop takes `inputs` input sets in turn. The core always takes two."""
     os.environ.update(PLAIN_LOOP_BACKEND=setup.backend, PLAIN_LOOP_INPUTS=str(inputs))
-    result = run(samples, "plain-loop", Settings(trials=PAIRS), python=setup.python, out=folder, resume=True)
+    settings = Settings(trials=PAIRS)
+    result = run(samples, "plain-loop", settings, python=setup.python, out=folder, resume=True, overlap=False)
     for record in result.records:
         if record.compiled_times_ms is None:
-            sys.exit(f"{setup.name} {record.sample}: {record.status}: {record.error}")
+            print(f"{setup.name:12} {record.sample:20} {record.status}: {record.error}")
+            continue
         log = (folder / str(record.log)).read_text().splitlines()
         loops = [json.loads(line)["plain_ms"] for line in log if line.startswith('{"plain_ms"')][-PAIRS:]
         excess = median(ours / plain for ours, plain in zip(record.compiled_times_ms, loops)) - 1

@@ -1,13 +1,13 @@
 """For overhead.py: the backend named in PLAIN_LOOP_BACKEND, which also times a loop as its users would write it.
 
-A loop follows each of the core's blocks of compiled calls, since the machine's speed drifts within seconds. Eager's
-block comes next, so the loop warms nothing for the calls that the core times.
+A loop follows each of the core's blocks of compiled calls, since the machine's speed drifts within seconds.
 """
 
 from __future__ import annotations
 
 import json
 import os
+from importlib import import_module
 from importlib.metadata import entry_points
 from itertools import cycle
 from statistics import median
@@ -30,7 +30,7 @@ _compiled: list[Any] = []
 
 @hookimpl
 def graphnet_compile(model: Any, inputs: Any, device: torch.device, options: Mapping[str, Any]) -> Any:
-    given = {"model": model, "inputs": inputs, "device": device, "options": options}
+    given = {"model": model, "inputs": inputs, "device": device, "options": options, "written": (), "dynamic": ()}
     code = _real.graphnet_compile.__code__
     compiled = _real.graphnet_compile(*(given[name] for name in code.co_varnames[: code.co_argcount]))
     sets = [inputs, *([tensor.clone() for tensor in inputs] for _ in range(int(os.environ["PLAIN_LOOP_INPUTS"]) - 1))]
@@ -46,11 +46,21 @@ def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
     if NAME == "openvino":
         request, arrays = compiled.compiled.create_infer_request(), [tensor.numpy() for tensor in inputs]
         return lambda: request.infer(arrays, share_inputs=True, share_outputs=True)
+    if NAME == "aotinductor":
+        return lambda: compiled.model(*inputs)
+    if NAME == "tvm":
+        tensors = [import_module("tvm").runtime.tensor(tensor.numpy()) for tensor in inputs]
+        return lambda: compiled.model.main(*tensors)
+    if NAME == "iree":
+        context = compiled.model.context
+        held = [import_module("iree.runtime").asdevicearray(context.config.device, one.numpy()) for one in inputs]
+        main = context.modules.module.main
+        return lambda: main(*held)
     return lambda: [output.cpu() for output in compiled._compiled(*inputs)]
 
 
-def _block_and_loop(side: TimedModel, series: pairs.Series, *arguments: Any) -> float:
-    slowest = _block(side, series, *arguments)
+def _block_and_loop(side: TimedModel, series: pairs.Series, solo_seconds: float, settle: bool) -> float:
+    slowest = _block(side, series, solo_seconds, settle)
     if side.function is _compiled[0]:
         times = []
         for _ in range(min(20, max(5, round(SECONDS / series.seconds[-1])))):

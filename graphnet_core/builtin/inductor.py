@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -23,6 +21,7 @@ except ImportError as error:
 from graphnet_core import DynamoModel
 
 from .inductor_start_up import start_up
+from .toolchain import require_cpp_compiler, require_triton
 
 MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
 _REPRO = """
@@ -47,18 +46,10 @@ def graphnet_options() -> Mapping[str, Option]:
 @hookimpl
 def graphnet_prepare_device(device: str) -> torch.device:
     if device == "cpu":
-        _require_compiler("Inductor needs a C++ compiler", "CXX", "g++", "clang++")
+        require_cpp_compiler("Inductor")
     else:
-        if not find_spec("triton"):
-            raise BackendUnavailable("On a GPU, Inductor needs Triton. Reinstall torch with its dependencies.")
-        _require_compiler("On a GPU, Inductor needs a C compiler for Triton's launchers", "CC", "gcc", "clang")
+        require_triton("Inductor")
     return torch.device(device)
-
-
-def _require_compiler(need: str, variable: str, usual: str, other: str) -> None:
-    names = [os.environ[variable]] if variable in os.environ else [usual, other]
-    if not any(map(shutil.which, names)):
-        raise BackendUnavailable(f"{need}, and '{names[0]}' is not found. Install {usual}, or set {variable}.")
 
 
 @hookimpl

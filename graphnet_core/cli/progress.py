@@ -57,7 +57,7 @@ class _Display(Observer):
         self.bar.update(self._task, completed=self.done, state=state)
         if not self.console.is_terminal:
             speedup = f" {figure(record.speedup, '×')}" if record.speedup else ""
-            say(self.console, f"[{state}] {record.key.label} {record.compiler}: {record.status}{speedup}")
+            say(self.console, f"[{state}] {record.key.label} {record.title}: {record.status}{speedup}")
 
 
 @contextmanager

@@ -21,6 +21,8 @@ OUR_PLUGINS = {
     "bladedisc": "./plugins/graphnet-bladedisc",
     "onnxruntime": "./plugins/graphnet-onnxruntime",
     "openvino": "./plugins/graphnet-openvino",
+    "tvm": "./plugins/graphnet-tvm",
+    "iree": "./plugins/graphnet-iree",
 }
 
 

@@ -101,6 +101,11 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookspec(firstresult=True)
+def graphnet_qualifier(options: Mapping[str, Any]) -> str:
+    """A word or two without which its figures would mislead, such as "untuned", or "". It is shown after its name."""
+
+
+@hookspec(firstresult=True)
 def graphnet_device_name(device: torch.device) -> str:
     """The hardware that really runs the compiled model, where `device` does not say."""
 

@@ -67,6 +67,7 @@ class Findings:
     start_up: Optional[StartUp] = None
     start_up_problem: Optional[str] = None
     """Why there is none, although it has the hook."""
+    qualifier: Optional[str] = None
 
 
 @dataclass(frozen=True)

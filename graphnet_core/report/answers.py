@@ -37,14 +37,16 @@ def choice_text(answer: Answer) -> str:
     else:
         best = next(record for record in timed if record.compiler == answer.fastest)
         speed = f"{figure(best.compiled_ms, ' ms')}, {figure(best.speedup, '×')} as fast as eager"
-        sentence = f"Fastest correct choice: {best.compiler}, {speed}."
-    return f"{sentence} Within noise of it: {', '.join(answer.tied)}." if answer.tied else sentence
+        sentence = f"Fastest correct choice: {best.title}, {speed}."
+    titles = {record.compiler: record.title for record in timed}
+    tied = [titles.get(name, name) for name in answer.tied]
+    return f"{sentence} Within noise of it: {', '.join(tied)}." if tied else sentence
 
 
 def _row(record: Record) -> list[str | Text]:
     margin = compiled_time(record).half_width if record.status == "ok" else math.inf
     return [
-        record.compiler,
+        record.title,
         status_cell(record),
         figure(record.compiled_ms, "ms"),
         f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,

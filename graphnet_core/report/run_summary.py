@@ -34,7 +34,8 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     answers = find_answers(records)
     others = [record for record in records if not is_whole_model(record)]
     if 0 < len(others) <= MAX_ROWS:
-        _print_records(console, others, len({r.compiler for r in records}) > 1, any(r.target for r in records))
+        name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
+        _print_records(console, others, name_compilers, any(r.target for r in records))
         say(console)
     for name, own in split_by_compiler(records).items():
         _print_compiler(console, name, own)
@@ -59,7 +60,7 @@ def _print_records(console: Console, records: Sequence[Record], several: bool, b
         label = record.key.label
         names = ["" if console.is_terminal and label == previous else label]
         if several:
-            names.append(record.compiler)
+            names.append(record.title)
         cells = _build_cells(record) if built else _timing_cells(record)
         rows.append([*names, status_cell(record), *cells, seconds_text(record.compile_s)])
         previous = label

@@ -98,6 +98,7 @@ def make_report(
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
     loaded, runs, sources = load_results(paths, partial(compacted, pool=Pool(), whole=whole_records))
+    baseline = next((record.title for record in loaded if record.compiler == baseline), baseline)
     by_variant = group_by(loaded, lambda record: record.key.variant)
     del loaded  # with the renaming in place below, no record is held twice
     standings, records, notes = [], [], [f"{run}." for run in runs if run.unfinished]
@@ -132,7 +133,7 @@ def make_report(
 def _rename_in_place(records: list[Record], compiler: str) -> None:
     for position, record in enumerate(records):
         if record.compiler != compiler:
-            records[position] = replace(record, compiler=compiler)
+            records[position] = replace(record, compiler=compiler, qualifier=None)  # the name now holds it
 
 
 def _merit(standing: Standing, t: int) -> tuple[bool, float, float]:

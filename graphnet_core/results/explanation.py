@@ -88,7 +88,7 @@ class Explanation:
 
     def to_json(self) -> dict[str, Any]:
         record, written, coverage = self.record, self.written, self.record.coverage or {}
-        of_whole = ("sample", "compiler", "variant", "eager_ms", "compiled_ms", "speedup", "speedup_ci")
+        of_whole = ("sample", "compiler", "qualifier", "variant", "eager_ms", "compiled_ms", "speedup", "speedup_ci")
         return {
             "parts": [asdict(part) for part in self.parts],
             **{name: getattr(record, name) for name in of_whole},

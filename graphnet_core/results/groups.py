@@ -18,9 +18,9 @@ def group_by(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, lis
 
 
 def split_by_compiler(records: Iterable[Record]) -> dict[str, list[Record]]:
-    """A compiler that ran on several kinds of hardware gets a group for each, so that they are never averaged."""
+    """By title. A compiler on several kinds of hardware gets a group for each, so that they are never averaged."""
     groups = {}
-    for compiler, own in group_by(records, lambda record: record.compiler).items():
+    for compiler, own in group_by(records, lambda record: record.title).items():
         by_machine = group_by(own, lambda record: record.machine)
         if len(by_machine.keys() - {None}) > 1:
             groups.update(

@@ -12,6 +12,10 @@ from .jobs import JobKey, variant_text
 SCHEMA = 1
 
 
+def qualified(compiler: str, qualifier: Optional[str]) -> str:
+    return f"{compiler} ({qualifier})" if qualifier else compiler
+
+
 @dataclass(frozen=True)
 class Record:
     """One line of `results.jsonl`. docs/results.md explains each field. What is unknown is None."""
@@ -87,10 +91,16 @@ class Record:
     timed_s: Optional[float] = None
     overlap: Optional[int] = None
     code: Optional[List[str]] = None
+    qualifier: Optional[str] = None
 
     @property
     def key(self) -> JobKey:
         return JobKey(self.sample, self.compiler, variant_text(self.variant))
+
+    @property
+    def title(self) -> str:
+        """The compiler as it is shown beside a figure, such as "tvm (untuned)"."""
+        return qualified(self.compiler, self.qualifier)
 
     @property
     def against_compiler(self) -> bool:

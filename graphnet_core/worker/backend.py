@@ -122,6 +122,9 @@ class Backend:
             )
         return precision
 
+    def qualifier(self, options: Mapping[str, Any]) -> str | None:
+        return self._ask("graphnet_qualifier", str, "", options=options) or None
+
     def device_name(self, device: torch.device) -> str:
         return self._ask("graphnet_device_name", str, str(device), device=device)
 

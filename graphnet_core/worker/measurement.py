@@ -104,8 +104,9 @@ class Measurement:
         own_threads = psutil.Process().num_threads() > self._compilation.threads_before
         solo_seconds = self._baseline.solo_seconds, min(self._first_calls[-3:])
         threads = None if self._on_gpu or self._subject.findings.accelerator is not None else settings.threads or 1
+        isolate = own_threads or (not self._on_gpu and any(map(pairs.needs_full_caches, solo_seconds)))
         with self._recording_errors():
-            self._timings = pairs.alternate(self._eager, self._compiled, solo_seconds, settings.trials, own_threads)
+            self._timings = pairs.alternate(self._eager, self._compiled, solo_seconds, settings.trials, isolate)
             self._charged = charges.find_charges(self._compiled, threads, len(self._timings.compiled.seconds))
 
     def verify(self, sizes: Sequence[Measurement]) -> None:

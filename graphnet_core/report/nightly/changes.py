@@ -7,7 +7,7 @@ from typing import Any, Iterator, Literal, Mapping, NamedTuple, Tuple
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.failure import headline
 from graphnet_core.results.jobs import JobKey, variant_text
-from graphnet_core.results.record import Record
+from graphnet_core.results.record import Record, qualified
 from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
@@ -45,6 +45,7 @@ class Brief(NamedTuple):
 
     sample: str
     compiler: str
+    qualifier: str | None
     variant: Variant | None
     status: str
     headline: str
@@ -85,7 +86,8 @@ class Brief(NamedTuple):
     @property
     def series(self) -> str:
         """The compiler, with the variant if there is one. Only records of one series are pooled."""
-        return f"{self.compiler} ({variant_label(self.variant)})" if self.variant else self.compiler
+        title = qualified(self.compiler, self.qualifier)
+        return f"{title} ({variant_label(self.variant)})" if self.variant else title
 
 
 def brief_of(record: Record, pool: Pool) -> Brief:
@@ -94,6 +96,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     return Brief(
         sample=record.sample,
         compiler=pool(record.compiler),
+        qualifier=pool(record.qualifier),
         variant=pool(record.variant),
         status=pool(record.status),
         headline=pool(headline(record)),

@@ -39,6 +39,7 @@ class Change:
     compiler: str
     detail: str
     variant: Variant | None = None
+    qualifier: str | None = None
 
     @property
     def job(self) -> JobKey:
@@ -118,7 +119,7 @@ def compare(
         changes.append(Change("regression", UNFINISHED, "", "", "Part of a run cannot pass. Finish it with --resume."))
     for a, b in pairs:
         for effect, kind, detail in outright_changes(a, b, cost_threshold):
-            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant))
+            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant, b.qualifier))
     of_speed, overall = _changes_of_speed(pairs, threshold)
     changes += of_speed
     changes += [
@@ -179,7 +180,7 @@ def _changes_of_speed(pairs: Sequence[OldAndNew], threshold: float) -> tuple[lis
             if speed.verdict != "same":
                 detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
                 detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
-                changes.append(Change(*meanings[speed.verdict], b.sample, b.compiler, detail, b.variant))
+                changes.append(Change(*meanings[speed.verdict], b.sample, b.compiler, detail, b.variant, b.qualifier))
     return changes, overall
 
 

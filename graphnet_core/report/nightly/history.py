@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Iterable, Iterator, Sequence
@@ -14,6 +14,7 @@ from graphnet_core.results.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey
 from graphnet_core.results.reading import PLAN, no_records
+from graphnet_core.results.record import qualified
 from graphnet_core.results.run_info import RunInfo
 from graphnet_core.results.sources import Run, distinct_runs, load_run
 from graphnet_core.results.stats import geometric_mean
@@ -51,6 +52,8 @@ class History:
     """Whether the runs were put in order by their dates, and not left as given."""
     mixed_hardware: bool
     """Whether any sample was timed on several kinds of hardware, or with several thread counts."""
+    titles: dict[JobKey, str] = field(default_factory=dict)
+    """Each job's compiler as it is shown, with its latest qualifier."""
 
     def to_json(self) -> dict[str, Any]:
         events = [
@@ -99,6 +102,7 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
         notes=sorted(dict.fromkeys(_notes(runs, timelines.values())), key=lambda note: note[0]),
         speedups={job: _values(timeline, "speedup", len(runs)) for job, timeline in timelines.items()},
         dated=dated,
+        titles={job: qualified(job.compiler, timeline[-1][1].qualifier) for job, timeline in timelines.items()},
         mixed_hardware=any(map(_changes_hardware, timelines.values())),
     )
 
@@ -117,8 +121,8 @@ def _names(runs: Sequence[RunInfo]) -> list[str]:
     return [name if names.count(name) == 1 else f"{name} ({run.source})" for name, run in zip(names, runs)]
 
 
-def _values(timeline: Timeline, field: str, runs: int) -> list[float | None]:
-    timed = {run: getattr(record, field) for run, record in timeline if record.status == "ok"}
+def _values(timeline: Timeline, name: str, runs: int) -> list[float | None]:
+    timed = {run: getattr(record, name) for run, record in timeline if record.status == "ok"}
     return [timed.get(run) for run in range(runs)]
 
 
@@ -134,9 +138,9 @@ def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
     return points
 
 
-def _means(timelines: Sequence[Timeline], field: str, runs: int) -> list[float | None]:
+def _means(timelines: Sequence[Timeline], name: str, runs: int) -> list[float | None]:
     """For each run."""
-    rows = [_filled(_values(timeline, field, runs)) for timeline in timelines]
+    rows = [_filled(_values(timeline, name, runs)) for timeline in timelines]
     rows = [row for row in rows if row]
     return [geometric_mean([row[run] for row in rows]) if rows else None for run in range(runs)]
 

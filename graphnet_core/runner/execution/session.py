@@ -155,6 +155,7 @@ class BackendSession:
             path=str(job.sample.path),
             backend=self.client.setup.backend,
             options=info.options,
+            qualifier=info.qualifier,
             device=info.device,
             device_reason=info.device_reason,
             compiled_device=info.compiled_device,

@@ -50,7 +50,7 @@ _ENDING = """
 
 def showing_speed(record: Record, model: ModelCode) -> Purpose:
     return Purpose(
-        f"{record.compiler} takes {record.compiled_ms:.3g} ms on this graph, and eager {record.eager_ms:.3g} ms.",
+        f"{record.title} takes {record.compiled_ms:.3g} ms on this graph, and eager {record.eager_ms:.3g} ms.",
         "the results agree with eager's, and take at most 5% longer",
         imports="import statistics\nimport time\n",
         opening=_OPENING.format(threads=record.threads),

@@ -67,6 +67,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         abilities=backend.abilities(place.device, options),
         can_keep_code=backend.implements("graphnet_code"),
         can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
+        qualifier=backend.qualifier(options),
     )
     return ProbeResult(findings)
 

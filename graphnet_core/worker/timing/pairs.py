@@ -29,6 +29,8 @@ LEAD_IN_S = 0.012
 """How long a side takes to reach its steady speed after a pause."""
 LONG_CALL_S = 0.1
 """Against such a call, waking threads and refilling caches cost nothing."""
+REPEATED_CALL_S = 0.001
+"""A block repeats such a call so often that its median is of calls with full caches."""
 MAX_RESTARTS = 3
 SLOWED = 1.15
 """A side that takes this many times its time alone is being disturbed by the other."""
@@ -37,6 +39,11 @@ SLOWED = 1.15
 def is_stall(seconds: float, steady: float) -> bool:
     """Whether a call is so slow that it must have compiled something."""
     return seconds > 3 * steady + 0.1
+
+
+def needs_full_caches(seconds: float) -> bool:
+    """Whether a call on the CPU would read too slow right after the other side's, which pushes its weights out."""
+    return REPEATED_CALL_S < seconds < LONG_CALL_S
 
 
 def warm_up(side: TimedModel, calls: int) -> list[float]:
@@ -69,10 +76,10 @@ class Timings:
 
 
 def alternate(
-    eager: TimedModel, compiled: TimedModel, solo_seconds: tuple[float, float], trials: int | None, own_threads: bool
+    eager: TimedModel, compiled: TimedModel, solo_seconds: tuple[float, float], trials: int | None, isolate: bool
 ) -> Timings:
-    """`solo_seconds` is each side's time by itself. A backend with `own_threads` is kept apart from the start."""
-    timings = Timings(isolate_blocks=own_threads)
+    """`solo_seconds` is each side's time by itself. With `isolate`, the sides are kept apart from the start."""
+    timings = Timings(isolate_blocks=isolate)
     gc.disable()
     try:
         while not _one_series(eager, compiled, solo_seconds, trials, timings):

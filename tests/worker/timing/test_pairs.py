@@ -87,3 +87,7 @@ def test_a_side_that_the_other_slows_is_isolated_and_its_slow_pairs_are_dropped(
 def test_a_machine_that_has_slowed_down_is_no_reason_to_isolate(clock):
     timings = clock.time(lambda: 0.02, lambda: 0.02, (0.01, 0.01), trials=5)
     assert not timings.isolate_blocks and timings.eager.seconds == [0.02] * 5
+
+
+def test_only_calls_of_middling_length_need_full_caches():
+    assert [pairs.needs_full_caches(seconds) for seconds in (0.0002, 0.005, 0.05, 0.5)] == [False, True, True, False]

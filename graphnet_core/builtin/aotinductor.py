@@ -1,0 +1,121 @@
+"""AOTInductor: Inductor's kernels, compiled ahead of time into a shared library that runs without Python."""
+
+from __future__ import annotations
+
+import operator
+import re
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any, Callable, Mapping, Sequence
+
+import torch
+
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl
+
+try:
+    import torch._inductor.compile_fx  # here, so that workers start with it loaded
+    from torch._inductor import aoti_compile_and_package, aoti_load_package
+except ImportError as error:
+    raise BackendUnavailable(
+        f"AOTInductor needs torch 2.6 or later, and this is {torch.__version__}. Upgrade torch, or use --python."
+    ) from error
+
+from .inductor_start_up import start_up
+from .toolchain import require_cpp_compiler, require_triton
+
+_REPRO = """
+import torch._inductor
+
+
+def compile_model(model, inputs):
+    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
+    configs = {{**{configs!r}, "cpp.threads": torch.get_num_threads()}}
+    package = torch._inductor.aoti_compile_and_package(program, inductor_configs=configs)
+    return torch._inductor.aoti_load_package(package)
+"""
+
+
+class Package:
+    """Compiles `program` at once, and loads it."""
+
+    def __init__(self, program: torch.export.ExportedProgram, configs: Mapping[str, Any]) -> None:
+        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
+        self.operators = sum(called is not operator.getitem for called in calls)
+        with tempfile.TemporaryDirectory() as folder:
+            file = str(Path(folder, "model.pt2"))
+            aoti_compile_and_package(program, package_path=file, inductor_configs=dict(configs))
+            with zipfile.ZipFile(file) as archive:
+                names = [name for name in archive.namelist() if name.endswith(".cpp")]
+                # Each name begins with a long hash.
+                self.sources = {Path(name).name.split(".", 1)[1]: archive.read(name).decode() for name in names}
+            self.model = aoti_load_package(file)
+
+    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        """Calling `model` itself would first parse the nesting of its arguments, which here are flat."""
+        return tuple(self.model.loader.run(list(inputs)))
+
+    def require_threads(self, wanted: int) -> None:
+        """A kernel either names its thread count, or takes torch's."""
+        found = {int(number) for text in self.sources.values() for number in re.findall(r"num_threads\((\d+)\)", text)}
+        if found - {wanted}:
+            raise BackendUnavailable(
+                f"AOTInductor was asked for {wanted} threads, and uses {sorted(found)}."
+            )
+
+
+def _configs(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {"freezing": options["freeze"], "max_autotune": options["max_autotune"]}
+
+
+@hookimpl
+def graphnet_options() -> Mapping[str, Option]:
+    return {
+        "freeze": Option(True, "fold bound weights into the graph as constants"),
+        "max_autotune": Option(False, "measure several kernels for each matrix product, and keep the fastest"),
+    }
+
+
+@hookimpl
+def graphnet_prepare_device(device: str) -> torch.device:
+    require_cpp_compiler("AOTInductor")
+    if device != "cpu":
+        require_triton("AOTInductor")
+    return torch.device(device)
+
+
+@hookimpl
+def graphnet_start_up(compile_tiny_graph: Callable[[], None], folder: Path) -> None:
+    start_up(compile_tiny_graph, folder)
+
+
+@hookimpl
+def graphnet_variants() -> Sequence[str]:
+    return ["bfloat16", "float16", "dynamic"]
+
+
+@hookimpl
+def graphnet_compile(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
+) -> Package:
+    threads = torch.get_num_threads()
+    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, dynamic))
+    package = Package(program, {**_configs(options), "cpp.threads": threads})
+    package.require_threads(threads)
+    return package
+
+
+@hookimpl
+def graphnet_coverage(compiled: Package) -> Coverage:
+    """It compiles a whole graph, or raises. As with Inductor, the compiled code may call ATen's kernels."""
+    return Coverage(1, compiled.operators, ops_left={}, graph_breaks=0, recompilations=0)
+
+
+@hookimpl
+def graphnet_code(compiled: Package) -> Mapping[str, str]:
+    return compiled.sources
+
+
+@hookimpl
+def graphnet_repro(options: Mapping[str, Any]) -> str:
+    return _REPRO.format(configs=_configs(options))

@@ -1,0 +1,82 @@
+"""A PyTorch model compiled by IREE for this CPU. `repro.py` holds this source, so it stands alone."""
+
+import operator
+import re
+import tempfile
+from pathlib import Path
+from typing import Any, Sequence
+
+import torch
+from iree import compiler, runtime
+from iree.turbine import aot
+from torch.utils.dlpack import to_dlpack
+
+ALIGNMENT = 64
+"""Bytes. IREE shares only memory that is aligned so."""
+DLPACK_CPU = 1
+KERNEL_STACK_BYTES = 4 * 2**20
+"""IREE refuses a kernel that needs over 32 kB of stack, as those of some real graphs do."""
+FLAGS = [
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=llvm-cpu",
+    "--iree-llvmcpu-target-cpu=host",
+    f"--iree-llvmcpu-stack-allocation-limit={KERNEL_STACK_BYTES}",
+    "--iree-input-demote-f64-to-f32=false",  # left alone, it computes float64 in float32
+]
+
+
+def open_device(threads: int) -> Any:
+    """IREE reads these flags once, for its first device. Threads that are counted so are not pinned to cores."""
+    stack = 2 * KERNEL_STACK_BYTES
+    runtime.flags.parse_flags(f"--task_topology_group_count={threads}", f"--task_worker_stack_size={stack}")
+    return runtime.Config("local-task")
+
+
+def first_diagnostic(printed: str) -> str:
+    """Of all that `iree-compile` printed. Its exception begins with the same words whatever went wrong."""
+    found = re.search(r"\berror: (.+)|(.*Assertion .+|LLVM ERROR: .+)", printed)
+    if found:
+        return (found[1] or found[2]).strip()
+    return " ".join(printed.split())
+
+
+class IreeModel:
+    """Compiles `program` at once, with its weights as constants."""
+
+    def __init__(self, program: torch.export.ExportedProgram, config: Any, flags: Sequence[str]) -> None:
+        # Without these, batch norm and operators that work in place cannot be imported.
+        program = program.run_decompositions(dict(aot.current_aot_decompositions()))
+        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
+        self.operators = sum(called is not operator.getitem for called in calls)
+        returned = program.graph.output_node().args[0]
+        self._unsigned = [node.meta["val"].dtype == torch.uint8 for node in returned]
+        with tempfile.TemporaryDirectory() as folder:
+            source, dispatches = Path(folder, "model.mlirbc"), Path(folder, "dispatches")
+            aot.export(program).save_mlir(source)
+            arguments = [*FLAGS, *flags, f"--iree-hal-dump-executable-sources-to={dispatches}"]
+            try:
+                binary = compiler.compile_file(str(source), input_type="torch", extra_args=arguments)
+            except compiler.CompilerToolError as error:
+                raise RuntimeError(first_diagnostic(str(error))) from error
+            self.dispatches = {file.name: file.read_text(encoding="utf-8") for file in sorted(dispatches.glob("*"))}
+        module = runtime.VmModule.copy_buffer(config.vm_instance, binary)
+        self.context = runtime.SystemContext(vm_modules=[*config.default_vm_modules, module], config=config)
+        self._main, self._device = module.lookup_function("main"), config.device
+
+    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        arguments, results = runtime.VmVariantList(len(inputs)), runtime.VmVariantList(1)
+        for tensor in inputs:
+            arguments.push_ref(self._share(tensor))
+        self.context.vm_context.invoke(self._main, arguments, results)  # returns when the work is done
+        views = (results.get_as_object(position, runtime.HalBufferView) for position in range(len(results)))
+        return tuple(map(self._receive, views, self._unsigned))
+
+    def _receive(self, view: Any, unsigned: bool) -> torch.Tensor:
+        """IREE's integers have no sign, and all come out as signed."""
+        tensor = torch.from_dlpack(self._device.create_dlpack_capsule(view, DLPACK_CPU, 0))
+        return tensor.view(torch.uint8) if unsigned else tensor
+
+    def _share(self, tensor: torch.Tensor) -> Any:
+        if not tensor.is_contiguous() or tensor.data_ptr() % ALIGNMENT:
+            tensor = tensor.clone(memory_format=torch.contiguous_format)
+        return self._device.from_dlpack_capsule(to_dlpack(tensor))
