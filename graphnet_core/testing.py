@@ -95,14 +95,19 @@ class Conformance:
 
     @pytest.fixture
     def measure(self, tmp_path_factory: pytest.TempPathFactory) -> Measure:
-        """Gives the record of a graph that the backend got right. A class compiles each graph once."""
+        """Gives the record of a graph that the backend got right.
+
+        A class compiles each graph once. Those with weights as constants share a run, and so the toolchain's start-up.
+        """
 
         def measure(graph: str, weights: str = "constants") -> Record:
             key = type(self), graph, weights
             if key not in _RECORDS:
-                folder, settings = tmp_path_factory.mktemp(graph), self._settings(weights)
-                result = run(_write(folder, graph), self.compiler, settings, options=self.options, out=folder / "out")
-                _RECORDS[key] = result.records[0]
+                graphs = list(_GRAPHS) if weights == "constants" and not self.target else [graph]
+                folder, settings = tmp_path_factory.mktemp("graphs"), self._settings(weights)
+                samples = [_write(folder, name) for name in graphs]
+                for record in run(samples, self.compiler, settings, options=self.options, out=folder / "out").records:
+                    _RECORDS[type(self), Path(record.sample).name, weights] = record
             _require_right(_RECORDS[key])
             return _RECORDS[key]
 

@@ -59,9 +59,7 @@ class Package:
         """A kernel either names its thread count, or takes torch's."""
         found = {int(number) for text in self.sources.values() for number in re.findall(r"num_threads\((\d+)\)", text)}
         if found - {wanted}:
-            raise BackendUnavailable(
-                f"AOTInductor was asked for {wanted} threads, and uses {sorted(found)}."
-            )
+            raise BackendUnavailable(f"AOTInductor was asked for {wanted} threads, and uses {sorted(found)}.")
 
 
 def _configs(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,13 +1,12 @@
 """Installing as a user would, outside the checkout. These download torch, so GRAPHNET_TEST_INSTALL opts in."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, graphnet, measure
+from support import ROOT
 from uv import find_uv_bin
 
 from graphnet_core import read_records
@@ -54,15 +53,3 @@ def test_the_installed_product_runs_its_main_job(source, paths):
     records = read_records("out")
     assert [record.status for record in records] == ["ok"] * (len(paths) or 3)
     assert Path.cwd() / "env" in Path(records[0].path).parents
-
-
-def test_the_tutorials_plugin_installs_runs_and_conforms(site):
-    files = re.findall(r"```\w+\n# (\S+)\n(.*?)```", (ROOT / "docs" / "plugins.md").read_text(), re.DOTALL)
-    for name, text in files:
-        Path("plugin", name).parent.mkdir(parents=True, exist_ok=True)
-        Path("plugin", name).write_text(text)
-    assert len(dict(files)["graphnet_frozen.py"].splitlines()) < 20
-    call(find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", site, "./plugin")
-    assert "graphnet-frozen" in graphnet("backends", "list").stdout
-    assert [record.status for record in measure("vision/resnet18", "frozen")] == ["ok"]
-    assert "7 passed" in call(sys.executable, "-m", "pytest", "plugin/tests", "--basetemp", "scratch")

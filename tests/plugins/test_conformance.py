@@ -20,6 +20,11 @@ class TestInductor(Conformance):
     compiler, dtypes = "inductor", ("bfloat16",)
 
 
+@needs("torch.export")
+class TestAotInductor(Conformance):
+    compiler, dtypes = "aotinductor", ("bfloat16",)
+
+
 @needs_dynamo
 class TestTorchCompileByName(Conformance):
     compiler = "aot_eager"
@@ -44,6 +49,16 @@ class TestOnnxRuntime(Conformance):
 @needs("graphnet_openvino")
 class TestOpenVino(Conformance):
     compiler, versions, dtypes = "openvino", ("openvino",), ("bfloat16",)
+
+
+@needs("graphnet_tvm")
+class TestTvm(Conformance):
+    compiler, versions, dtypes = "tvm", ("tvm", "llvm"), ("float16",)
+
+
+@needs("graphnet_iree")
+class TestIree(Conformance):
+    compiler, versions, dtypes = "iree", ("iree-base-compiler", "iree-base-runtime"), ("bfloat16",)
 
 
 @needs("graphnet_tensorrt")

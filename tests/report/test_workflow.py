@@ -1,4 +1,4 @@
-"""The workflow in docs/nightly.md."""
+"""The workflow in docs/guides/nightly.md."""
 
 import json
 import os
@@ -12,7 +12,7 @@ import pytest
 import yaml
 from building import make_mlp
 
-MANUAL = Path(__file__).parents[2] / "docs" / "nightly.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "nightly.md"
 WORKFLOW = re.search(r"```yaml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 

@@ -1,4 +1,4 @@
-"""Deciding whose speed changed between two runs. docs/nightly.md explains the rule."""
+"""Deciding whose speed changed between two runs. docs/compare.md explains the rule."""
 
 from __future__ import annotations
 

@@ -113,14 +113,16 @@ def test_damaged_values_make_a_bad_sample(mlp, content, words):
     assert record.status == "bad_sample" and "values.pt" in record.error and words in record.error
 
 
-@pytest.mark.parametrize("compiler", ["inductor", "aot_eager", "xla", "xla-jax", "onnxruntime", "openvino"])
+@pytest.mark.parametrize(
+    "compiler", ["inductor", "aotinductor", "aot_eager", "xla", "xla-jax", "onnxruntime", "openvino", "tvm", "iree"]
+)
 def test_a_backends_script_runs_without_graphnet(site, compiler):
     """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
     compiler, _, runtime = compiler.partition("-")
     if runtime and not find_spec("jax"):
         pytest.skip("jax is not installed")
-    module = {"inductor": "graphnet_core.builtin.inductor", "aot_eager": "graphnet_core.builtin.dynamo"}
-    module = module.get(compiler, f"graphnet_{compiler}")
+    built_in = {"inductor": "inductor", "aotinductor": "aotinductor", "aot_eager": "dynamo"}
+    module = f"graphnet_core.builtin.{built_in[compiler]}" if compiler in built_in else f"graphnet_{compiler}"
     if not find_spec(module) or not find_spec("torch._dynamo"):
         pytest.skip(f"{compiler} is not installed")
     (site / "spoilt.py").write_text(

@@ -1,0 +1,81 @@
+"""TVM, IREE and AOTInductor, for real. What the conformance suite checks is not repeated."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import torch
+from building import WEIGHT, make_sample, tensor
+from support import QUICK, measure, needs
+
+from graphnet_core import BackendUnavailable, Settings, run
+
+needs_tvm, needs_iree = needs("graphnet_tvm"), needs("graphnet_iree")
+both = pytest.mark.parametrize("name", [pytest.param("tvm", marks=needs_tvm), pytest.param("iree", marks=needs_iree)])
+
+
+class Doubles(torch.nn.Module):
+    def forward(self, x):
+        return (x * 2,)
+
+
+def doubling(dtype):
+    return torch.export.export(Doubles(), (torch.ones(4, dtype=dtype),))
+
+
+@both
+def test_odd_arguments_and_dtypes_and_a_missing_operator(name):
+    body = f"x += 1\nreturn ((x @ {WEIGHT}).t(), (y.double() / 3 * scale).sum(), (y > 0).to(torch.uint8) * 200, x)"
+    arguments = [tensor("unused", 3), tensor("x", 4, 8), tensor("y", 5), tensor("scale"), tensor(WEIGHT, 8, 8)]
+    lacking = make_sample("lacking", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8))
+    odd, lacks = measure([make_sample("odd", body, *arguments), lacking], name, trials=2)
+    assert (odd.status, odd.coverage["share"]) == ("ok", 1), odd.error
+    assert odd.qualifier == ("untuned" if name == "tvm" else None)
+    assert lacks.status == "compile_error" and "bessel_y0" in lacks.error.partition("\n")[0]
+
+
+@needs_tvm
+def test_tuning_schedules_the_kernels_and_records_its_budget():
+    sample = make_sample("s", f"return ((x @ {WEIGHT}).relu(),)", tensor("x", 32, 64), tensor(WEIGHT, 64, 64))
+    result = run(sample, "tvm", Settings(**QUICK, keep_code=True), options={"tune": 2})
+    (record,) = result.records
+    assert (record.status, record.options, record.qualifier) == ("ok", {"tune": 2}, None), record.error
+    assert not record.coverage["reasons"] and "is_scheduled" in (result.folder / record.code[0]).read_text()
+
+
+@needs_tvm
+def test_tvm_kernels_in_a_lower_precision_are_noticed():
+    from graphnet_tvm.kernels import require_precision
+    from graphnet_tvm.tvm_model import TvmModel
+
+    module = TvmModel(doubling(torch.float16), trials=0).module
+    require_precision(module, doubling(torch.float16))
+    with pytest.raises(RuntimeError, match="in float16, which the graph does not use"):
+        require_precision(module, doubling(torch.float32))
+
+
+@needs_iree
+def test_iree_kernels_in_a_lower_precision_and_other_thread_counts_are_noticed():
+    from graphnet_iree.iree_model import IreeModel, open_device
+    from graphnet_iree.read_back import require_precision, require_threads
+
+    program = doubling(torch.float32)
+    model = IreeModel(program, open_device(1), ["--iree-input-demote-f32-to-f16"])
+    with pytest.raises(RuntimeError, match="in f16, which the graph does not use"):
+        require_precision(model.dispatches, program)
+    require_threads(1)
+    with pytest.raises(BackendUnavailable, match="asked for 3 threads, and started 1"):
+        require_threads(3)
+
+
+@needs("torch.export")
+def test_aotinductor_keeps_its_code_whose_thread_count_is_read_back():
+    from graphnet_core.builtin.aotinductor import Package
+
+    sample = make_sample("s", "return (x.tanh() * 2,)", tensor("x", 512, 512))
+    result = run(sample, "aotinductor", Settings(**{**QUICK, "threads": 2}, keep_code=True))
+    (record,) = result.records
+    sources = {Path(name).name: (result.folder / name).read_text() for name in record.code}
+    assert record.status == "ok" and sorted(sources) == ["kernel.cpp", "wrapper.cpp"]
+    with pytest.raises(BackendUnavailable, match=r"asked for 3 threads, and uses \[2\]"):
+        Package.require_threads(SimpleNamespace(sources=sources), 3)

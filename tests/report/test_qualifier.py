@@ -1,0 +1,60 @@
+"""A backend's qualifier, such as "untuned", stands beside its name wherever a figure of it does."""
+
+import re
+
+import pytest
+from support import QUICK_FLAGS, add_plugin, graphnet, record, store_run
+
+from graphnet_core import compare, make_report, read_records
+
+PLUGIN = """
+from graphnet_core import hookimpl
+
+@hookimpl
+def graphnet_compile(model):
+    return lambda *inputs: [output * 1 for output in model(*inputs)]
+
+@hookimpl
+def graphnet_qualifier():
+    return "untuned"
+"""
+UNLABELLED = re.compile(r"\bplain\b(?! \(untuned\))")
+
+
+def night(name, speedup, qualifier="untuned"):
+    records = [record(f"c/s{n}", "plain", speedup, qualifier=qualifier) for n in range(4)]
+    return store_run(name, *records, *(record(f"c/s{n}", "other") for n in range(4)))
+
+
+def test_a_run_labels_its_progress_table_and_summary(site, mlp):
+    add_plugin(site, "plain", PLUGIN)
+    done = graphnet("run", mlp, "-c", "plain", "--out", "out", *QUICK_FLAGS)
+    assert done.stdout.count("plain (untuned)") == 2 and "plain (untuned): ok" in done.stderr
+    assert [(one.compiler, one.qualifier) for one in read_records("out")] == [("plain", "untuned")]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("report", "old"),
+        ("report", "old", "--markdown", "--baseline", "plain"),
+        ("report", "old", "--csv"),
+        ("report", "old", "--json"),
+        ("compare", "old", "new"),
+        ("history", "old", "new"),
+    ],
+)
+def test_no_report_names_it_without_its_label(arguments):
+    night("old", 0.5), night("new", 1.0)
+    printed = " ".join(graphnet(*arguments).stdout.split())
+    assert "plain (untuned)" in printed and not UNLABELLED.search(printed)
+
+
+def test_the_label_stands_once_in_a_models_answer():
+    store_run("run", record("net", "plain", qualifier="untuned", model="net"))
+    assert "choice: plain (untuned), " in make_report("run").conclusion
+
+
+def test_tuned_and_untuned_runs_are_still_paired():
+    found = compare(night("old", 1.0, qualifier=None), night("new", 0.1))
+    assert found.compared == 8 and {change.compiler for change in found.changes} == {"plain"}
