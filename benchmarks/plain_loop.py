@@ -72,4 +72,4 @@ def _block_and_loop(side: TimedModel, series: pairs.Series, solo_seconds: float,
     return slowest
 
 
-_block, pairs._block = pairs._block, _block_and_loop  # type: ignore[assignment]
+_block, pairs._block = pairs._block, _block_and_loop

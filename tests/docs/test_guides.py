@@ -17,7 +17,7 @@ GUIDES = sorted((ROOT / "docs" / "guides").glob("*.md"))
 SHORTER = {
     "graphnet run ": " --trials 2 --threads 1",
     "graphnet minimize ": " --budget 10 --threads 1",
-    "graphnet explain ": " --budget 10 --threads 1",
+    "graphnet explain ": " --budget 40 --threads 1",
 }
 """Added to each such command, since no time is checked here."""
 MAY_EXIT_WITH_1 = re.compile(r"graphnet compare|python \w+/repro\.py")
@@ -50,10 +50,10 @@ def test_its_commands_run_and_print_what_it_shows(guide, site):
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(content)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    env = {**os.environ, "PATH": path, "PIP_TARGET": str(site), "PIP_NO_DEPS": "1"}
+    env, added = {**os.environ, "PATH": path}, {**SHORTER, "pip install ": f" --target {site}"}
     assert commands_in(text)
     for command, shown in commands_in(text):
-        command += "".join(flags for start, flags in SHORTER.items() if command.startswith(start))
+        command += "".join(flags for start, flags in added.items() if command.startswith(start))
         done = subprocess.run(["bash", "-c", command], capture_output=True, text=True, env=env)
         printed = " ".join((done.stdout + done.stderr).split())
         shows_a_failure = re.search(r"  (wrong|compile_error) ", shown)

@@ -55,6 +55,26 @@ def test_tvm_kernels_in_a_lower_precision_are_noticed():
 
 
 @needs_iree
+def test_iree_gets_torchs_decomposition_of_an_operator_that_it_lacks():
+    (record,) = measure(make_sample("s", "return (torch.special.logit(x.sigmoid(), 1e-5),)", tensor("x", 8)), "iree")
+    assert record.status == "ok", record.error
+
+
+@needs_iree
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        ("Error code: 1\nDiagnostics:\nm.mlir:8:6: error: too large\nm.mlir:2:2: error: failed", "too large"),
+        ("Error code: -11\nDiagnostics:\nStack dump:", "iree-compile crashed with signal 11"),
+    ],
+)
+def test_irees_first_diagnostic_is_the_error(printed, cause):
+    from graphnet_iree.iree_model import first_diagnostic
+
+    assert first_diagnostic(printed) == cause
+
+
+@needs_iree
 def test_iree_kernels_in_a_lower_precision_and_other_thread_counts_are_noticed():
     from graphnet_iree.iree_model import IreeModel, open_device
     from graphnet_iree.read_back import require_precision, require_threads

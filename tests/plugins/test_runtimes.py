@@ -8,9 +8,9 @@ import textwrap
 import pytest
 import torch
 from building import WEIGHT, make_sample, tensor
-from support import graphnet, measure, needs
+from support import QUICK, graphnet, measure, needs
 
-from graphnet_core import BackendUnavailable
+from graphnet_core import BackendUnavailable, Settings, minimize
 from graphnet_core.worker.backend import Backend
 
 both = pytest.mark.parametrize(
@@ -109,3 +109,11 @@ def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
     torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), tmp_path / "m.onnx", dynamo=True, verbose=False)
     with pytest.raises(BackendUnavailable, match=r"CUDAExecutionProvider.*runs with.*CPUExecutionProvider"):
         Session(tmp_path / "m.onnx", torch.device("cuda"), {"optimization": "all", "tf32": False})
+
+
+@needs("graphnet_openvino")
+def test_openvinos_errors_begin_with_their_cause_and_its_script_raises_the_same():
+    padded = make_sample("padded", "return (torch.fft.rfft(x, n=16).abs(),)", tensor("x", 2, 8))
+    assert "Signal size greater than input size" in measure(padded, "openvino")[0].error.partition("\n")[0]
+    lacking = make_sample("lacking", "return (torch.special.logit(x.sigmoid()),)", tensor("x", 8))
+    assert minimize(lacking, "openvino", "out", Settings(**QUICK), budget=0.001).reproduces

@@ -8,6 +8,7 @@ from typing import Any, Sequence
 
 import torch
 from iree import compiler, runtime
+from iree.compiler import ir
 from iree.turbine import aot
 from torch.utils.dlpack import to_dlpack
 
@@ -32,20 +33,35 @@ def open_device(threads: int) -> Any:
     return runtime.Config("local-task")
 
 
+def decompositions_for(program: torch.export.ExportedProgram) -> dict[Any, Any]:
+    """Turbine's own, and torch's for each operator that IREE has no name for, such as `_weight_norm`."""
+    table, of_torch = dict(aot.current_aot_decompositions()), torch.export.default_decompositions()
+    context = ir.Context()
+    context.load_all_available_dialects()
+    for called in {node.target for node in program.graph.nodes if isinstance(node.target, torch._ops.OpOverload)}:
+        name = f"torch.{called}".removesuffix(".default")
+        if called not in table and called in of_torch and not context.is_registered_operation(name):
+            table[called] = of_torch[called]
+    return table
+
+
 def first_diagnostic(printed: str) -> str:
     """Of all that `iree-compile` printed. Its exception begins with the same words whatever went wrong."""
+    missing = re.search(r"error: failed to legalize operation 'torch.operator'.*?name = .torch\.([\w.]+)", printed)
+    if missing:
+        return f"IREE cannot lower {missing[1]}"
     found = re.search(r"\berror: (.+)|(.*Assertion .+|LLVM ERROR: .+)", printed)
     if found:
         return (found[1] or found[2]).strip()
-    return " ".join(printed.split())
+    signal = re.search(r"Error code: -(\d+)", printed)
+    return f"iree-compile crashed with signal {signal[1]}" if signal else " ".join(printed.split())
 
 
 class IreeModel:
     """Compiles `program` at once, with its weights as constants."""
 
     def __init__(self, program: torch.export.ExportedProgram, config: Any, flags: Sequence[str]) -> None:
-        # Without these, batch norm and operators that work in place cannot be imported.
-        program = program.run_decompositions(dict(aot.current_aot_decompositions()))
+        program = program.run_decompositions(decompositions_for(program))
         calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
         self.operators = sum(called is not operator.getitem for called in calls)
         returned = program.graph.output_node().args[0]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -13,7 +12,7 @@ from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
-from .traceable import as_openvino_reads_it, input_shapes
+from .traceable import as_openvino_reads_it, cause_first, input_shapes
 
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
@@ -24,8 +23,9 @@ def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
     source = as_openvino_reads_it(model, inputs, {frontend!r}, dynamic_shapes(model, inputs, DYNAMIC))
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, DYNAMIC)]
-    converted = ov.convert_model(source, example_input=inputs, input=shapes)
-    compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
+    with cause_first():
+        converted = ov.convert_model(source, example_input=inputs, input=shapes)
+        compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
     request, shared = compiled.create_infer_request(), []
 
     def call(*inputs):
@@ -87,13 +87,9 @@ def graphnet_compile(
     model = returning_writes(model, written)
     source = as_openvino_reads_it(model, inputs, options["frontend"], dynamic_shapes(model, inputs, dynamic))
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, dynamic)]
-    try:
+    with cause_first():
         converted = ov.convert_model(source, example_input=inputs, input=shapes)
-    except ov.frontend.OpConversionFailure as error:
-        # The operators are named at the end of a long log.
-        summary = re.findall(r"^-- (?!normalize).+", str(error), re.MULTILINE)
-        raise RuntimeError(" ".join(line[3:] for line in summary) or str(error)) from error
-    return Engine(converted, options["precision"], written)
+        return Engine(converted, options["precision"], written)
 
 
 @hookimpl

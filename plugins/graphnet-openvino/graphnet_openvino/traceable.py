@@ -1,6 +1,8 @@
 """Tracing a model, or exporting it where a trace would not hold. `repro.py` holds this source, so it stands alone."""
 
-from typing import Any, Mapping, Sequence
+import re
+from contextlib import contextmanager
+from typing import Any, Iterator, Mapping, Sequence
 
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
@@ -39,3 +41,18 @@ def input_shapes(inputs: tuple[torch.Tensor, ...], dynamic: Sequence[Mapping[int
         for axis, size in axes.items():
             shape[axis] = size.low, size.high
     return shapes
+
+
+@contextmanager
+def cause_first() -> Iterator[None]:
+    """OpenVINO's errors begin with a long log, or with the source files that they passed through."""
+    try:
+        yield
+    except Exception as error:
+        operators = re.findall(r"^-- (?!normalize)(.+)", str(error), re.MULTILINE)
+        if operators:
+            raise RuntimeError(" ".join(operators)) from error
+        if str(error).startswith("Exception from"):
+            lines = [line for line in str(error).splitlines() if not line.startswith(("Exception from", "Check '"))]
+            raise RuntimeError(": ".join(filter(None, lines))) from error
+        raise
