@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from .size_ranges import Dynamic as Dynamic
     from .size_ranges import SizeRange as SizeRange
     from .writes import returning_writes as returning_writes
+    from .writes import unshared as unshared
     from .writes import write_back as write_back
 
 _EXPORTS = {
@@ -84,7 +85,7 @@ _EXPORTS = {
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
     "size_ranges": ["Dynamic", "SizeRange"],
-    "writes": ["returning_writes", "write_back"],
+    "writes": ["returning_writes", "unshared", "write_back"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

@@ -13,5 +13,6 @@ def dynamic_shapes(model: torch.nn.Module, inputs: Sequence[torch.Tensor], dynam
     hint: Any = torch.export.Dim.DYNAMIC
     for tensor, axes in zip(inputs, dynamic):
         if axes:
-            shapes[tensor] = {axis: hint(min=size.low, max=size.high) for axis, size in axes.items()}
+            bounded = callable(hint)  # an older torch takes no range
+            shapes[tensor] = {axis: hint(min=s.low, max=s.high) if bounded else hint for axis, s in axes.items()}
     return shapes.dynamic_shapes(model, tuple(inputs))

@@ -28,3 +28,15 @@ def write_back(
     for position, value in zip(written, results[outputs:]):
         inputs[position].copy_(value)
     return tuple(results[:outputs])
+
+
+def unshared(results: Sequence[torch.Tensor], inputs: Sequence[torch.Tensor]) -> Tuple[torch.Tensor, ...]:
+    """Copies each result that lies in an input's memory. A runtime may return an input as its own copy."""
+    storages = [tensor.untyped_storage() for tensor in inputs]
+    spans = [range(storage.data_ptr(), storage.data_ptr() + storage.nbytes()) for storage in storages]
+
+    def is_shared(result: torch.Tensor) -> bool:
+        address = result.data_ptr()
+        return any(address in span for span in spans)
+
+    return tuple(result.clone() if is_shared(result) else result for result in results)

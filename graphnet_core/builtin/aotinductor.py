@@ -32,7 +32,8 @@ def compile_model(model, inputs):
     program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
     configs = {{**{configs!r}, "cpp.threads": torch.get_num_threads()}}
     package = torch._inductor.aoti_compile_and_package(program, inductor_configs=configs)
-    return torch._inductor.aoti_load_package(package)
+    loader = torch._inductor.aoti_load_package(package).loader
+    return lambda *inputs: loader.run(list(inputs))
 """
 
 

@@ -52,19 +52,19 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     say(console, f"Results: {folder / RESULTS}")
 
 
-def _print_records(console: Console, records: Sequence[Record], several: bool, built: bool) -> None:
+def _print_records(console: Console, records: Sequence[Record], name_compilers: bool, built: bool) -> None:
     figures = ["engines", "coverage", "size", "build"] if built else ["eager", "compiled", "speedup", "95%", "compile"]
     rows: list[list[str | Text]] = []
     previous = None
     for record in records:
         label = record.key.label
         names = ["" if console.is_terminal and label == previous else label]
-        if several:
+        if name_compilers:
             names.append(record.title)
         cells = _build_cells(record) if built else _timing_cells(record)
         rows.append([*names, status_cell(record), *cells, seconds_text(record.compile_s)])
         previous = label
-    headers = ["sample", "compiler", "status"] if several else ["sample", "status"]
+    headers = ["sample", "compiler", "status"] if name_compilers else ["sample", "status"]
     print_table(console, [*headers, *figures], rows, left=len(headers))
 
 
@@ -167,7 +167,7 @@ def _print_causes(console: Console, records: Sequence[Record], folder: Path) -> 
         first, others = cause.records[0], len(cause.records) - 1
         say(console)
         where = f"{first.key.label}{f' and {others} more' if others else ''}"
-        say(console, f"{cause.status} with {cause.compiler}, in phase {first.phase}: {where}", "bold")
+        say(console, f"{cause.status} with {first.title}, in phase {first.phase}: {where}", "bold")
         say(console, f"  {cause.message}")
         if first.failed and first.log:
             say(console, f"  log: {folder / first.log}", "dim")

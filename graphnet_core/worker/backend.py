@@ -150,8 +150,9 @@ class Backend:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
             source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
-            helpers = {"write_back": writes, "dynamic_shapes(": exporting}
-            return "\n".join([*(inspect.getsource(file) for call, file in helpers.items() if call in source), source])
+            helpers = {writes: ("returning_writes", "write_back", "unshared"), exporting: ("dynamic_shapes(",)}
+            used = [module for module, calls in helpers.items() if any(call in source for call in calls)]
+            return "\n".join([*map(inspect.getsource, used), source])
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()

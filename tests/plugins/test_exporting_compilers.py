@@ -34,12 +34,26 @@ def test_odd_arguments_and_dtypes_and_a_missing_operator(name):
     assert lacks.status == "compile_error" and "bessel_y0" in lacks.error.partition("\n")[0]
 
 
+@both
+def test_a_copy_of_an_input_is_its_own_and_autocast_is_the_graphs_precision(name):
+    x = tensor("x", 8, 8)
+    autocast = "with torch.autocast('cpu', torch.bfloat16):\n    y = (x @ x).float()\nreturn (y,)"
+    samples = [
+        make_sample("copy", "return (x.clone(), x.sin())", x),
+        make_sample("snapshot", "old = state.clone()\nstate += x\nreturn (old,)", tensor("state", 8, 8), x),
+        make_sample("autocast", autocast, x),
+    ]
+    copy, snapshot, lowered = measure(samples, name, trials=2)
+    assert (copy.error, snapshot.error) == (None, None)
+    assert "which the graph does not use" not in (lowered.error or "")
+
+
 @needs_tvm
 def test_tuning_schedules_the_kernels_and_records_its_budget():
     sample = make_sample("s", f"return ((x @ {WEIGHT}).relu(),)", tensor("x", 32, 64), tensor(WEIGHT, 64, 64))
     result = run(sample, "tvm", Settings(**QUICK, keep_code=True), options={"tune": 2})
     (record,) = result.records
-    assert (record.status, record.options, record.qualifier) == ("ok", {"tune": 2}, None), record.error
+    assert (record.status, record.options, record.qualifier) == ("ok", {"tune": 2}, "tune=2"), record.error
     assert not record.coverage["reasons"] and "is_scheduled" in (result.folder / record.code[0]).read_text()
 
 

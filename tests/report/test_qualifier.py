@@ -1,11 +1,12 @@
 """A backend's qualifier, such as "untuned", stands beside its name wherever a figure of it does."""
 
 import re
+from pathlib import Path
 
 import pytest
 from support import QUICK_FLAGS, add_plugin, graphnet, record, store_run
 
-from graphnet_core import compare, make_report, read_records
+from graphnet_core import compare, make_history, make_report, read_records
 
 PLUGIN = """
 from graphnet_core import hookimpl
@@ -58,3 +59,7 @@ def test_the_label_stands_once_in_a_models_answer():
 def test_tuned_and_untuned_runs_are_still_paired():
     found = compare(night("old", 1.0, qualifier=None), night("new", 0.1))
     assert found.compared == 8 and {change.compiler for change in found.changes} == {"plain"}
+    title = "plain (no label, then untuned)"
+    assert title in found.overall and title in make_history(["old", "new"]).trends
+    graphnet("compare", "old", "new", "--junit", "junit.xml", code=1)
+    assert f'name="{title}"' in Path("junit.xml").read_text()

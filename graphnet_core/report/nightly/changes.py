@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterator, Literal, Mapping, NamedTuple, Tuple
+from typing import Any, Iterable, Iterator, Literal, Mapping, NamedTuple, Tuple
 
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.failure import headline
+from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.results.record import Record, qualified
 from graphnet_core.sizes import format_size
@@ -86,8 +87,21 @@ class Brief(NamedTuple):
     @property
     def series(self) -> str:
         """The compiler, with the variant if there is one. Only records of one series are pooled."""
-        title = qualified(self.compiler, self.qualifier)
+        return self.series_titled({})
+
+    def series_titled(self, titles: Mapping[str, str]) -> str:
+        title = titles.get(self.compiler, self.compiler)
         return f"{title} ({variant_label(self.variant)})" if self.variant else title
+
+
+def titles_of(qualifiers: Iterable[tuple[str, str | None]]) -> dict[str, str]:
+    """How to show each compiler, given its qualifier in each record, the oldest first."""
+    titles = {}
+    for compiler, own in group_by(dict.fromkeys(qualifiers), lambda pair: pair[0]).items():
+        words = [qualifier for _, qualifier in own]
+        changed = ", then ".join(word or "no label" for word in words)
+        titles[compiler] = qualified(compiler, changed if len(words) > 1 else words[0])
+    return titles
 
 
 def brief_of(record: Record, pool: Pool) -> Brief:

@@ -19,7 +19,7 @@ from graphnet_core.results.sources import Run, identity_of, load_run
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
-from .changes import Brief, ChangeKind, Effect, brief_of, outright_changes, setting_changes, why_unlike
+from .changes import Brief, ChangeKind, Effect, brief_of, outright_changes, setting_changes, titles_of, why_unlike
 from .speed_change import OldAndNew, Overall, speed_changes
 
 SPEED_THRESHOLD = 0.05
@@ -39,7 +39,6 @@ class Change:
     compiler: str
     detail: str
     variant: Variant | None = None
-    qualifier: str | None = None
 
     @property
     def job(self) -> JobKey:
@@ -63,6 +62,8 @@ class Comparison:
     still_failing: int = 0
     added_failing: int = 0
     """Failures among the records that only the new run has."""
+    titles: dict[str, str] = field(default_factory=dict)
+    """Each compiler as it is shown, with its qualifiers."""
 
     @property
     def undecided(self) -> int:
@@ -84,6 +85,7 @@ class Comparison:
             "still_failing": self.still_failing,
             "added_failing": self.added_failing,
             "changes": [asdict(change) for change in self.changes],
+            "titles": self.titles,
             "notes": self.notes,
             "overall": {name: asdict(overall) for name, overall in self.overall.items()},
             "sources": [source.to_json() for source in self.sources],
@@ -119,8 +121,9 @@ def compare(
         changes.append(Change("regression", UNFINISHED, "", "", "Part of a run cannot pass. Finish it with --resume."))
     for a, b in pairs:
         for effect, kind, detail in outright_changes(a, b, cost_threshold):
-            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant, b.qualifier))
-    of_speed, overall = _changes_of_speed(pairs, threshold)
+            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant))
+    titles = titles_of((new.compiler, one.qualifier) for old, new in pairs for one in (old, new))
+    of_speed, overall = _changes_of_speed(pairs, threshold, titles)
     changes += of_speed
     changes += [
         Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run", r.variant) for r in missing
@@ -137,6 +140,7 @@ def compare(
         unjudged={b.job: b.outcome for a, b in pairs if not (_is_judged(a) or _is_judged(b))},
         still_failing=sum(a.against_compiler and b.against_compiler for a, b in pairs),
         added_failing=sum(record.against_compiler for record in added),
+        titles=titles,
     )
 
 
@@ -166,7 +170,9 @@ def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
     return f" Only equal variants are compared: the first is {listed(was):.200}, and the second {listed(now):.200}."
 
 
-def _changes_of_speed(pairs: Sequence[OldAndNew], threshold: float) -> tuple[list[Change], dict[str, Overall]]:
+def _changes_of_speed(
+    pairs: Sequence[OldAndNew], threshold: float, titles: Mapping[str, str]
+) -> tuple[list[Change], dict[str, Overall]]:
     timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not why_unlike(a, b)]
     meanings: dict[str, tuple[Effect, ChangeKind]] = {
         "slower": ("regression", "slower"),
@@ -174,13 +180,13 @@ def _changes_of_speed(pairs: Sequence[OldAndNew], threshold: float) -> tuple[lis
         "inconclusive": ("inconclusive", "speed"),
     }
     changes, overall = [], {}
-    for name, own in group_by(timed, lambda pair: pair[1].series).items():
+    for name, own in group_by(timed, lambda pair: pair[1].series_titled(titles)).items():
         speeds, overall[name] = speed_changes(own, threshold, tests=len(timed))
         for (a, b), speed in zip(own, speeds):
             if speed.verdict != "same":
                 detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "
                 detail += figure(b.speedup, "×") + (f": {speed.reason}" if speed.reason else "")
-                changes.append(Change(*meanings[speed.verdict], b.sample, b.compiler, detail, b.variant, b.qualifier))
+                changes.append(Change(*meanings[speed.verdict], b.sample, b.compiler, detail, b.variant))
     return changes, overall
 
 

@@ -8,7 +8,6 @@ from rich.console import Console
 
 from graphnet_core.report.document import Block, Document, Section, Table
 from graphnet_core.report.text import count, listed, percent, say
-from graphnet_core.results.record import qualified
 
 from .compare import UNFINISHED, Change, Comparison
 from .speed_change import Overall
@@ -78,7 +77,7 @@ def _overall_line(name: str, overall: Overall) -> str:
 def _where(change: Change, found: Comparison) -> str:
     if change.kind == UNFINISHED:
         return found.sources[1].source
-    return f"{change.job.label} with {qualified(change.compiler, change.qualifier)}"
+    return f"{change.job.label} with {found.titles.get(change.compiler, change.compiler)}"
 
 
 def print_comparison(console: Console, found: Comparison) -> None:

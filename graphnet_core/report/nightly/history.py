@@ -14,12 +14,11 @@ from graphnet_core.results.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey
 from graphnet_core.results.reading import PLAN, no_records
-from graphnet_core.results.record import qualified
 from graphnet_core.results.run_info import RunInfo
 from graphnet_core.results.sources import Run, distinct_runs, load_run
 from graphnet_core.results.stats import geometric_mean
 
-from .changes import Brief, brief_of, on_same_hardware, setting_changes
+from .changes import Brief, brief_of, on_same_hardware, setting_changes, titles_of
 from .compare import SPEED_THRESHOLD
 from .history_events import Event, Timeline, find_events
 
@@ -52,8 +51,8 @@ class History:
     """Whether the runs were put in order by their dates, and not left as given."""
     mixed_hardware: bool
     """Whether any sample was timed on several kinds of hardware, or with several thread counts."""
-    titles: dict[JobKey, str] = field(default_factory=dict)
-    """Each job's compiler as it is shown, with its latest qualifier."""
+    titles: dict[str, str] = field(default_factory=dict)
+    """Each compiler as it is shown, with its qualifiers."""
 
     def to_json(self) -> dict[str, Any]:
         events = [
@@ -72,6 +71,7 @@ class History:
             "runs": [{"name": name, **run.to_json()} for name, run in zip(self.names, self.runs)],
             "trends": {name: [asdict(point) for point in points] for name, points in self.trends.items()},
             "changes": events,
+            "titles": self.titles,
             "notes": [{"run": self.names[run], "note": note} for run, note in self.notes],
         }
 
@@ -93,7 +93,8 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
         runs.sort(key=lambda run: str(run.info.started))
     entries = ((number, record) for number, run in enumerate(runs) for record in run.jobs.values())
     timelines = group_by(entries, lambda entry: entry[1].job)
-    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series)
+    titles = titles_of((record.compiler, record.qualifier) for run in runs for record in run.jobs.values())
+    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series_titled(titles))
     return History(
         runs=[run.info for run in runs],
         names=_names([run.info for run in runs]),
@@ -102,7 +103,7 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
         notes=sorted(dict.fromkeys(_notes(runs, timelines.values())), key=lambda note: note[0]),
         speedups={job: _values(timeline, "speedup", len(runs)) for job, timeline in timelines.items()},
         dated=dated,
-        titles={job: qualified(job.compiler, timeline[-1][1].qualifier) for job, timeline in timelines.items()},
+        titles=titles,
         mixed_hardware=any(map(_changes_hardware, timelines.values())),
     )
 

@@ -79,7 +79,9 @@ def _changes(history: History) -> list[Section]:
     if not history.events:
         return []
     shown = history.events[-MOST_CHANGES:]
-    rows = [[f"{e.job.label} with {history.titles[e.job]}", history.names[e.run], e.kind, e.detail] for e in shown]
+    rows = [
+        [f"{e.job.label} with {history.titles[e.job.compiler]}", history.names[e.run], e.kind, e.detail] for e in shown
+    ]
     rows.sort(key=lambda row: row[0])
     blocks: list[Block] = [
         Table(["sample", "run", "change", "before and after"], rows, left=4, grouped=True),

@@ -25,7 +25,7 @@ def write_junit(found: Comparison, path: str | os.PathLike[str], strict: bool = 
         _add_case(whole, "most records can be judged", [doubt] if found.mostly_inconclusive else [])
     by_job = group_by(found.changes, lambda change: change.job)
     for compiler, jobs in group_by(found.jobs, lambda job: job.compiler).items():
-        suite = SubElement(root, "testsuite", name=printable(compiler))
+        suite = SubElement(root, "testsuite", name=printable(found.titles.get(compiler, compiler)))
         for job in jobs:
             changes = by_job.get(job, [])
             if job in found.unjudged and not changes:

@@ -23,7 +23,7 @@ def render_history_plots(history: History) -> dict[str, bytes]:
     steps = sorted((event for event in history.events if event.ratio), key=lambda e: -abs(math.log(e.ratio or 1)))
     jobs = list(dict.fromkeys(event.job for event in steps))[:_MOST_SAMPLES]
     if jobs:
-        speedups = {f"{job.label} with {history.titles[job]}": history.speedups[job] for job in jobs}
+        speedups = {f"{job.label} with {history.titles[job.compiler]}": history.speedups[job] for job in jobs}
         images["steps"] = _plot("The samples that changed most", history.names, speedups)
     return images
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections import deque
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any, Callable, Generator, Iterator, Sequence
 
 from graphnet_core.errors import BackendUnavailable, GraphNetError, SampleError, UsageError, describe
@@ -60,14 +61,15 @@ class Cluster:
                 answer = self._ray.get(finished)
             except self._ray.exceptions.RayTaskError as error:  # the job raised, and its node is well
                 idle.append(slot)
-                yield from _unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
+                yield from self._unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
                 continue
             except self._ray.exceptions.RayError as error:
                 self._ray.kill(slot)
                 if losses + 1 < MAX_LOSSES:
                     waiting.appendleft((jobs, losses + 1))
                 else:
-                    yield from _unmeasured(jobs, f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}")
+                    cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
+                    yield from self._unmeasured(jobs, cause)
                 continue
             if isinstance(answer, GraphNetError):
                 raise answer
@@ -86,12 +88,11 @@ class Cluster:
             return self._weights if file else None
         return None
 
-
-def _unmeasured(jobs: JobGroup, cause: str) -> Iterator[Record]:
-    """Their phase keeps them from counting against the compiler."""
-    for job in jobs:
-        path = str(job.sample.path)
-        yield Record(job.sample.name, job.compiler, "crashed", "start", cause, path=path, variant=job.variant)
+    def _unmeasured(self, jobs: JobGroup, cause: str) -> Iterator[Record]:
+        """Their phase keeps them from counting against the compiler."""
+        for job in jobs:
+            record = Record(job.sample.name, job.compiler, "crashed", "start", cause, variant=job.variant)
+            yield replace(record, path=str(job.sample.path), qualifier=self.backends[job.compiler].info.qualifier)
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:

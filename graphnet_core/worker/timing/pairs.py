@@ -30,7 +30,7 @@ LEAD_IN_S = 0.012
 LONG_CALL_S = 0.1
 """Against such a call, waking threads and refilling caches cost nothing."""
 REPEATED_CALL_S = 0.001
-"""A block repeats such a call so often that its median is of calls with full caches."""
+"""A block repeats a shorter call so often that its median is of calls with full caches."""
 MAX_RESTARTS = 3
 SLOWED = 1.15
 """A side that takes this many times its time alone is being disturbed by the other."""

@@ -18,6 +18,7 @@ from graphnet_core import (
     dynamic_shapes,
     hookimpl,
     returning_writes,
+    unshared,
     write_back,
 )
 
@@ -33,7 +34,7 @@ def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
     program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
     compiled = IreeModel(program, CONFIG, {flags!r})
-    return lambda *inputs: write_back(compiled(*inputs), inputs, WRITTEN)
+    return lambda *inputs: write_back(unshared(compiled(*inputs), inputs), inputs, WRITTEN)
 """
 
 
@@ -42,7 +43,7 @@ class Compiled:
         self.model, self._written = model, written
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        return write_back(self.model(*inputs), inputs, self._written)
+        return write_back(unshared(self.model(*inputs), inputs), inputs, self._written)
 
 
 @cache
@@ -117,5 +118,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    source = Path(__file__).with_name("iree_model.py").read_text(encoding="utf-8").partition("\n")[2]
+    source = Path(__file__).with_name("iree_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
     return _REPRO.format(iree_model=source, flags=_flags(options))

@@ -38,7 +38,8 @@ def decompositions_for(program: torch.export.ExportedProgram) -> dict[Any, Any]:
     table, of_torch = dict(aot.current_aot_decompositions()), torch.export.default_decompositions()
     context = ir.Context()
     context.load_all_available_dialects()
-    for called in {node.target for node in program.graph.nodes if isinstance(node.target, torch._ops.OpOverload)}:
+    nodes = [node for part in program.graph_module.modules() for node in part.graph.nodes]
+    for called in {node.target for node in nodes if isinstance(node.target, torch._ops.OpOverload)}:
         name = f"torch.{called}".removesuffix(".default")
         if called not in table and called in of_torch and not context.is_registered_operation(name):
             table[called] = of_torch[called]

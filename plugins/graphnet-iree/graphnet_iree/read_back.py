@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Mapping
 
@@ -15,15 +16,17 @@ _NARROW = {"f16": torch.float16, "bf16": torch.bfloat16}
 
 def require_threads(wanted: int) -> None:
     """IREE has no call that tells, but it names its threads."""
-    names = (file.read_text() for file in Path("/proc/self/task").glob("*/comm"))
-    found = sum(name.startswith("iree-worker") for name in names)
+    found = 0
+    for file in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):  # that thread has just ended
+            found += file.read_text().startswith("iree-worker")
     if found != wanted:
         raise BackendUnavailable(f"IREE was asked for {wanted} threads, and started {found}. Ask for that instead.")
 
 
 def require_precision(dispatches: Mapping[str, str], program: torch.export.ExportedProgram) -> None:
     """No kernel may hold tensors of a 16-bit float that the graph itself does not have."""
-    values = (node.meta.get("val") for node in program.graph.nodes)
+    values = (node.meta.get("val") for part in program.graph_module.modules() for node in part.graph.nodes)
     own = {value.dtype for value in values if isinstance(value, torch.Tensor)}
     for name, source in dispatches.items():
         for kind in set(re.findall(r"[x<](b?f16)[>,]", source)):

@@ -18,6 +18,7 @@ from graphnet_core import (
     dynamic_shapes,
     hookimpl,
     returning_writes,
+    unshared,
     write_back,
 )
 
@@ -32,7 +33,7 @@ def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
     program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
     compiled = TvmModel(program, trials={tune})
-    return lambda *inputs: write_back(compiled(*inputs), inputs, WRITTEN)
+    return lambda *inputs: write_back(unshared(compiled(*inputs), inputs), inputs, WRITTEN)
 """
 
 
@@ -41,7 +42,7 @@ class Compiled:
         self.model, self.reasons, self._written = model, reasons, written
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        return write_back(self.model(*inputs), inputs, self._written)
+        return write_back(unshared(self.model(*inputs), inputs), inputs, self._written)
 
 
 @hookimpl
@@ -51,7 +52,7 @@ def graphnet_options() -> Mapping[str, Option]:
 
 @hookimpl
 def graphnet_qualifier(options: Mapping[str, Any]) -> str:
-    return "" if options["tune"] else "untuned"
+    return f"tune={options['tune']}" if options["tune"] else "untuned"
 
 
 @hookimpl
@@ -115,5 +116,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    source = Path(__file__).with_name("tvm_model.py").read_text(encoding="utf-8").partition("\n")[2]
+    source = Path(__file__).with_name("tvm_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
     return _REPRO.format(tvm_model=source, tune=options["tune"])

@@ -20,9 +20,10 @@ def unscheduled(module: Any) -> list[str]:
 
 
 def require_precision(module: Any, program: torch.export.ExportedProgram) -> None:
-    """No kernel may use a 16-bit float that the graph itself does not have."""
-    values = (node.meta.get("val") for node in program.graph.nodes)
+    """No kernel may use a 16-bit float that the graph does not have, in its autocast regions or outside."""
+    values = (node.meta.get("val") for part in program.graph_module.modules() for node in part.graph.nodes)
     own = {str(value.dtype).removeprefix("torch.") for value in values if isinstance(value, torch.Tensor)}
     for name, body in kernels_of(module).items():
-        for dtype in set(re.findall(r"\bb?float16\b", body.script())) - own:
-            raise RuntimeError(f"TVM computes {name} in {dtype}, which the graph does not use")
+        added = set(re.findall(r"\bb?float16\b", body.script())) - own
+        if added:
+            raise RuntimeError(f"TVM computes {name} in {added.pop()}, which the graph does not use")
