@@ -17,7 +17,7 @@ GUIDES = sorted((ROOT / "docs" / "guides").glob("*.md"))
 SHORTER = {
     "graphnet run ": " --trials 2 --threads 1",
     "graphnet minimize ": " --budget 10 --threads 1",
-    "graphnet explain ": " --budget 40 --threads 1",
+    "graphnet explain ": " --threads 1",
 }
 """Added to each such command, since no time is checked here."""
 MAY_EXIT_WITH_1 = re.compile(r"graphnet compare|python \w+/repro\.py")

@@ -55,6 +55,18 @@ class TestOpenVino(Conformance):
 class TestTvm(Conformance):
     compiler, versions, dtypes = "tvm", ("tvm", "llvm"), ("float16",)
 
+    @pytest.fixture(autouse=True)
+    def known_bugs(self, request):
+        """The suite is right to fail these. docs/compiler-bugs.md lists both bugs."""
+        divides = "TVM 0.27 rounds the true division of integers down"
+        reasons = {
+            "test_results_are_right": divides,
+            "test_one_compilation_serves_several_sizes": divides,
+            "test_lower_dtypes": "TVM 0.27 gives a float16 product a float32 result",
+        }
+        if request.node.name in reasons:
+            request.applymarker(pytest.mark.xfail(reason=reasons[request.node.name], strict=True))
+
 
 @needs("graphnet_iree")
 class TestIree(Conformance):

@@ -9,6 +9,7 @@ from building import WEIGHT, make_sample, tensor
 from support import QUICK, measure, needs
 
 from graphnet_core import BackendUnavailable, Settings, run
+from graphnet_core.samples.meta import TensorMeta
 
 needs_tvm, needs_iree = needs("graphnet_tvm"), needs("graphnet_iree")
 both = pytest.mark.parametrize("name", [pytest.param("tvm", marks=needs_tvm), pytest.param("iree", marks=needs_iree)])
@@ -25,8 +26,9 @@ def doubling(dtype):
 
 @both
 def test_odd_arguments_and_dtypes_and_a_missing_operator(name):
-    body = f"x += 1\nreturn ((x @ {WEIGHT}).t(), (y.double() / 3 * scale).sum(), (y > 0).to(torch.uint8) * 200, x)"
+    body = f"x += 1\nreturn ((x @ {WEIGHT}).t(), (y.double() / 3 * scale).sum(), byte + 100, x)"
     arguments = [tensor("unused", 3), tensor("x", 4, 8), tensor("y", 5), tensor("scale"), tensor(WEIGHT, 8, 8)]
+    arguments.append(TensorMeta("byte", (5,), "uint8", min_val=50, max_val=99))
     lacking = make_sample("lacking", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8))
     odd, lacks = measure([make_sample("odd", body, *arguments), lacking], name, trials=2)
     assert (odd.status, odd.coverage["share"]) == ("ok", 1), odd.error

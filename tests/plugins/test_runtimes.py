@@ -113,7 +113,8 @@ def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
 
 @needs("graphnet_openvino")
 def test_openvinos_errors_begin_with_their_cause_and_its_script_raises_the_same():
-    padded = make_sample("padded", "return (torch.fft.rfft(x, n=16).abs(),)", tensor("x", 2, 8))
+    body = f"return (torch.fft.irfft(torch.fft.rfft(x, n=44) * torch.fft.rfft({WEIGHT}, n=44), n=44),)"
+    padded = make_sample("padded", body, tensor("x", 1, 32, 22), tensor(WEIGHT, 32, 22))
     assert "Signal size greater than input size" in measure(padded, "openvino")[0].error.partition("\n")[0]
     lacking = make_sample("lacking", "return (torch.special.logit(x.sigmoid()),)", tensor("x", 8))
     assert minimize(lacking, "openvino", "out", Settings(**QUICK), budget=0.001).reproduces

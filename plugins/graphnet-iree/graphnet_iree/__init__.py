@@ -63,7 +63,7 @@ def _flags(options: Mapping[str, Any]) -> list[str]:
 def graphnet_options() -> Mapping[str, Option]:
     return {
         "level": Option("O3", "--iree-opt-level", choices=("O0", "O1", "O2", "O3")),
-        "data_tiling": Option(True, "pack the operands of matrix products into tiles"),
+        "data_tiling": Option(False, "pack the operands of matrix products into tiles"),
     }
 
 
