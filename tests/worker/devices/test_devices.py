@@ -141,7 +141,8 @@ def test_auto_says_why_torch_has_no_gpu(mlp):
 
 @needs_dynamo
 def test_inductor_on_a_gpu_needs_a_c_compiler():
-    code = "from graphnet_core.builtin import inductor as i, toolchain as t; t.find_spec = bool; i.graphnet_prepare_device('cuda')"
+    code = "from graphnet_core.builtin import inductor as i, toolchain as t; t.find_spec = bool\n"
+    code += "i.graphnet_prepare_device('cuda')"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env={"CC": "nocc"})
     assert "needs a C compiler" in done.stderr and "'nocc' is not found" in done.stderr
 
