@@ -84,12 +84,8 @@ class Brief(NamedTuple):
         """Its status, and if that needs one, the reason."""
         return self.status if self.worked else f"{self.status}: {self.headline}"
 
-    @property
-    def series(self) -> str:
-        """The compiler, with the variant if there is one. Only records of one series are pooled."""
-        return self.series_titled({})
-
-    def series_titled(self, titles: Mapping[str, str]) -> str:
+    def series(self, titles: Mapping[str, str]) -> str:
+        """The compiler's title, with the variant if there is one. Only records of one series are pooled."""
         title = titles.get(self.compiler, self.compiler)
         return f"{title} ({variant_label(self.variant)})" if self.variant else title
 

@@ -180,7 +180,7 @@ def _changes_of_speed(
         "inconclusive": ("inconclusive", "speed"),
     }
     changes, overall = [], {}
-    for name, own in group_by(timed, lambda pair: pair[1].series_titled(titles)).items():
+    for name, own in group_by(timed, lambda pair: pair[1].series(titles)).items():
         speeds, overall[name] = speed_changes(own, threshold, tests=len(timed))
         for (a, b), speed in zip(own, speeds):
             if speed.verdict != "same":

@@ -94,7 +94,7 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
     entries = ((number, record) for number, run in enumerate(runs) for record in run.jobs.values())
     timelines = group_by(entries, lambda entry: entry[1].job)
     titles = titles_of((record.compiler, record.qualifier) for run in runs for record in run.jobs.values())
-    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series_titled(titles))
+    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series(titles))
     return History(
         runs=[run.info for run in runs],
         names=_names([run.info for run in runs]),

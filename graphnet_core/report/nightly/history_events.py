@@ -36,7 +36,7 @@ def find_events(timelines: Mapping[JobKey, Timeline], threshold: float) -> list[
     events = [event for timeline in timelines.values() for event in _outright_events(timeline)]
     stretches = [stretch for timeline in timelines.values() for stretch in _comparable_stretches(timeline)]
     critical = noise.critical_value(sum(len(stretch) - 1 for stretch in stretches))
-    for own in group_by(stretches, lambda stretch: stretch[0][1].series).values():
+    for own in group_by(stretches, lambda stretch: stretch[0][1].series({})).values():
         process_noise = _noise_of_a_run(own)
         for stretch in own:
             events += _steps(stretch, process_noise, math.log1p(threshold), critical)
