@@ -50,9 +50,9 @@ def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
         return lambda: compiled.model(*inputs)
     if NAME == "tvm":
         tensors = [import_module("tvm").runtime.tensor(tensor.numpy()) for tensor in inputs]
-        return lambda: compiled.model.main(*tensors)
+        return lambda: compiled.runtime.main(*tensors)
     if NAME == "iree":
-        context = compiled.model.context
+        context = compiled.runtime.context
         held = [import_module("iree.runtime").asdevicearray(context.config.device, one.numpy()) for one in inputs]
         main = context.modules.module.main
         return lambda: main(*held)

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from .errors import SampleError as SampleError
     from .errors import UnknownCompiler as UnknownCompiler
     from .errors import UsageError as UsageError
+    from .exporting import ExportedModel as ExportedModel
+    from .exporting import count_operators as count_operators
+    from .exporting import dtypes_in as dtypes_in
     from .exporting import dynamic_shapes as dynamic_shapes
     from .model import Model as Model
     from .plugin.build import Build as Build
@@ -51,14 +54,13 @@ if TYPE_CHECKING:
     from .size_ranges import Dynamic as Dynamic
     from .size_ranges import SizeRange as SizeRange
     from .writes import returning_writes as returning_writes
-    from .writes import unshared as unshared
     from .writes import write_back as write_back
 
 _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
     "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
-    "exporting": ["dynamic_shapes"],
+    "exporting": ["ExportedModel", "count_operators", "dtypes_in", "dynamic_shapes"],
     "model": ["Model"],
     "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
@@ -85,7 +87,7 @@ _EXPORTS = {
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
     "size_ranges": ["Dynamic", "SizeRange"],
-    "writes": ["returning_writes", "unshared", "write_back"],
+    "writes": ["returning_writes", "write_back"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import re
 import tempfile
 import zipfile
@@ -11,7 +10,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, count_operators, dynamic_shapes, hookimpl
 
 try:
     import torch._inductor.compile_fx  # here, so that workers start with it loaded
@@ -41,8 +40,7 @@ class Package:
     """Compiles `program` at once, and loads it."""
 
     def __init__(self, program: torch.export.ExportedProgram, configs: Mapping[str, Any]) -> None:
-        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
-        self.operators = sum(called is not operator.getitem for called in calls)
+        self.operators = count_operators(program)
         with tempfile.TemporaryDirectory() as folder:
             file = str(Path(folder, "model.pt2"))
             aoti_compile_and_package(program, package_path=file, inductor_configs=dict(configs))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -150,9 +151,7 @@ class Backend:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
             source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
-            helpers = {writes: ("returning_writes", "write_back", "unshared"), exporting: ("dynamic_shapes(",)}
-            used = [module for module, calls in helpers.items() if any(call in source for call in calls)]
-            return "\n".join([*map(inspect.getsource, used), source])
+            return _with_helpers(source)
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()
@@ -172,3 +171,12 @@ class Backend:
         else:
             lines += ["    return compiled"]
         return "\n".join(lines)
+
+
+def _with_helpers(source: str) -> str:
+    """A backend's part of `repro.py`, after the source of the core's helpers that it calls."""
+    if "ExportedModel(" in source or "dynamic_shapes(" in source:
+        source = re.sub(r"from \.writes import .*\n", "", inspect.getsource(exporting)) + "\n" + source
+    if "returning_writes" in source or "write_back" in source:
+        source = inspect.getsource(writes) + "\n" + source
+    return source

@@ -10,17 +10,7 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import (
-    BackendUnavailable,
-    Coverage,
-    Dynamic,
-    Option,
-    dynamic_shapes,
-    hookimpl,
-    returning_writes,
-    unshared,
-    write_back,
-)
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, ExportedModel, Option, count_operators, hookimpl
 
 from .iree_model import IreeModel, open_device
 from .read_back import require_precision, require_threads
@@ -31,19 +21,8 @@ CONFIG = open_device(torch.get_num_threads())
 
 
 def compile_model(model, inputs):
-    model = returning_writes(model, WRITTEN)
-    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
-    compiled = IreeModel(program, CONFIG, {flags!r})
-    return lambda *inputs: write_back(unshared(compiled(*inputs), inputs), inputs, WRITTEN)
+    return ExportedModel(model, inputs, WRITTEN, DYNAMIC, lambda program: IreeModel(program, CONFIG, {flags!r}))
 """
-
-
-class Compiled:
-    def __init__(self, model: IreeModel, written: tuple[int, ...]) -> None:
-        self.model, self._written = model, written
-
-    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        return write_back(unshared(self.model(*inputs), inputs), inputs, self._written)
 
 
 @cache
@@ -91,24 +70,23 @@ def graphnet_compile(
     options: Mapping[str, Any],
     written: tuple[int, ...],
     dynamic: Dynamic,
-) -> Compiled:
-    model = returning_writes(model, written)
-    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, dynamic))
-    compiled = IreeModel(program, _config(), _flags(options))
+) -> ExportedModel:
+    flags = _flags(options)
+    compiled = ExportedModel(model, inputs, written, dynamic, lambda program: IreeModel(program, _config(), flags))
     require_threads(torch.get_num_threads())
-    require_precision(compiled.dispatches, program)
-    return Compiled(compiled, written)
+    require_precision(compiled.runtime.dispatches, compiled.program)
+    return compiled
 
 
 @hookimpl
-def graphnet_coverage(compiled: Compiled) -> Coverage:
+def graphnet_coverage(compiled: ExportedModel) -> Coverage:
     """IREE compiles a whole graph, or raises."""
-    return Coverage(1, compiled.model.operators, ops_left={}, graph_breaks=0, recompilations=0)
+    return Coverage(1, count_operators(compiled.runtime.program), ops_left={}, graph_breaks=0, recompilations=0)
 
 
 @hookimpl
-def graphnet_code(compiled: Compiled) -> Mapping[str, str]:
-    return {"dispatches.mlir": "\n".join(compiled.model.dispatches.values())}
+def graphnet_code(compiled: ExportedModel) -> Mapping[str, str]:
+    return {"dispatches.mlir": "\n".join(compiled.runtime.dispatches.values())}
 
 
 @hookimpl

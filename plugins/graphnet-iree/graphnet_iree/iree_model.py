@@ -1,6 +1,5 @@
 """A PyTorch model compiled by IREE for this CPU. `repro.py` holds this source, so it stands alone."""
 
-import operator
 import re
 import tempfile
 from pathlib import Path
@@ -62,14 +61,12 @@ class IreeModel:
     """Compiles `program` at once, with its weights as constants."""
 
     def __init__(self, program: torch.export.ExportedProgram, config: Any, flags: Sequence[str]) -> None:
-        program = program.run_decompositions(decompositions_for(program))
-        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
-        self.operators = sum(called is not operator.getitem for called in calls)
-        returned = program.graph.output_node().args[0]
+        self.program = program.run_decompositions(decompositions_for(program))
+        returned = self.program.graph.output_node().args[0]
         self._unsigned = [node.meta["val"].dtype == torch.uint8 for node in returned]
         with tempfile.TemporaryDirectory() as folder:
             source, dispatches = Path(folder, "model.mlirbc"), Path(folder, "dispatches")
-            aot.export(program).save_mlir(source)
+            aot.export(self.program).save_mlir(source)
             arguments = [*FLAGS, *flags, f"--iree-hal-dump-executable-sources-to={dispatches}"]
             try:
                 binary = compiler.compile_file(str(source), input_type="torch", extra_args=arguments)

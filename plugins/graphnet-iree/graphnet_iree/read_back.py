@@ -9,7 +9,7 @@ from typing import Mapping
 
 import torch
 
-from graphnet_core import BackendUnavailable
+from graphnet_core import BackendUnavailable, dtypes_in
 
 _NARROW = {"f16": torch.float16, "bf16": torch.bfloat16}
 
@@ -26,8 +26,7 @@ def require_threads(wanted: int) -> None:
 
 def require_precision(dispatches: Mapping[str, str], program: torch.export.ExportedProgram) -> None:
     """No kernel may hold tensors of a 16-bit float that the graph itself does not have."""
-    values = (node.meta.get("val") for part in program.graph_module.modules() for node in part.graph.nodes)
-    own = {value.dtype for value in values if isinstance(value, torch.Tensor)}
+    own = dtypes_in(program)
     for name, source in dispatches.items():
         for kind in set(re.findall(r"[x<](b?f16)[>,]", source)):
             if _NARROW[kind] not in own:

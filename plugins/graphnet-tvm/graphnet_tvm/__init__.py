@@ -10,17 +10,7 @@ import torch
 import torch._dynamo  # here, so that workers start with it loaded
 import tvm
 
-from graphnet_core import (
-    BackendUnavailable,
-    Coverage,
-    Dynamic,
-    Option,
-    dynamic_shapes,
-    hookimpl,
-    returning_writes,
-    unshared,
-    write_back,
-)
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, ExportedModel, Option, count_operators, hookimpl
 
 from .kernels import kernels_of, require_precision, unscheduled
 from .tvm_model import TvmModel, set_threads
@@ -30,19 +20,8 @@ _REPRO = """
 
 def compile_model(model, inputs):
     set_threads(torch.get_num_threads())
-    model = returning_writes(model, WRITTEN)
-    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
-    compiled = TvmModel(program, trials={tune})
-    return lambda *inputs: write_back(unshared(compiled(*inputs), inputs), inputs, WRITTEN)
+    return ExportedModel(model, inputs, WRITTEN, DYNAMIC, lambda program: TvmModel(program, trials={tune}))
 """
-
-
-class Compiled:
-    def __init__(self, model: TvmModel, written: tuple[int, ...], reasons: Sequence[str]) -> None:
-        self.model, self.reasons, self._written = model, reasons, written
-
-    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        return write_back(unshared(self.model(*inputs), inputs), inputs, self._written)
 
 
 @hookimpl
@@ -85,27 +64,26 @@ def graphnet_compile(
     options: Mapping[str, Any],
     written: tuple[int, ...],
     dynamic: Dynamic,
-) -> Compiled:
-    model = returning_writes(model, written)
-    program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, dynamic))
-    compiled = TvmModel(program, options["tune"])
-    require_precision(compiled.module, program)
-    plain = unscheduled(compiled.module) if options["tune"] else []
-    if plain and len(plain) == len(kernels_of(compiled.module)):
+) -> ExportedModel:
+    compiled = ExportedModel(model, inputs, written, dynamic, lambda program: TvmModel(program, options["tune"]))
+    module = compiled.runtime.module
+    require_precision(module, compiled.program)
+    if options["tune"] and 0 < len(kernels_of(module)) == len(unscheduled(module)):
         raise RuntimeError("tuning gave no kernel a schedule: every trial failed. The log says why")
-    return Compiled(compiled, written, [f"tuning gave {name} no schedule" for name in plain])
+    return compiled
 
 
 @hookimpl
-def graphnet_coverage(compiled: Compiled) -> Coverage:
+def graphnet_coverage(compiled: ExportedModel) -> Coverage:
     """TVM converts a whole graph, or raises."""
-    operators = compiled.model.operators
-    return Coverage(1, operators, ops_left={}, graph_breaks=0, reasons=compiled.reasons, recompilations=0)
+    runtime = compiled.runtime
+    reasons = [f"tuning gave {name} no schedule" for name in unscheduled(runtime.module)] if runtime.trials else []
+    return Coverage(1, count_operators(runtime.program), ops_left={}, graph_breaks=0, reasons=reasons, recompilations=0)
 
 
 @hookimpl
-def graphnet_code(compiled: Compiled) -> Mapping[str, str]:
-    return {"module.py": compiled.model.module.script()}
+def graphnet_code(compiled: ExportedModel) -> Mapping[str, str]:
+    return {"module.py": compiled.runtime.module.script()}
 
 
 @hookimpl

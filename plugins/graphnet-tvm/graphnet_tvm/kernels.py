@@ -8,6 +8,8 @@ from typing import Any
 import torch
 import tvm
 
+from graphnet_core import dtypes_in
+
 
 def kernels_of(module: Any) -> dict[str, Any]:
     functions = module.functions.items()
@@ -20,9 +22,8 @@ def unscheduled(module: Any) -> list[str]:
 
 
 def require_precision(module: Any, program: torch.export.ExportedProgram) -> None:
-    """No kernel may use a 16-bit float that the graph does not have, in its autocast regions or outside."""
-    values = (node.meta.get("val") for part in program.graph_module.modules() for node in part.graph.nodes)
-    own = {str(value.dtype).removeprefix("torch.") for value in values if isinstance(value, torch.Tensor)}
+    """No kernel may use a 16-bit float that the graph does not have."""
+    own = {str(dtype).removeprefix("torch.") for dtype in dtypes_in(program)}
     for name, body in kernels_of(module).items():
         added = set(re.findall(r"\bb?float16\b", body.script())) - own
         if added:

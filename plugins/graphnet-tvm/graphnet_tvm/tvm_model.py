@@ -1,6 +1,5 @@
 """A PyTorch model compiled by TVM for this CPU. `repro.py` holds this source, so it stands alone."""
 
-import operator
 import os
 import sys
 import tempfile
@@ -69,12 +68,10 @@ class TvmModel:
     """Compiles `program` at once, with its weights as constants. With 0 `trials`, its kernels are plain loops."""
 
     def __init__(self, program: torch.export.ExportedProgram, trials: int) -> None:
-        program = program.run_decompositions()
-        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
-        self.operators = sum(called is not operator.getitem for called in calls)
+        self.program, self.trials = program.run_decompositions(), trials
         cpu = tvm.target.codegen.llvm_get_system_cpu()
         target = tvm.target.Target({"kind": "llvm", "mcpu": cpu, "num-cores": torch.get_num_threads()})
-        module = from_exported_program(program, run_ep_decomposition=False)
+        module = from_exported_program(self.program, run_ep_decomposition=False)
         steps = [
             relax.transform.DecomposeOpsForInference(),
             relax.transform.CanonicalizeBindings(),

@@ -1,6 +1,5 @@
 """A PyTorch model as one XLA computation, by torchax and JAX. `repro.py` holds this source, so it stands alone."""
 
-import operator
 from typing import Any, Callable, Sequence
 
 import jax
@@ -109,8 +108,7 @@ class JaxModel:
             for position, spec in specs
             if spec.kind == OutputKind.USER_INPUT_MUTATION
         }
-        calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
-        self.operators = sum(target is not operator.getitem for target in calls)
+        self.program = program
         self.device = jax.devices()[0]
         self._shares_memory = self.device.platform != "tpu"
         arguments = [*self._learned, *inputs]

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage
+from graphnet_core import BackendUnavailable, Coverage, count_operators
 
 from .target import Target
 
@@ -92,7 +92,7 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> A
 
 def coverage(compiled: Any) -> Coverage:
     """The whole graph is lowered, or compiling fails."""
-    return Coverage(engines=1, ops_compiled=compiled.operators, ops_left={}, graph_breaks=0)
+    return Coverage(engines=1, ops_compiled=count_operators(compiled.program), ops_left={}, graph_breaks=0)
 
 
 def repro(target: Target) -> str:
