@@ -6,6 +6,9 @@ from building import declare, make_mlp
 from hypothesis import settings
 from support import DOUBLES
 
+from graphnet_core.protocol.tasks import StartUpTask
+from graphnet_core.runner.execution import probing
+
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -50,3 +53,15 @@ def corpus(monkeypatch):
     if not CORPUS:
         pytest.skip("GRAPHNET_CORPUS is not set")
     monkeypatch.setenv("GRAPHNET_CORPUS", CORPUS)
+
+
+@pytest.fixture
+def warm_start_up(tmp_path_factory, monkeypatch):
+    """Runs made in this process share each backend's start-up folder. Filling Inductor's takes 20 seconds."""
+
+    def in_a_shared_folder(backend, findings, threads, _):
+        folder = tmp_path_factory.getbasetemp() / "start-up" / backend
+        folder.mkdir(parents=True, exist_ok=True)
+        return StartUpTask(backend, findings, threads, str(folder))
+
+    monkeypatch.setattr(probing, "StartUpTask", in_a_shared_folder)

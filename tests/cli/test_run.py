@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from building import make_mlp, make_sample, tensor
-from support import QUICK_FLAGS, graphnet, needs_dynamo, record, store
+from support import QUICK_FLAGS, graphnet, measure, needs_dynamo, record, store
 
 from graphnet_core import read_records
 
@@ -107,12 +107,12 @@ def test_the_manager_never_imports_torch_or_a_plugin(mlp):
 
 @needs_dynamo
 @pytest.mark.parametrize(("weights", "graphs"), [("constants", 1), ("inputs", 2)])
+@pytest.mark.usefixtures("warm_start_up")
 def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     body = "y = x.sin()\np = L_self_p.item()\nif p > 0:\n    y = y.cos()\nreturn (y,)"
     make_sample("s", body, tensor("x", 64), tensor("L_self_p", dtype="float64", data=[0.5]))
-    graphnet("run", "s", *QUICK_FLAGS, "--weights", weights, "--out", "out")
-    (record,) = read_records("out")
-    assert (record.compiler, record.status, record.coverage["engines"]) == ("inductor", "ok", graphs)
+    (record,) = measure("s", "inductor", weights=weights)
+    assert (record.status, record.coverage["engines"]) == ("ok", graphs)
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
 
 

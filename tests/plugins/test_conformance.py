@@ -16,11 +16,13 @@ class TestEager(Conformance):
 
 
 @needs_dynamo
+@pytest.mark.usefixtures("warm_start_up")
 class TestInductor(Conformance):
     compiler, dtypes = "inductor", ("bfloat16",)
 
 
 @needs("torch.export")
+@pytest.mark.usefixtures("warm_start_up")
 class TestAotInductor(Conformance):
     compiler, dtypes = "aotinductor", ("bfloat16",)
 

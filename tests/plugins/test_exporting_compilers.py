@@ -105,6 +105,7 @@ def test_iree_kernels_in_a_lower_precision_and_other_thread_counts_are_noticed()
 
 
 @needs("torch.export")
+@pytest.mark.usefixtures("warm_start_up")
 def test_aotinductor_keeps_its_code_whose_thread_count_is_read_back():
     from graphnet_core.builtin.aotinductor import Package
 

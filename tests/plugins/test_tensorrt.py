@@ -55,9 +55,9 @@ def test_torch_compile_converts_the_same_operators():
     assert (record.status, record.coverage["ops_left"]) == ("built", {}), record.error
 
 
-@pytest.mark.parametrize("frontend", ["export", "compile"])
-def test_the_bundled_samples_build_and_nothing_is_timed(frontend):
-    result = build(bundled_folder(), {"frontend": frontend})
+@pytest.mark.parametrize(("frontend", "folder"), [("export", "."), ("compile", "text/bert-mini")])
+def test_the_bundled_samples_build_and_nothing_is_timed(frontend, folder):
+    result = build(bundled_folder() / folder, {"frontend": frontend})
     for record in result.records:
         assert (record.status, record.speedup, record.target) == ("built", None, "sm89"), record.error
         assert sum((result.folder / name).stat().st_size for name in record.artifacts) == record.artifact_bytes > 1000

@@ -72,6 +72,7 @@ def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site,
         ("xla", "jax", {"runtime": "jax"}, "optimized.hlo.txt", "HloModule"),
     ],
 )
+@pytest.mark.usefixtures("warm_start_up")
 def test_real_compilers_give_the_code_of_the_graph_alone(compiler, module, options, file, words):
     if not find_spec(module):
         pytest.skip(f"{module} is not installed")

@@ -79,7 +79,7 @@ def test_inductor_starts_once_compiles_a_repeated_graph_again_and_leaves_nothing
     left = os.listdir(scratch)
     shutil.rmtree(scratch)
     assert left == [] and "to start, which compile times leave out" in printed
-    assert all(record.startup_s for record in read_records("out"))
+    assert all(record.compiler == "inductor" and record.startup_s for record in read_records("out"))
 
     sources = [word for word in log.read_text().split() if word.endswith(".cpp")]
     of_graphs = [Path(source).name for source in sources if "/start-up/" not in source]

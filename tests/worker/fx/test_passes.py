@@ -53,6 +53,7 @@ def test_the_pruned_transformer_is_right_with_and_without_the_pass(passes):
 
 
 @needs_dynamo
+@pytest.mark.usefixtures("warm_start_up")
 def test_inductor_compiles_a_fused_graph_whole(tmp_path):
     sample = make_sample(tmp_path / "s", f"s = x + x.relu()\nreturn ({NORM},)", tensor("x", 4, 8), tensor("w", 8))
     (record,) = measure(sample, "inductor", passes=["skip_layernorm"])
