@@ -101,4 +101,5 @@ def command(
             say(progress, f"The budget of {budget:g} s ended the search. A larger --budget goes further.", "yellow")
         if out and not found.written:
             earlier = " What it held before is still there." if out.is_dir() and any(out.iterdir()) else ""
-            say(progress, f"No part stood out, so nothing was written to {out}.{earlier}", "yellow")
+            why = "No part stood out" if found.operators_timed else "No part was timed"
+            say(progress, f"{why}, so nothing was written to {out}.{earlier}", "yellow")

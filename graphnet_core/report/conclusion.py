@@ -48,8 +48,8 @@ def _for_models(answers: Sequence[Answer]) -> str:
     if len(answers) == 1:
         return f"{answers[0].records[0].key.label}: {choice_text(answers[0])}"
     choices = Counter(answer.fastest or "eager" for answer in answers).most_common()
-    shares = [f"{name} for {number}" for name, number in choices]
-    return f"Of {len(answers)} sizes and models, the fastest correct choice is {listed(shares)}."
+    shares = [f"{name} in {number}" for name, number in choices]
+    return f"The fastest correct choice is {listed(shares)} of {len(answers)} cases. A case is a model at one size."
 
 
 def _is_ranked(ranking: Sequence[Standing]) -> bool:

@@ -37,13 +37,16 @@ def print_explanation(console: Console, found: Explanation) -> None:
             _print_parts(console, parts, participle)
     if found.parts and record.model:
         say(console, "Lines are those of the captured graph, which `graphnet samples extract` writes.", "dim")
-    if not found.finished:
+    if not found.finished and not found.operators_timed:
+        say(console, "\nThe search ended before any part was timed.", "yellow")
+    elif not found.finished:
         timed = f"{found.operators_timed} of {count(found.operators, 'operator')}"
         say(console, f"\nThe search ended early, with {timed} timed. Its parts may yet be narrowed.", "yellow")
     elif not found.parts:
         say(console, "\nNo part is clearly slower or faster than with eager, apart from the fixed cost of a call.")
-    say(console)
-    _print_balance(console, found, losses, gains)
+    if found.operators_timed:
+        say(console)
+        _print_balance(console, found, losses, gains)
     for part in found.untimed:
         say(console, f"Not timed, {part_name(part)}: {part.reason}", "yellow")
     say(console)

@@ -69,7 +69,7 @@ def _counts(record: Record) -> bool:
 
 def shared_samples(records: Sequence[Record]) -> set[str]:
     """Those that every compiler is scored on. A compiler with no score at all takes none away."""
-    by_compiler = group_by(filter(_counts, records), lambda record: record.compiler)
+    by_compiler = group_by(filter(_counts, records), lambda record: record.title)
     scored = [{record.sample for record in own} for own in by_compiler.values()]
     return set.intersection(*scored) if scored else set()
 

@@ -98,7 +98,7 @@ def make_report(
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
     paths = [results] if isinstance(results, (str, os.PathLike)) else results
     loaded, runs, sources = load_results(paths, partial(compacted, pool=Pool(), whole=whole_records))
-    baseline = next((record.title for record in loaded if record.compiler == baseline), baseline)
+    baseline = _title_of(baseline, loaded) if baseline else None
     by_variant = group_by(loaded, lambda record: record.key.variant)
     del loaded  # with the renaming in place below, no record is held twice
     standings, records, notes = [], [], [f"{run}." for run in runs if run.unfinished]
@@ -128,6 +128,16 @@ def make_report(
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
     summary = conclude(rankings, records, t, unfinished=any(run.unfinished for run in runs))
     return Report(standings, causes, notes, records, t, b, p, runs, sources, pairs, summary)
+
+
+def _title_of(baseline: str, records: Sequence[Record]) -> str:
+    """A compiler may be named without its qualifier, if it has only one."""
+    titles = sorted({record.title for record in records if record.compiler == baseline})
+    if not titles or baseline in titles:
+        return baseline
+    if len(titles) > 1:
+        raise UsageError(f"--baseline {baseline} could be {' or '.join(map(repr, titles))}. Name one, in quotes.")
+    return titles[0]
 
 
 def _rename_in_place(records: list[Record], compiler: str) -> None:

@@ -86,16 +86,17 @@ def load_results(
 ) -> tuple[list[Record], list[Progress], list[RunInfo]]:
     """The records of all `paths`, with the whole paths of their code.
 
-    A compiler that measured the same sample twice is named after its run.
+    A compiler that measured the same sample twice is named after its run, unless its qualifiers tell the two apart.
     """
     runs = [load_run(path, keep) for path in distinct_runs(paths)]
     if not any(run.jobs for run in runs):
         raise no_records(run.progress for run in runs)
     repeated = {
-        key.compiler
+        run.jobs[key].title
         for number, run in enumerate(runs)
         for earlier in runs[:number]
         for key in run.jobs.keys() & earlier.jobs.keys()
+        if run.jobs[key].qualifier == earlier.jobs[key].qualifier
     }
     labels_differ = len({run.info.name for run in runs}) == len(runs)
     records = []
@@ -105,7 +106,7 @@ def load_results(
         folder = source if source.is_dir() else source.parent
         for key in list(run.jobs):
             record = run.jobs.pop(key)  # so that a renamed one is not held twice
-            if record.compiler in repeated:
+            if record.title in repeated:
                 record = replace(record, compiler=f"{record.compiler} ({name})")
             if record.code:
                 record = replace(record, code=[str(folder / file) for file in record.code])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import QUICK_FLAGS, add_plugin, graphnet, record, store_run
 
-from graphnet_core import compare, make_history, make_report, read_records
+from graphnet_core import UsageError, compare, make_history, make_report, read_records
 
 PLUGIN = """
 from graphnet_core import hookimpl
@@ -63,3 +63,23 @@ def test_tuned_and_untuned_runs_are_still_paired():
     assert title in found.overall and title in make_history(["old", "new"]).trends
     graphnet("compare", "old", "new", "--junit", "junit.xml", code=1)
     assert f'name="{title}"' in Path("junit.xml").read_text()
+
+
+def test_one_report_tells_tuned_from_untuned_by_their_labels():
+    runs = [night("a", 0.1), night("b", 1.0, "tune=2")]
+    names = {standing.compiler for standing in make_report(runs).standings}
+    assert names == {"plain (untuned)", "plain (tune=2)", "other (a)", "other (b)"}
+    assert len(make_report(runs, baseline="plain (untuned)").pairs) == 3
+    with pytest.raises(UsageError, match=r"could be 'plain \(tune=2\)' or 'plain \(untuned\)'"):
+        make_report(runs, baseline="plain")
+
+
+def test_only_samples_that_both_labels_have_are_ranked():
+    fewer = store_run("b", record("c/s0", "plain", qualifier="tune=2"))
+    every = store_run("a", *(record(f"c/s{n}", "plain", qualifier="untuned") for n in range(3)))
+    assert [len(standing.scored) for standing in make_report([every, fewer]).standings] == [1, 1]
+
+
+def test_the_answers_of_several_models_are_counted_by_label():
+    store_run("run", *(record(name, "plain", qualifier="untuned", model=name) for name in ("a", "b")))
+    assert "choice is plain (untuned) in 2 of 2 cases" in make_report("run").conclusion

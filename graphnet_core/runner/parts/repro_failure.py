@@ -9,7 +9,7 @@ from .repro import MISMATCH, Purpose
 
 
 def showing_failure(record: Record) -> Purpose:
-    claim = f"{record.title} is {record.status} on this graph: {headline(record)}"
+    claim = f"{record.title} fails on this graph ({record.status}): {headline(record)}"
     return Purpose(claim, "the results agree with eager's")
 
 

@@ -164,8 +164,9 @@ def test_ctrl_c_gives_the_best_so_far():
 
 
 def test_the_budget_ends_the_search():
-    printed = graphnet("explain", layers(2, {0: "atan"}), "-c", "slow", "--budget", "0.001", *FLAGS).stdout
-    assert "ended early, with 0 of 10 operators timed" in printed and "No part is" not in printed
+    done = graphnet("explain", layers(2, {0: "atan"}), "-c", "slow", "--budget", "0.001", "--out", "out", *FLAGS)
+    assert "ended before any part was timed" in done.stdout and "No part was timed" in done.stderr
+    assert "No part is" not in done.stdout and "All other parts" not in done.stdout
 
 
 def test_explain_and_minimize_point_to_each_other():
