@@ -45,7 +45,7 @@ def command(
     report = make_report(results, t=t, b=b, p=p, whole_records=False, baseline=baseline)
     if upstream_log and len(report.standings) > 1:
         raise UsageError(
-            "Upstream's scripts take a log for one compiler and one variant. Run each into an --out of its own."
+            "Upstream's log holds one compiler and one variant. Run each into an --out of its own."
         )
     for path, write in ((html, files.write_html), (plots, files.write_plots)):
         if path:
