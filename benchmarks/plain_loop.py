@@ -1,6 +1,7 @@
 """For overhead.py: the backend named in PLAIN_LOOP_BACKEND, which also times a loop as its users would write it.
 
-A loop follows each of the core's blocks of compiled calls, since the machine's speed drifts within seconds.
+A loop follows the core's compiled calls closely, since the machine's speed drifts within seconds. It runs only where
+eager's turn comes next: between two blocks of compiled calls, it would disturb the second.
 """
 
 from __future__ import annotations
@@ -9,7 +10,6 @@ import json
 import os
 from importlib import import_module
 from importlib.metadata import entry_points
-from itertools import cycle
 from statistics import median
 from time import perf_counter
 from typing import Any, Callable, Mapping
@@ -33,8 +33,7 @@ def graphnet_compile(model: Any, inputs: Any, device: torch.device, options: Map
     given = {"model": model, "inputs": inputs, "device": device, "options": options, "written": (), "dynamic": ()}
     code = _real.graphnet_compile.__code__
     compiled = _real.graphnet_compile(*(given[name] for name in code.co_varnames[: code.co_argcount]))
-    sets = [inputs, *([tensor.clone() for tensor in inputs] for _ in range(int(os.environ["PLAIN_LOOP_INPUTS"]) - 1))]
-    _compiled[:] = compiled, cycle([_plain_call(compiled, one) for one in sets])
+    _compiled[:] = compiled, _plain_call(compiled, inputs)
     return compiled
 
 
@@ -61,14 +60,13 @@ def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
 
 def _block_and_loop(side: TimedModel, series: pairs.Series, solo_seconds: float, settle: bool) -> float:
     slowest = _block(side, series, solo_seconds, settle)
-    if side.function is _compiled[0]:
+    if side.function is _compiled[0] and not settle:  # one that settled is followed by another compiled block
         times = []
         for _ in range(min(20, max(5, round(SECONDS / series.seconds[-1])))):
-            call = next(_compiled[1])
             start = perf_counter()
-            call()
+            _compiled[1]()
             times.append(perf_counter() - start)
-        print(json.dumps({"plain_ms": 1000 * median(times)}), flush=True)
+        print(json.dumps({"plain_ms": 1000 * median(times), "blocks": len(series.seconds)}), flush=True)
     return slowest
 
 
