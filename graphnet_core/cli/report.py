@@ -44,9 +44,7 @@ def command(
         raise UsageError("Choose one of --json, --csv, --markdown and --upstream-log.")
     report = make_report(results, t=t, b=b, p=p, whole_records=False, baseline=baseline)
     if upstream_log and len(report.standings) > 1:
-        raise UsageError(
-            "Upstream's log holds one compiler and one variant. Run each into an --out of its own."
-        )
+        raise UsageError("Upstream's log holds one compiler and one variant. Run each into an --out of its own.")
     for path, write in ((html, files.write_html), (plots, files.write_plots)):
         if path:
             write(report, path)
