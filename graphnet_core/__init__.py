@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from .errors import SampleError as SampleError
     from .errors import UnknownCompiler as UnknownCompiler
     from .errors import UsageError as UsageError
-    from .exporting import ExportedModel as ExportedModel
-    from .exporting import count_operators as count_operators
-    from .exporting import dtypes_in as dtypes_in
+    from .exported_model import ExportedModel as ExportedModel
     from .exporting import dynamic_shapes as dynamic_shapes
     from .model import Model as Model
     from .plugin.build import Build as Build
@@ -27,6 +25,8 @@ if TYPE_CHECKING:
     from .plugin.options import Option as Option
     from .plugin.passes import list_passes as list_passes
     from .plugin.passes import load_pass as load_pass
+    from .programs import count_operators as count_operators
+    from .programs import dtypes_in as dtypes_in
     from .report.nightly.compare import compare as compare
     from .report.nightly.history import make_history as make_history
     from .report.pages.files import write_html as write_html
@@ -60,13 +60,15 @@ _EXPORTS = {
     "capture.extract": ["extract"],
     "dynamo": ["DynamoModel"],
     "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
-    "exporting": ["ExportedModel", "count_operators", "dtypes_in", "dynamic_shapes"],
+    "exported_model": ["ExportedModel"],
+    "exporting": ["dynamic_shapes"],
     "model": ["Model"],
     "plugin.build": ["Build"],
     "plugin.coverage": ["Coverage"],
     "plugin.hookspecs": ["hookimpl"],
     "plugin.options": ["Option"],
     "plugin.passes": ["list_passes", "load_pass"],
+    "programs": ["count_operators", "dtypes_in"],
     "settings": ["Settings"],
     "report.nightly.compare": ["compare"],
     "report.pages.files": ["write_html", "write_plots"],

@@ -9,7 +9,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import exporting, writes
+from graphnet_core import exported_model, exporting, writes
 from graphnet_core.errors import BackendUnavailable
 from graphnet_core.plugin.build import Build
 from graphnet_core.plugin.coverage import Coverage
@@ -175,8 +175,10 @@ class Backend:
 
 def _with_helpers(source: str) -> str:
     """A backend's part of `repro.py`, after the source of the core's helpers that it calls."""
-    if "ExportedModel(" in source or "dynamic_shapes(" in source:
-        source = re.sub(r"from \.writes import .*\n", "", inspect.getsource(exporting)) + "\n" + source
+    if "ExportedModel(" in source:
+        source = re.sub(r"from \.\w+ import .*\n", "", inspect.getsource(exported_model)) + "\n" + source
+    if "dynamic_shapes(" in source:
+        source = inspect.getsource(exporting) + "\n" + source
     if "returning_writes" in source or "write_back" in source:
         source = inspect.getsource(writes) + "\n" + source
     return source

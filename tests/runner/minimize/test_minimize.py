@@ -137,3 +137,4 @@ def test_a_backends_script_runs_without_graphnet(site, compiler):
     assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
     blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
     assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)
+    assert ("class ExportedModel" in Path("out/repro.py").read_text()) == (compiler in ("tvm", "iree"))
