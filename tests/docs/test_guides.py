@@ -42,15 +42,6 @@ def require_what_it_uses(text):
             pytest.skip(f"{variable} is not set")
 
 
-def run_command(command, env):
-    """Beside another test, timings can be too noisy for `explain` to blame a part. It then gets two more tries."""
-    for _ in range(3):
-        done = subprocess.run(["bash", "-c", command], capture_output=True, text=True, env=env)
-        if "No part stood out" not in done.stderr:
-            break
-    return done
-
-
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.stem)
 def test_its_commands_run_and_print_what_it_shows(guide, site):
     text = guide.read_text(encoding="utf-8")
@@ -63,7 +54,7 @@ def test_its_commands_run_and_print_what_it_shows(guide, site):
     assert commands_in(text)
     for command, shown in commands_in(text):
         command += "".join(flags for start, flags in added.items() if command.startswith(start))
-        done = run_command(command, env)
+        done = subprocess.run(["bash", "-c", command], capture_output=True, text=True, env=env)
         printed = " ".join((done.stdout + done.stderr).split())
         shows_a_failure = re.search(r"  (wrong|compile_error) ", shown)
         codes = [1] if shows_a_failure else [0, 1] if MAY_EXIT_WITH_1.match(command) else [0]
