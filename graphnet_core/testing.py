@@ -20,7 +20,7 @@ from .settings import Settings
 
 Measure = Callable[..., Record]
 
-_WIDTH, _ROUNDS = 512, 24
+_WIDTH, _ROUNDS = 320, 24
 _UNKNOWN_OPTION = "no_such_option"
 _BATCHES = {"batch": dict.fromkeys(("image", "ids", "keep"), (0,))}
 """Of the graph `mixed`."""
