@@ -1,18 +1,25 @@
 import os
+import subprocess
+import sys
+import tempfile
 import uuid
 
 import pytest
 from building import declare, make_mlp
 from hypothesis import settings
-from support import DOUBLES
+from support import DOUBLES, ROOT
 
+from graphnet_core.launch import launch_command
 from graphnet_core.protocol.tasks import StartUpTask
-from graphnet_core.runner.execution import probing
+from graphnet_core.runner.execution import probing, worker_client
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 
 CORPUS = os.environ.get("GRAPHNET_CORPUS")
+WARM_PARENTS = str(ROOT / "tests" / "warm_parents.py")
+ABOUT_PROCESSES = {"cli", "devices", "docs", "environments", "execution", "install", "process", "ray", "released"}
+"""The tests in folders of these names start every process as the product does."""
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +30,31 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("TORCHINDUCTOR_VEC_ISA_OK", "1")  # spares each run of Inductor some trial compilations
     for name in ("GRAPHNET_SETTINGS", "GRAPHNET_CORPUS", "COLUMNS", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def warm_parents():
+    """The address of their server. pytest's own folders can be too long for a socket's."""
+    with tempfile.TemporaryDirectory() as folder:
+        address, env = os.path.join(folder, "socket"), {**os.environ, "TMPDIR": folder}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([sys.executable, "-u", WARM_PARENTS, address], cwd=folder, env=env, **pipes) as server:
+            assert server.stdout.readline() == b"ready\n"
+            yield address
+
+
+@pytest.fixture(autouse=True)
+def torch_is_imported_once(request, monkeypatch):
+    """For the runs that a test makes in this process, under this interpreter."""
+    if request.path.parent.name in ABOUT_PROCESSES:
+        return
+    address = request.getfixturevalue("warm_parents")
+
+    def through_the_server(python, *arguments):
+        stand_in = [python, "-S", WARM_PARENTS, address] if python == sys.executable else []
+        return [*stand_in, *launch_command(python, *arguments)]
+
+    monkeypatch.setattr(worker_client, "launch_command", through_the_server)
 
 
 @pytest.fixture

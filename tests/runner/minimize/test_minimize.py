@@ -9,6 +9,7 @@ from building import BATCH, WEIGHT, declare, make_sample, tensor
 from support import QUICK, graphnet, measure
 
 from graphnet_core import Settings, UsageError, minimize, validate_sample
+from graphnet_core.runner.parts.cutter import Cutter
 
 SETTINGS = Settings(**{**QUICK, "trials": 1})
 X = tensor("x", 8, 16)
@@ -116,7 +117,7 @@ def test_damaged_values_make_a_bad_sample(mlp, content, words):
 @pytest.mark.parametrize(
     "compiler", ["inductor", "aotinductor", "aot_eager", "xla", "xla-jax", "onnxruntime", "openvino", "tvm", "iree"]
 )
-def test_a_backends_script_runs_without_graphnet(site, compiler):
+def test_a_backends_script_runs_without_graphnet(site, compiler, monkeypatch):
     """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
     compiler, _, runtime = compiler.partition("-")
     if runtime and not find_spec("jax"):
@@ -134,6 +135,8 @@ def test_a_backends_script_runs_without_graphnet(site, compiler):
     declare(site, "spoilt", {"spoilt": "spoilt"})
     sample = make_sample("s", f"return (x @ {WEIGHT} + torch.ones(16, device='cpu'),)", X, tensor(WEIGHT, 16, 16))
     options = {"backend": compiler} if compiler == "aot_eager" else {"runtime": runtime} if runtime else {}
+    if compiler != "aot_eager":  # each run of the script compiles from cold, and this test runs it below
+        monkeypatch.setattr(Cutter, "replay", lambda *_: None)
     assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
     blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
     assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)

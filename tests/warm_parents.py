@@ -1,0 +1,91 @@
+"""A server that has imported torch, and forks the parent process of each run. That import is most of a small test.
+
+Run as a script, this is either the server, or the process that a manager starts in place of a parent. That one hands
+its files, folder and variables to the server, and ends when the real parent does.
+"""
+
+import array
+import json
+import os
+import signal
+import socket
+import sys
+
+MOST_BYTES, MOST_FILES = 2**17, 3
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+
+
+def serve(address):
+    """Until its standard input closes."""
+    import gc
+    import select
+
+    from graphnet_core.settings import TF32_OFF
+
+    gc.disable()
+    os.environ.update(ONE_THREAD, **TF32_OFF, NUMPY_MADVISE_HUGEPAGE="0", TORCHINDUCTOR_VEC_ISA_OK="1")
+    import graphnet_core.worker.tasks.measure  # noqa: F401
+    from graphnet_core.worker.process.forking import preload
+
+    preload(["torch._dynamo"])
+    gc.freeze()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener:
+        listener.bind(address)
+        listener.listen()
+        print("ready", flush=True)
+        while select.select([listener, sys.stdin], [], [])[0] == [listener]:
+            with listener.accept()[0] as caller:
+                if not os.fork():
+                    try:
+                        listener.close()
+                        become_parent(caller)
+                    finally:
+                        os._exit(0)
+
+
+def become_parent(caller):
+    import importlib
+
+    from graphnet_core.worker.process import parent
+
+    text, ((_, _, numbers),), _, _ = caller.recvmsg(MOST_BYTES, socket.CMSG_SPACE(4 * MOST_FILES))
+    folder, variables, cores, scratch = json.loads(text)
+    output, *sockets = array.array("i", numbers)
+    os.setsid()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.register_at_fork(after_in_child=caller.close)  # or a worker that outlives the parent would hide its end
+    for source, target in ((os.open(os.devnull, os.O_RDONLY), 0), (output, 1), (output, 2)):
+        os.dup2(source, target)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    sys.path[:0] = variables["PYTHONPATH"].split(os.pathsep)
+    importlib.invalidate_caches()
+    sys.modules["tempfile"].tempdir = None
+    parent.main(*sockets, cores, scratch)
+
+
+def stand_in(address, usual_command):
+    """A run that needs its say before torch is imported gets a parent of its own."""
+    paths = os.environ["PYTHONPATH"].split(os.pathsep)
+    customized = any(os.path.exists(os.path.join(path, "sitecustomize.py")) for path in paths)
+    if customized or not ONE_THREAD.items() <= os.environ.items():
+        os.execv(usual_command[0], usual_command)
+    _, _, (*sockets, cores, scratch) = json.loads(usual_command[-1])
+    text = json.dumps([os.getcwd(), dict(os.environ), cores, scratch]).encode()
+    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as server:
+        server.connect(address)
+        server.sendmsg([text], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [1, *sockets]))])
+        for number in sockets:
+            os.close(number)
+        server.recv(1)
+
+
+if __name__ == "__main__":
+    address, *usual_command = sys.argv[1:]
+    if usual_command:
+        stand_in(address, usual_command)
+    else:
+        del sys.path[0]  # the tests' folder, which workers do not have
+        serve(address)
