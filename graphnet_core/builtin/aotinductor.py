@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import tempfile
 import zipfile
-from functools import partial
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -67,13 +66,13 @@ def _configs(options: Mapping[str, Any]) -> dict[str, Any]:
     return {"freezing": options["freeze"], "max_autotune": options["max_autotune"]}
 
 
-def _generate_tiny_source(device: torch.device) -> None:
-    """Loads the passes and code generators that a first compilation would."""
+def _generate_tiny_source(device: torch.device, options: Mapping[str, Any]) -> None:
+    """Loads the passes and code generators that a first compilation would. `compile_tiny_graph` cannot stop there."""
     with torch.random.fork_rng(devices=[]):  # a sample may draw from the generator
         model = nn.Sequential(nn.Conv2d(8, 8, 1), nn.ReLU(), nn.Flatten(), nn.Linear(32, 32), nn.Softmax(-1))
     program = torch.export.export(model.to(device).eval(), (torch.ones(2, 8, 2, 2, device=device),))
     with tempfile.TemporaryDirectory() as folder:
-        configs = {"freezing": True, "aot_inductor.package_cpp_only": True}
+        configs = {**_configs(options), "aot_inductor.package_cpp_only": True}
         aoti_compile_and_package(program, package_path=str(Path(folder, "tiny.pt2")), inductor_configs=configs)
 
 
@@ -94,10 +93,18 @@ def graphnet_prepare_device(device: str) -> torch.device:
 
 
 @hookimpl
-def graphnet_start_up(compile_tiny_graph: Callable[[], None], folder: Path, device: torch.device) -> None:
-    """AOTInductor builds its C++ anew each time, for ten seconds. Once `folder` has the headers, that is left out."""
-    has_headers = any(folder.iterdir())
-    start_up(partial(_generate_tiny_source, device) if has_headers else compile_tiny_graph, folder)
+def graphnet_start_up(
+    compile_tiny_graph: Callable[[], None], folder: Path, device: torch.device, options: Mapping[str, Any]
+) -> None:
+    """Jobs only generate a tiny graph's C++. Building it takes ten seconds each time, and spares them nothing."""
+    first_of_the_run = not any(folder.iterdir())
+
+    def warm_up() -> None:
+        if first_of_the_run:
+            compile_tiny_graph()
+        _generate_tiny_source(device, options)  # the first time too: if it fails there, jobs do without this hook
+
+    start_up(warm_up, folder)
 
 
 @hookimpl
