@@ -34,7 +34,7 @@ def isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def warm_parents():
-    """The address of their server. pytest's own folders can be too long for a socket's."""
+    """Starts the server of warm_parents.py, and gives its socket's path. A path in `tmp_path` could be too long."""
     with tempfile.TemporaryDirectory() as folder:
         address, env = os.path.join(folder, "socket"), {**os.environ, "TMPDIR": folder}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

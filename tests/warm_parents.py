@@ -11,7 +11,9 @@ import signal
 import socket
 import sys
 
-MOST_BYTES, MOST_FILES = 2**17, 3
+MAX_BYTES = 2**17
+DESCRIPTORS_BYTES = 3 * array.array("i").itemsize
+"""For the output, and the two sockets to the manager."""
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 
@@ -19,6 +21,7 @@ def serve(address):
     """Until its standard input closes."""
     import gc
     import select
+    import traceback
 
     from graphnet_core.settings import TF32_OFF
 
@@ -40,6 +43,8 @@ def serve(address):
                     try:
                         listener.close()
                         become_parent(caller)
+                    except Exception:
+                        traceback.print_exc()
                     finally:
                         os._exit(0)
 
@@ -49,7 +54,7 @@ def become_parent(caller):
 
     from graphnet_core.worker.process import parent
 
-    text, ((_, _, numbers),), _, _ = caller.recvmsg(MOST_BYTES, socket.CMSG_SPACE(4 * MOST_FILES))
+    text, ((_, _, numbers),), _, _ = caller.recvmsg(MAX_BYTES, socket.CMSG_SPACE(DESCRIPTORS_BYTES))
     folder, variables, cores, scratch = json.loads(text)
     output, *sockets = array.array("i", numbers)
     os.setsid()
@@ -67,7 +72,10 @@ def become_parent(caller):
 
 
 def stand_in(address, usual_command):
-    """A run that needs its say before torch is imported gets a parent of its own."""
+    """A run with a `sitecustomize.py`, or with several threads, gets a parent of its own.
+
+    Any other variable that torch reads on import has no effect here. Test those in a folder of `ABOUT_PROCESSES`.
+    """
     paths = os.environ["PYTHONPATH"].split(os.pathsep)
     customized = any(os.path.exists(os.path.join(path, "sitecustomize.py")) for path in paths)
     if customized or not ONE_THREAD.items() <= os.environ.items():

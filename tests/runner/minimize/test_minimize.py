@@ -135,9 +135,11 @@ def test_a_backends_script_runs_without_graphnet(site, compiler, monkeypatch):
     declare(site, "spoilt", {"spoilt": "spoilt"})
     sample = make_sample("s", f"return (x @ {WEIGHT} + torch.ones(16, device='cpu'),)", X, tensor(WEIGHT, 16, 16))
     options = {"backend": compiler} if compiler == "aot_eager" else {"runtime": runtime} if runtime else {}
-    if compiler != "aot_eager":  # each run of the script compiles from cold, and this test runs it below
+    if compiler == "aot_eager":
+        assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
+    else:  # each run of the script compiles from cold, so only this test runs it
         monkeypatch.setattr(Cutter, "replay", lambda *_: None)
-    assert not minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001).reproduces
+        minimize(sample, "spoilt", "out", SETTINGS, options=options, budget=0.001)
     blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
     assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)
     assert ("class ExportedModel" in Path("out/repro.py").read_text()) == (compiler in ("tvm", "iree"))
