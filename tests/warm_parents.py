@@ -23,13 +23,11 @@ def serve(address):
     import select
     import traceback
 
-    from graphnet_core.settings import TF32_OFF
-
-    gc.disable()
-    os.environ.update(ONE_THREAD, **TF32_OFF, NUMPY_MADVISE_HUGEPAGE="0", TORCHINDUCTOR_VEC_ISA_OK="1")
-    import graphnet_core.worker.tasks.measure  # noqa: F401
     from graphnet_core.worker.process.forking import preload
+    from graphnet_core.worker.process.parent import import_torch_and_the_worker
 
+    os.environ.update(ONE_THREAD, TORCHINDUCTOR_VEC_ISA_OK="1")
+    import_torch_and_the_worker()
     preload(["torch._dynamo"])
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)

@@ -56,13 +56,17 @@ def main(descriptor: int, orders_descriptor: int, cores: list[int], managers_scr
     shutil.rmtree(managers_scratch, ignore_errors=True)  # it has finished with it, or it was killed
 
 
-def _get_ready(manager: socket.socket) -> bool:
+def import_torch_and_the_worker() -> None:
     gc.disable()
     # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
     os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
     os.environ.update(TF32_OFF)
+    import_module("graphnet_core.worker.tasks.measure")
+
+
+def _get_ready(manager: socket.socket) -> bool:
     try:
-        import_module("graphnet_core.worker.tasks.measure")
+        import_torch_and_the_worker()
     except Exception as error:
         manager.sendall(to_line(Ready(describe(error))))
         return False
