@@ -22,7 +22,6 @@ from .checks.reference import Reference
 from .devices import gpu
 from .devices.machine import pin_state, wait_for
 from .generated_code import GetCode
-from .model.prepare import precision_label
 from .model.workload import SETS, TIMED_SETS
 from .process.channel import Channel
 from .process.status import JobEnded
@@ -42,7 +41,7 @@ class Baseline:
 def warm_baseline(reference: Reference, warmup: int, channel: Channel) -> Baseline:
     workload = reference.workload
     channel.record(
-        baseline_precision=precision_label(reference.baseline_precision, workload.graph),
+        baseline_precision=reference.baseline_precision,
         eager_error=reference.eager_error,
         allowed_error=reference.allowed_error,
     )

@@ -36,7 +36,7 @@ UNMEASURED_NOISE = 2
 class Reference:
     workload: Workload
     baseline: Callable[..., Any]
-    """The eager model, at the precision that is timed."""
+    """The eager model that is timed. It runs in the graph's own dtypes, as the user runs it today."""
     baseline_precision: Precision
     expected: dict[int, list[Expected]]
     """By input set, then by result. A check-only set that eager fails on is left out."""
@@ -120,15 +120,18 @@ def make_reference(
         _measure_noise(workload, other, rules)
 
     use_precision(precision)
-    baseline, baseline_precision = _at_precision(workload, model, precision, [*others, spread])
-    if baseline_precision != "float32":
-        calls = workload.calls[-SETS:]
+    baseline_precision: Precision = workload.graph.sample.float_dtype
+    if precision == "tf32" and workload.device.type == "cuda":
+        _add_noise_of(workload, model, [*others, spread])
+        baseline_precision, calls = "tf32", workload.calls[-SETS:]
+    elif precision in ("float16", "bfloat16"):
+        _add_noise_of(workload, _under_autocast(workload, precision), [*others, spread])
     expected = _expected(workload, spread, rules)
     for other in others:
         if all(noise.rms <= rule.ceiling for noise, rule in zip(other.noise, rules)):
             expected.update(_expected(workload, other, rules))
     weakness = _weakness(workload, results, expected)
-    return Reference(workload, baseline, baseline_precision, expected, calls, eager_error, random, weakness)
+    return Reference(workload, model, baseline_precision, expected, calls, eager_error, random, weakness)
 
 
 def _random_state(device: torch.device) -> list[torch.Tensor]:
@@ -188,29 +191,27 @@ def _measure_noise(workload: Workload, spread: Spread, rules: Sequence[Rule]) ->
     return eager_error
 
 
-def _at_precision(
-    workload: Workload, model: Callable[..., Any], precision: Precision, spreads: Sequence[Spread]
-) -> tuple[Callable[..., Any], Precision]:
-    """Eager at the backend's precision where it can do that, whose error then counts as noise."""
-    if precision == "float32" or (precision == "tf32" and workload.device.type != "cuda"):
-        return model, "float32"
-
+def _under_autocast(workload: Workload, precision: Precision) -> Callable[..., Any]:
+    """Make eager compute in a backend's lower precision. That shows how far such rounding moves the results."""
     module = workload.module()
 
-    def autocast(*inputs: torch.Tensor) -> Any:
+    def forward(*inputs: torch.Tensor) -> Any:
         with torch.autocast(workload.device.type, dtype=getattr(torch, precision)):
             return module(*inputs)
 
-    baseline = model if precision == "tf32" else workload.step(autocast, weights_of(module))
+    return workload.step(forward, weights_of(module))
+
+
+def _add_noise_of(workload: Workload, model: Callable[..., Any], spreads: Sequence[Spread]) -> None:
+    """Count the error of `model` as noise, unless torch lacks a kernel that it needs."""
     try:
-        lowered = [(spread, index, workload.run(baseline, index)) for spread in spreads for index in spread.results]
+        lowered = [(spread, index, workload.run(model, index)) for spread in spreads for index in spread.results]
     except RuntimeError as error:
         if is_out_of_memory(error):
             raise
-        return model, "float32"
+        return
     for spread, index, values in lowered:
         spread.add(index, values)
-    return baseline, precision
 
 
 def _expected(workload: Workload, spread: Spread, rules: Sequence[Rule]) -> dict[int, list[Expected]]:

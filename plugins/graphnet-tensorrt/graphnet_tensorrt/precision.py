@@ -9,7 +9,7 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 aten = torch.ops.aten
 
-# As under PyTorch's autocast, which is the baseline: products are lowered, and what is safe follows them.
+# As under PyTorch's autocast, products are lowered, and what is safe follows them.
 ATTENTIONS = {
     aten.scaled_dot_product_attention,
     aten._scaled_dot_product_efficient_attention,

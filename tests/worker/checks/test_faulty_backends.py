@@ -133,7 +133,7 @@ def test_compiling_again_for_each_size_is_ok_with_a_warning(tmp_path):
 
 def test_lower_precision_on_request_is_judged_by_it(mlp):
     record = with_fault(mlp, "bfloat16", precision="bfloat16")
-    assert (record.status, record.precision, record.baseline_precision) == ("ok", "bfloat16", "bfloat16")
+    assert (record.status, record.precision, record.baseline_precision) == ("ok", "bfloat16", "float32")
     assert record.relative_error > 1e-3
     assert with_fault(mlp, "zeros", precision="bfloat16").status == "wrong"
 
