@@ -136,11 +136,15 @@ class Measurement:
 
     @contextmanager
     def _recording_errors(self) -> Iterator[None]:
-        """How far the results are from eager's, also where that ends the job."""
+        """Record how far the results are from eager's, also where that ends the job."""
+        is_wrong = False
         try:
             yield
+        except JobEnded as ended:
+            is_wrong = ended.status == "wrong"
+            raise
         finally:
-            self._channel.record(**self._inspector.figures())
+            self._channel.record(**self._inspector.figures(is_wrong))
 
     def _prove(self, warnings: list[str]) -> Coverage:
         made = self._compilation

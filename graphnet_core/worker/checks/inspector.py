@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 from typing import Any, Mapping, NoReturn
 
 import torch
 
-from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, to_host
+from graphnet_core.worker.model.workload import SETS, to_host
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.device_inputs import DeviceInputs
@@ -45,6 +46,8 @@ class Inspector:
         self._judgements: list[Judgement] = []
         self._on_real_inputs: list[Judgement] = []
         self._steps: list[int | None] = []
+        self._failure: tuple[int, Mismatch] | None = None
+        """The input set that failed, and how."""
 
     def __call__(self, call: Call) -> None:
         self._calls += 1
@@ -52,7 +55,7 @@ class Inspector:
         mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected if not wanted.argument])
         if mismatch or call.results is None:
             self._steps.append(None)
-            raise _wrong(mismatch or Mismatch("structure", "the outputs are not tensors"))
+            raise self._wrong(call, mismatch or Mismatch("structure", "the outputs are not tensors"))
         accepted = self._accepted.get(call.index)
         if accepted and all(map(identical, call.results, accepted)):
             return
@@ -84,7 +87,7 @@ class Inspector:
         if aliases:
             number, name = min(aliases)
             message = f"output {number} shares memory with the argument {name}, where eager's does not"
-            raise JobEnded("wrong", message, "aliasing")
+            raise self._wrong(call, Mismatch("aliasing", message))
 
     def _fail(self, call: Call, results: Outputs, mismatch: Mismatch) -> NoReturn:
         self.check_inputs()
@@ -94,20 +97,14 @@ class Inspector:
         later = to_host([*call.returned, *(call.inputs[position] for position in self._inputs.written)])
         if not self._reference.judge(call.index, later).mismatch:
             message = "returned before its work was done: the outputs became right only after the wait had ended"
-            raise _wrong(Mismatch("false_time", message))
+            raise JobEnded("wrong", message, "false_time")
         if mismatch.kind == "written_argument":
             self._fail_if_unwritten(call, results)
-        if call.index >= SETS:
-            raise _wrong(mismatch, f", {self._reference.workload.descriptions[call.index]}")
-        if any(all(map(identical, results, other)) for i, other in self._accepted.items() if i != call.index):
-            raise _wrong(
-                Mismatch("stale_outputs", "returned stale outputs: those of an earlier call with another input")
-            )
-        if call.index == UNSEEN_SET:
-            raise _wrong(mismatch, ", on an input that it had not seen before")
-        if call.index in self._accepted:
-            raise _wrong(mismatch, f", in call {self._calls}, after earlier calls were right")
-        raise _wrong(mismatch)
+        repeats = (all(map(identical, results, other)) for i, other in self._accepted.items() if i != call.index)
+        if call.index < SETS and any(repeats):
+            message = "returned stale outputs: those of an earlier call with another input"
+            mismatch = replace(mismatch, kind="stale_outputs", message=message)
+        raise self._wrong(call, mismatch)
 
     def _fail_if_unwritten(self, call: Call, results: Outputs) -> None:
         workload = self._reference.workload
@@ -115,22 +112,41 @@ class Inspector:
         for got, wanted in zip(results, self._reference.expected[call.index]):
             if wanted.argument and identical(got, before[wanted.argument].cpu()) and _differs(got, wanted.value):
                 message = f"did not write to its argument {wanted.argument}, which eager updates"
-                raise _wrong(Mismatch("written_argument", message))
+                raise self._wrong(call, Mismatch("written_argument", message))
 
-    def figures(self) -> dict[str, Any]:
-        """The worst over all calls so far. The allowed error is that of the result that failed, if one did."""
+    def _wrong(self, call: Call, mismatch: Mismatch) -> JobEnded:
+        """Keep the failure for `figures`, and make the error that names its input set."""
+        self._failure = call.index, mismatch
+        workload = self._reference.workload
+        where = workload.describe_set(call.index)
+        if call.index in self._accepted:
+            where += f", in call {self._calls}, after earlier calls were right"
+        elif 0 in self._accepted:
+            where += f". It is right {workload.describe_set(0)}"
+        return JobEnded("wrong", f"{mismatch.message}, {where}", mismatch.kind)
 
-        def worst(values: list[Any]) -> Any:
-            return None if not values or None in values else max(values)
+    def figures(self, is_wrong: bool) -> dict[str, Any]:
+        """Return the record's errors: the worst of all calls so far, or for a wrong job those of the failed check."""
+        figures = {"tolerance": _worst(self._steps), "allowed_error": self._reference.allowed_error}
+        if not is_wrong:
+            return {
+                **figures,
+                "max_abs_error": _worst([j.max_abs_error for j in self._judgements]),
+                "relative_error": _worst([j.relative_error for j in self._judgements]),
+                "real_input_error": _worst([j.relative_error for j in self._on_real_inputs]),
+            }
+        figures.update(max_abs_error=None, relative_error=None, real_input_error=None)
+        if self._failure:
+            index, mismatch = self._failure
+            figures.update(max_abs_error=mismatch.max_abs_error, relative_error=mismatch.relative_error)
+            figures["allowed_error"] = mismatch.allowed or self._reference.allowed_error
+            if index < self._reference.workload.values.real_sets:
+                figures["real_input_error"] = mismatch.relative_error
+        return figures
 
-        failed = [j.mismatch.allowed for j in self._judgements if j.mismatch and j.mismatch.allowed]
-        return {
-            "tolerance": worst(self._steps),
-            "max_abs_error": worst([j.max_abs_error for j in self._judgements]),
-            "relative_error": worst([j.relative_error for j in self._judgements]),
-            "real_input_error": worst([j.relative_error for j in self._on_real_inputs]),
-            "allowed_error": failed[0] if failed else self._reference.allowed_error,
-        }
+
+def _worst(values: list[Any]) -> Any:
+    return None if not values or None in values else max(values)
 
 
 def _differs(a: torch.Tensor, b: torch.Tensor) -> bool:
@@ -138,7 +154,3 @@ def _differs(a: torch.Tensor, b: torch.Tensor) -> bool:
     if a.shape != b.shape or not a.is_floating_point():
         return not identical(a, b)
     return not torch.allclose(a.double(), b.double(), rtol=8 * torch.finfo(a.dtype).eps, atol=0, equal_nan=True)
-
-
-def _wrong(mismatch: Mismatch, circumstance: str = "") -> JobEnded:
-    return JobEnded("wrong", mismatch.message + circumstance, mismatch.kind)

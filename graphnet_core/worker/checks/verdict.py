@@ -87,6 +87,9 @@ class Mismatch:
     message: str
     allowed: float | None = None
     """The tolerance of the result that failed."""
+    relative_error: float | None = None
+    """The error that failed the check, as a share of the result's scale. Checks of shapes or integers have none."""
+    max_abs_error: float | None = None
 
 
 @dataclass(frozen=True)
@@ -220,7 +223,8 @@ def _judge_gradient(got: torch.Tensor, expected: Expected) -> Judgement:
     if abs(along) <= max(allowed, error / 2):
         return judgement
     message = f"{label} is {100 * abs(along):.2g}% too {'large' if along > 0 else 'small'}"
-    return replace(judgement, mismatch=Mismatch("gradient", message, allowed), doubt=None)
+    mismatch = Mismatch("gradient", message, allowed, abs(along), judgement.max_abs_error)
+    return replace(judgement, mismatch=mismatch, doubt=None)
 
 
 def _judge_written(got: torch.Tensor, expected: Expected) -> Judgement:
@@ -253,16 +257,18 @@ def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
     outliers = int(beyond.sum())
     if outliers and (relative <= expected.allowed or outliers < count / 100):
         message = f"{label} differs in {outliers} of {count} elements: {_example(got, want, error * beyond)}"
+        failed = float(error[beyond].max()) / scale
     elif relative > expected.allowed:
         how = f"differs by {100 * relative:.3g}% of its scale, where rounding explains {100 * expected.allowed:.2g}%"
         message = f"{label} {how if got.any() else 'is all zeros'}"
+        failed = relative
     elif relative > rule.ceiling:
         doubt = f"{label} differs by {100 * relative:.2g}%, but rounding alone moves this graph's output as much"
         return Judgement(None, doubt, peak, relative)
     else:
         return Judgement(None, None, peak, relative)
     slight = relative <= rule.ceiling and bool((error <= 4 * rule.ceiling * (scale + size)).all())
-    mismatch = Mismatch("imprecise" if slight else "values", message, min(expected.allowed, rule.ceiling))
+    mismatch = Mismatch("imprecise" if slight else "values", message, min(expected.allowed, rule.ceiling), failed, peak)
     return Judgement(mismatch, None, peak, relative)
 
 

@@ -118,6 +118,18 @@ class Workload:
             known_call=None,
         )
 
+    def describe_set(self, index: int) -> str:
+        """Name an input set in words that complete a message about a wrong answer."""
+        real_sets = self.values.real_sets
+        if index < real_sets:
+            return "on your own input" if real_sets == 1 else f"on stored input set {index}"
+        if index >= SETS:
+            return f"on a variation of {'your' if real_sets else 'the drawn'} input {self.descriptions[index]}"
+        if index == 0:
+            return "on the first drawn input"
+        other = "on a variation of your input" if real_sets else "on another drawn input"
+        return f"{other}, which it had not seen before" if index == UNSEEN_SET else other
+
     def inputs(self, index: int) -> Outputs:
         """The originals of an input set. Copy what may be written."""
         return self.arranged(self.input_sets[index], vary_weights=index == UNSEEN_SET)

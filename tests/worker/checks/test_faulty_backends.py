@@ -61,6 +61,8 @@ def test_a_fault_gets_its_status_and_no_speedup(mlp, fault, status, words):
     assert words in record.error
     assert record.fault == (KINDS.get(fault, "values") if status == "wrong" else None)
     assert record.speedup is record.compiled_ms is None
+    if status == "wrong":
+        assert record.relative_error is None or record.relative_error > record.allowed_error
 
 
 def test_one_element_in_a_million_shows(tmp_path):

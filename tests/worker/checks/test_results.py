@@ -167,3 +167,20 @@ def test_eager_is_timed_in_the_graphs_dtype_beside_a_backend_that_lowers_it():
     (timed,), (expected,) = workload.run(reference.baseline, 0), reference.expected[0]
     assert reference.baseline_precision == "float32" and torch.equal(timed, expected.value)
     assert expected.noise.rms > 1e-3  # what autocast rounds away is still allowed
+
+
+@pytest.mark.parametrize(
+    ("divisor", "ending", "is_own"),
+    [
+        ("4.0", ", on a variation of your input. It is right on your own input", False),
+        ("5.0", ", on your own input", True),
+    ],
+)
+def test_a_wrong_record_names_the_input_that_failed_and_has_its_error(site, divisor, ending, is_own):
+    add_plugin(site, "custom", f"{HEADER}lambda x: (x / {divisor},)")
+    sample = make_sample("s", "return (x / x[5].item(),)", tensor("x", 11))
+    torch.save({"x": torch.tensor([1.0, 9, 2, 8, 3, 4, 7, 5, 6, 0.5, 9.5])}, sample / "values.pt")
+    (record,) = measure(sample, "custom", trials=1)
+    assert record.status == "wrong" and record.error.endswith(ending), record.error
+    assert f"differs by {100 * record.relative_error:.3g}%" in record.error
+    assert record.real_input_error == (record.relative_error if is_own else None)

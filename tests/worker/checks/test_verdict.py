@@ -20,6 +20,18 @@ def test_the_verdict_is_relative_to_the_scale(size):
     assert judge((value * 1.001,), expecting(value)).mismatch
 
 
+def test_a_mismatch_has_the_error_of_the_result_and_the_check_that_failed():
+    noisy, strict = expecting(VALUE, 4e-4), expecting(VALUE)
+    assert judge((VALUE * 1.003, VALUE * 1.001), noisy + strict).mismatch.relative_error == pytest.approx(
+        1e-3, rel=0.01
+    )
+    one_off = VALUE.clone()
+    one_off[0] += 0.001
+    judgement = judge((one_off,), strict)
+    assert judgement.relative_error < judgement.mismatch.allowed
+    assert judgement.mismatch.relative_error == pytest.approx(0.001 / scale_of(VALUE), rel=0.01)
+
+
 def test_a_noisy_graph_excuses_an_error_but_never_passes_a_large_one():
     assert judge((VALUE * 1.001,), expecting(VALUE, 2e-4)).mismatch is None
     doubtful = judge((VALUE * 1.01,), expecting(VALUE, 0.01))
