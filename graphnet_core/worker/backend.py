@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 import re
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import exported_model, exporting, writes
+from graphnet_core import exported_model, exporting, programs, writes
 from graphnet_core.errors import BackendUnavailable
 from graphnet_core.plugin.build import Build
 from graphnet_core.plugin.coverage import Coverage
@@ -151,7 +152,13 @@ class Backend:
         """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
             source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
-            return _with_helpers(source)
+            try:
+                return _with_helpers(source)
+            except SyntaxError as error:
+                raise BackendUnavailable(
+                    f"graphnet_repro of backend '{self.name}' must return Python source. "
+                    f"In its line {error.lineno}: {error.msg}."
+                ) from None
 
         def call(hook: str, **values: str) -> str:
             (impl,) = getattr(self._hooks, hook).get_hookimpls()
@@ -174,11 +181,11 @@ class Backend:
 
 
 def _with_helpers(source: str) -> str:
-    """A backend's part of `repro.py`, after the source of the core's helpers that it calls."""
-    if "ExportedModel(" in source:
-        source = re.sub(r"from \.\w+ import .*\n", "", inspect.getsource(exported_model)) + "\n" + source
-    if "dynamic_shapes(" in source:
-        source = inspect.getsource(exporting) + "\n" + source
-    if "returning_writes" in source or "write_back" in source:
-        source = inspect.getsource(writes) + "\n" + source
+    """Put the source of the core's helpers that a backend's part of `repro.py` names before that part."""
+    for module in (programs, exported_model, exporting, writes):  # each may use only those after it
+        used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+        helpers = inspect.getsource(module)
+        defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
+        if used & defined:
+            source = re.sub(r"from \.\w+ import .*\n", "", helpers) + "\n" + source
     return source
