@@ -23,6 +23,28 @@ _MARKER = "graphnet-corpus.json"
 """In the draft from the start, as the proof that it is GraphNet's own. It gets the commit at the end."""
 _NO_SUCH_COMMIT = re.compile(r"not our ref|unadvertised object|couldn't find remote ref|no such remote ref")
 
+_REPOSITORY_VARIABLES = (
+    "GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_INDEX_VERSION", "GIT_OBJECT_DIRECTORY",
+    "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH", "GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_NAMESPACE",
+    "GIT_CONFIG", "GIT_ATTR_SOURCE", "GIT_NO_LAZY_FETCH",
+)  # fmt: skip
+"""Variables that describe the user's own repository, as in a git hook. All others stay, for proxies and credentials."""
+_OWN_VARIABLES = {"GIT_DEFAULT_HASH": "sha1", "GIT_DEFAULT_REF_FORMAT": "files", "LC_ALL": "C"}
+"""Git obeys these before its `init.default*` settings. Upstream's commits are named by SHA-1."""
+_OWN_SETTINGS = (
+    f"core.hooksPath={os.devnull}",
+    "core.fsmonitor=",
+    "core.sparseCheckout=true",
+    "core.sparseCheckoutCone=false",
+    "index.sparse=false",
+    "protocol.version=2",  # older protocols give only the commits at the tips of branches
+    "submodule.recurse=false",
+    "gc.auto=0",
+    "maintenance.auto=false",
+)
+_INFO_FILES = {"sparse-checkout": "/samples/\n", "attributes": "* -text -filter -ident -working-tree-encoding\n"}
+"""They go in `.git/info`, and make git write only the samples, byte for byte as they were committed."""
+
 OnProgress = Callable[[str], None]
 
 
@@ -74,7 +96,7 @@ def _fetch_lock(target: Path) -> Iterator[int]:
 def _commit_of(target: Path) -> str:
     try:
         commit = str(json.loads((target / _MARKER).read_bytes())["commit"])
-    except (OSError, ValueError, KeyError, TypeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         raise UsageError(f"{target} is in the way, and GraphNet did not write it. Move it elsewhere.") from None
     if not (target / "samples").is_dir():
         raise UsageError(f"{target} has lost its samples. Delete it, and fetch again.")
@@ -103,25 +125,27 @@ class _Download:
     def run(self) -> str:
         """Leaves only `samples` in the folder, and returns its commit."""
         self._folder.mkdir()
+        repository = self._folder / ".git"
         try:
-            self._git("init", "--quiet")
+            self._git("init", "--quiet", "--template=")
+            (repository / "info").mkdir()
+            for name, text in _INFO_FILES.items():
+                (repository / "info" / name).write_text(text)
             self._git("remote", "add", "--", "origin", self._url)
             self._fetch()
-            commit = self._git("rev-parse", "FETCH_HEAD")
-            (self._folder / ".git" / "info").mkdir(exist_ok=True)
-            (self._folder / ".git" / "info" / "sparse-checkout").write_text("/samples/\n")
-            self._git("-c", "core.sparseCheckout=true", "checkout", "--progress", "--quiet", commit)
+            commit = (repository / "FETCH_HEAD").read_bytes().partition(b"\t")[0].decode()
+            self._git("checkout", "--progress", "--quiet", commit)
         except _GitFailed as failure:
             shown = re.sub(r"//[^/@]+@", "//", self._url)  # without a password
             raise UsageError(f"Cannot fetch the corpus from {shown}. git says: {failure}") from None
         if not (self._folder / "samples").is_dir():
             raise UsageError(f"Commit {commit[:7]} of that repository has no folder `samples`.")
-        shutil.rmtree(self._folder / ".git")
+        shutil.rmtree(repository)
         return commit
 
     def _fetch(self) -> None:
         """Only the names of files. The checkout then gets the contents of those that it needs."""
-        command = ("fetch", "--progress", "--depth=1", "--filter=blob:none", "origin")
+        command = ("fetch", "--progress", "--no-tags", "--depth=1", "--filter=blob:none", "origin")
         try:
             self._git(*command, PINNED_COMMIT)
         except _GitFailed as failure:
@@ -129,16 +153,15 @@ class _Download:
                 raise
             self._git(*command, "HEAD")
 
-    def _git(self, *arguments: str) -> str:
-        """Returns the last line that it printed."""
-        # In a git hook, these name the user's own repository.
-        foreign = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
-        variables = {name: value for name, value in os.environ.items() if name not in foreign}
+    def _git(self, *arguments: str) -> None:
+        """Run git. The user's settings decide how it reaches the server, and never what it writes."""
+        variables = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
+        settings = [word for setting in _OWN_SETTINGS for word in ("-c", setting)]
         lines = [""]
         with subprocess.Popen(
-            ["git", "-c", "core.autocrlf=false", "-c", f"core.hooksPath={os.devnull}", *arguments],
+            ["git", *settings, *arguments],
             cwd=self._folder,
-            env={**variables, "LC_ALL": "C"},
+            env={**variables, **_OWN_VARIABLES},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             pass_fds=[self._lock],
@@ -152,4 +175,3 @@ class _Download:
         if git.returncode:
             errors = [line.partition(": ")[2] for line in lines if line.startswith(("fatal: ", "error: "))]
             raise _GitFailed(errors[0] if errors else lines[-1])
-        return lines[-1]

@@ -31,6 +31,10 @@ def commit(repository):
     return git("rev-parse", "HEAD")
 
 
+def texts(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*.*")}
+
+
 @pytest.fixture
 def upstream(tmp_path):
     make_mlp(tmp_path / "upstream/samples/timm/net")
@@ -57,6 +61,36 @@ def test_it_takes_the_pinned_commit_and_not_the_newest(upstream, monkeypatch):
     assert fetch_corpus(upstream.as_uri(), progress.append).commit == fetch.PINNED_COMMIT
     assert [sample.name for sample in list_samples(category="timm")] == ["timm/net", "timm/pinned"]
     assert any("100%" in line for line in progress)
+
+
+@pytest.mark.parametrize(
+    ("variables", "settings"),
+    [
+        ({"GIT_DEFAULT_HASH": "sha256", "GIT_DEFAULT_REF_FORMAT": "reftable"}, ""),
+        ({"GIT_NAMESPACE": "mine", "GIT_SHALLOW_FILE": "/nowhere/shallow", "GIT_NO_LAZY_FETCH": "1"}, ""),
+        ({"GIT_TEMPLATE_DIR": "{here}/template"}, ""),
+        ({}, "[init]\ndefaultObjectFormat = sha256\ntemplateDir = {here}/template"),
+        ({}, "[core]\nattributesFile = {here}/attributes\nautocrlf = true\n[filter 'loud']\nsmudge = tr a-z A-Z"),
+        ({}, "[core]\nsparseCheckoutCone = true\n[index]\nsparse = true"),
+        ({}, "[protocol]\nversion = 0"),
+    ],
+)
+def test_the_users_git_set_up_changes_nothing_but_the_way_to_the_server(upstream, monkeypatch, variables, settings):
+    make_mlp(upstream / "samples/timm/pinned")
+    monkeypatch.setattr(fetch, "PINNED_COMMIT", commit(upstream))
+    pinned = texts(upstream / "samples")
+    make_mlp(upstream / "samples/timm/later")
+    commit(upstream)
+    Path("template").mkdir()
+    Path("template/config").write_text("[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n")
+    Path("attributes").write_text("* text eol=crlf filter=loud\n")
+    way = f"[url '{upstream.as_uri()}']\ninsteadOf = file:///nowhere\n[uploadpack]\nallowFilter = true\n"
+    Path("gitconfig").write_text((way + settings.format(here=Path.cwd())).replace("'", '"'))
+    for name, value in {**variables, "GIT_CONFIG_GLOBAL": "{here}/gitconfig"}.items():
+        monkeypatch.setenv(name, value.format(here=Path.cwd()))
+    fetched = fetch_corpus("file:///nowhere")
+    assert (fetched.commit, texts(fetched.folder)) == (fetch.PINNED_COMMIT, pinned)
+    assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "samples"]
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
