@@ -19,13 +19,13 @@ def corpus_root() -> Path | None:
     """What the variable names, which is the corpus or the clone that holds it. Without it, what was fetched."""
     if os.environ.get(CORPUS):
         return Path(os.path.abspath(os.path.expanduser(os.environ[CORPUS])))
-    return fetched_folder() if (fetched_folder() / "samples").is_dir() else None
+    return fetched_folder() if os.path.isdir(fetched_folder() / "samples") else None
 
 
 def corpus_folder() -> Path | None:
     """The one that holds the categories, and from which the samples' names start."""
     root = corpus_root()
-    return root / "samples" if root and (root / "samples").is_dir() else root
+    return root / "samples" if root and os.path.isdir(root / "samples") else root
 
 
 def corpus_advice() -> str:
@@ -33,4 +33,8 @@ def corpus_advice() -> str:
     corpus = corpus_folder()
     if corpus is None:
         return f"For the corpus of PaddlePaddle/GraphNet, run `graphnet samples fetch`, or set {CORPUS} to a clone."
-    return f"It is not in the corpus at {corpus}." if corpus.is_dir() else f"{CORPUS} is {corpus}, which is no folder."
+    if not os.path.isdir(corpus):
+        return f"{CORPUS} is {corpus}, which is no folder."
+    if not os.access(corpus, os.R_OK | os.X_OK):
+        return f"The corpus at {corpus} cannot be read."
+    return f"It is not in the corpus at {corpus}."

@@ -7,30 +7,24 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterable, Iterator, Union
+from typing import Iterable, Iterator, NoReturn, Union
 
 from graphnet_core.errors import SampleError, UsageError
 
+from .access import require_open_way, require_readable, unreadable
 from .corpus import corpus_advice, corpus_folder, corpus_root
+from .homes import name_without_home
+from .model_files import WHAT_WE_TAKE, refuse_model_file, refuse_torchscript
 from .sample import FILES, read_info
 from .tasks import task_of
-from .text import read_text
+from .text import first_undecoded, read_loosely
 
 PathLike = Union[str, "os.PathLike[str]"]
 
-_MODEL_FORMS = (
-    "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME, "
-    "to `graphnet run` or `graphnet samples extract`."
-)
-_WHAT_WE_TAKE = f"GraphNet takes sample folders, text files that list them, one a line, and models. {_MODEL_FORMS}"
-_OTHER_FORMAT = "GraphNet compares compilers with eager PyTorch, so it needs the PyTorch model that this was made from."
-_NO_CODE = "A checkpoint is not enough: write a function that loads it and returns (module, inputs)."
-_MODEL_FILES = {
-    **dict.fromkeys((".onnx", ".pb", ".tflite", ".engine", ".gguf"), _OTHER_FORMAT),
-    **dict.fromkeys((".pt", ".pth", ".ckpt", ".bin", ".safetensors"), _NO_CODE),
-    ".pt2": "`graphnet run` and `graphnet samples extract` take it.",
-    ".py": "Add the name of the module, or of a function that returns (module, inputs).",
-}
+MAX_LIST_LINE = 10_000
+_HIDDEN = (".", "__")
+_LIST_ENTRY = re.compile(r"""(?:"([^"]+)"|'([^']+)'|(.+?))(?=\s+#|$)""")
+"""A path in quotes, or a bare one up to its comment."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +66,7 @@ def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | N
         if path is None:
             hub = f" For a Hugging Face model, write hf:{text}." if re.fullmatch(r"\w[\w.-]*/[\w.-]+", text) else ""
             raise UsageError(f"{text}: no such file or folder. {corpus_advice()}{hub}")
-        if path.name in FILES and path.is_file():
-            path = path.parent
+        path = _sample_for_its_file(path)
         roots = [path] if path.is_dir() else _listed(path, bases[:1] if prefix else [], bases)
         for root in roots:
             folders = list(_search(root))
@@ -83,7 +76,7 @@ def find_samples(paths: Iterable[PathLike] | PathLike = (), prefix: PathLike | N
                 raise UsageError(f"{root}: no samples here. A sample is a folder with model.py and weight_meta.py.")
             for folder in folders:
                 found.setdefault(folder.resolve(), SampleRef(_name(folder, root, corpus), folder))
-    return _with_distinct_names(list(found.values()))
+    return _without_homes(_with_distinct_names(list(found.values())))
 
 
 def locate(text: str, prefix: PathLike | None) -> Path | None:
@@ -92,52 +85,82 @@ def locate(text: str, prefix: PathLike | None) -> Path | None:
 
 
 def _bases(prefix: PathLike | None) -> list[Path]:
+    if prefix:
+        require_open_way(Path(prefix), Path())
     # Upstream's own lists start at the root of its clone, which is above the corpus.
     return [Path(base) for base in (prefix, ".", corpus_folder(), corpus_root(), bundled_folder()) if base]
 
 
 def _locate(text: str, bases: Iterable[Path]) -> Path | None:
+    """Return the first place that has `text`. One that cannot be read is an error, so no later one stands in for it."""
     for base in bases:
-        for spelling in (text, text.replace("\\", "/")):
-            path = os.path.join(base, os.path.expanduser(spelling))
+        for spelling in map(os.path.expanduser, (text, text.replace("\\", "/"))):
+            path = os.path.join(base, spelling)
             if os.path.exists(path):
                 return Path(os.path.abspath(path))
+            require_open_way(Path(spelling), base)
     return None
 
 
+def _sample_for_its_file(path: Path) -> Path:
+    return path.parent if path.name in FILES and path.is_file() else path
+
+
 def _listed(path: Path, first: list[Path], bases: list[Path]) -> list[Path]:
-    if path.suffix.lower() in _MODEL_FILES:
-        raise UsageError(f"{path}: not a sample. {_MODEL_FILES[path.suffix.lower()]} {_MODEL_FORMS}")
+    require_readable(path)
+    refuse_model_file(path)
     try:
-        lines = read_text(path, pipe_allowed=True).split("\n")
+        lines = read_loosely(path, pipe_allowed=True).split("\n")
     except SampleError as error:
-        raise UsageError(f"{error}. {_WHAT_WE_TAKE}") from None
+        raise UsageError(f"{error}. {WHAT_WE_TAKE}") from None
     bases = [*first, path.parent, *bases]
-    folders = []
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if not line or line.startswith("#"):
-            continue
-        folder = _locate(line, bases) or _locate(line.partition(" #")[0].strip().strip("\"'"), bases)
-        if folder is None or not folder.is_dir():
-            raise UsageError(
-                f"{path}, line {number}: no folder '{line:.200}' beside the list or in the current folder. "
-                f"If the paths start elsewhere, give --prefix. {corpus_advice()}"
-            )
-        folders.append(folder)
+    folders = [
+        _listed_folder(line, bases, f"{path}, line {number}")
+        for number, line in enumerate(map(str.strip, lines), 1)
+        if line and not line.startswith("#")
+    ]
     if not folders:
         raise UsageError(f"{path}: the list names no samples.")
     return folders
 
 
+def _listed_folder(line: str, bases: list[Path], place: str) -> Path:
+    """Return the folder that a list's line names. The whole line is tried first, since a name may hold ` #`."""
+    if len(line) > MAX_LIST_LINE:
+        raise UsageError(f"{place}: over the limit of {MAX_LIST_LINE} characters. {WHAT_WE_TAKE}")
+    entry = next(filter(None, _LIST_ENTRY.findall(line)[0])).strip()
+    found = _locate(line, bases) or _locate(entry, bases)
+    if found is None and first_undecoded(entry) is not None:
+        raise UsageError(f"{place}: not text in UTF-8 or UTF-16. If it is a list, save it as UTF-8. {WHAT_WE_TAKE}")
+    if found is None:
+        raise UsageError(
+            f"{place}: no folder '{entry:.200}' beside the list or in the current folder. "
+            f"If the paths start elsewhere, give --prefix. {corpus_advice()}"
+        )
+    folder = _sample_for_its_file(found)
+    if not folder.is_dir():
+        refuse_torchscript(found)
+        raise UsageError(f"{place}: {found} is not a sample. Give a model or another list on the command line.")
+    return folder
+
+
 def _search(root: Path) -> Iterator[Path]:
+    """Yield the samples under `root`. Anything there that cannot be read is an error, unless its name hides it."""
+
+    def refuse(error: OSError) -> NoReturn:
+        raise unreadable(error.filename, error) from None
+
     seen = set()
-    for folder, children, files in os.walk(root, followlinks=True):
+    for folder, children, files in os.walk(root, onerror=refuse, followlinks=True):
         real = os.path.realpath(folder)
         if real in seen:  # a link back to where we have been
             children.clear()
             continue
         seen.add(real)
-        children[:] = sorted(child for child in children if not child.startswith((".", "__")))
+        children[:] = sorted(child for child in children if not child.startswith(_HIDDEN))
+        for name in sorted(files):  # a link that leads nowhere is among them
+            if not name.startswith(_HIDDEN):
+                require_readable(os.path.join(folder, name))
         if any(name in files for name in FILES):
             yield Path(folder)
 
@@ -163,3 +186,14 @@ def _with_distinct_names(refs: list[SampleRef]) -> list[SampleRef]:
             SampleRef("/".join(ref.path.parts[-ref.name.count("/") - 2 :]), ref.path) if counts[ref.name] > 1 else ref
             for ref in refs
         ]
+
+
+def _without_homes(refs: list[SampleRef]) -> list[SampleRef]:
+    """Put `~` for home folders in the names. Names that then collide, from two users' homes, are numbered."""
+    names: dict[Path, str] = {}
+    seen: Counter[str] = Counter()
+    for ref in sorted(refs, key=lambda ref: str(ref.path)):
+        name = name_without_home(ref.name, ref.path)
+        seen[name] += 1
+        names[ref.path] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return [SampleRef(names[ref.path], ref.path) for ref in refs]

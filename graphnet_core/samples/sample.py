@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import hashlib
 import json
+import os
 import re
 from collections import Counter
 from contextlib import suppress
@@ -19,7 +20,7 @@ from graphnet_core.vocabulary import Precision
 from .kinds import Role, argument_kinds, is_learned, is_state, role_of
 from .meta import Kind, TensorMeta
 from .meta_file import read_metas
-from .text import parse_python, read_text
+from .text import parse_python, read_loosely, read_text, require_shallow
 
 FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
 VALUES = "values.pt"
@@ -98,12 +99,16 @@ class Sample:
 def read_info(folder: Path) -> dict[str, Any]:
     """The content of `graph_net.json`, which a sample can run without."""
     path = folder / "graph_net.json"
-    if not path.exists():
+    if not os.path.lexists(path):
         return {}
+    text = read_text(path)
+    require_shallow(text, path)
     try:
-        info = json.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
+        info = json.loads(text)
+    except json.JSONDecodeError as error:
         raise SampleError(f"{path}: not valid JSON: {error}") from None
+    except ValueError:
+        raise SampleError(f"{path}: a number has more digits than Python can read") from None
     if not isinstance(info, dict):
         raise SampleError(f"{path}: expected a JSON object")
     return info
@@ -131,7 +136,7 @@ def read_sample(folder: Path) -> Sample:
     path = folder / "model.py"
     source = read_text(path)
     metas = {meta.name: meta for meta in read_metas(folder / "weight_meta.py")}
-    if (folder / "input_meta.py").exists():
+    if os.path.lexists(folder / "input_meta.py"):
         metas.update((meta.name, meta) for meta in read_metas(folder / "input_meta.py"))
     tree = parse_python(source, path)
     _require_self_contained(source, tree, path)
@@ -182,11 +187,14 @@ def find_forward(tree: ast.Module, path: Path) -> ast.FunctionDef:
 
 
 def fingerprint(folder: Path, texts: Sequence[str] = FILES) -> str:
-    """A digest of the files that define the sample, however their lines end."""
+    """Return a digest of the files that define the sample, however their lines end.
+
+    Stored runs hold it, so it must never change for the same files. That is why it ignores a `coding:` line.
+    """
     digest = hashlib.sha256()
     for name in texts:
         try:
-            digest.update(read_text(folder / name).encode() + b"\0")
+            digest.update(read_loosely(folder / name).encode(errors="surrogateescape") + b"\0")
         except SampleError:
             digest.update(b"\1")
     with suppress(OSError):

@@ -6,6 +6,7 @@ They come from `input_tensor_constraints.py`, which looks like Python and is nev
 from __future__ import annotations
 
 import ast
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,7 +63,7 @@ def _named_size(symbol: str) -> str | None:
 def read_size_axes(folder: Path) -> dict[str, Axes]:
     """By the name of each size that the sample has."""
     path = folder / SYMBOLS
-    if not path.exists():
+    if not os.path.lexists(path):
         return {}
     symbols = _parse(path)
     by_meaning: dict[str | None, list[str]] = {}
@@ -104,7 +105,7 @@ def _parse(path: Path) -> _Symbols:
                 shapes = {str(argument): list(shape) for shape, argument in value if not is_state(argument)}
             else:
                 examples = {symbol: int(example) for symbol, example in dict(value).items()}
-        except (ValueError, TypeError, RecursionError):
+        except (ValueError, TypeError, OverflowError, RecursionError):
             form = '[([batch, 3, side, side], "x")]' if name == SHAPES else "{batch: 1, side: 224}"
             raise SampleError(f"{path}, line {node.lineno}: expected a value like {form}. It is not run.") from None
     return _Symbols(shapes, examples)

@@ -13,6 +13,7 @@ from graphnet_core.errors import SampleError
 from .find import PathLike
 from .sample import Sample, find_forward, read_info, read_sample, unsupported
 from .symbols import read_size_axes, require_inputs
+from .text import TOO_COMPLEX
 
 
 def validate_sample(path: PathLike) -> list[str]:
@@ -40,6 +41,9 @@ def _code_problems(sample: Sample) -> Iterator[str]:
         module = symtable.symtable(sample.source, str(path), "exec")
     except SyntaxError as error:
         yield f"{path}, line {error.lineno}: {error.msg}"
+        return
+    except (RecursionError, MemoryError):
+        yield f"{path}: {TOO_COMPLEX}"
         return
     if any(isinstance(node, ast.ImportFrom) and node.names[0].name == "*" for node in sample.tree.body):
         return

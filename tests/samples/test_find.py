@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,7 @@ from building import make_mlp
 from support import measure
 
 from graphnet_core import UsageError, find_samples, list_samples, validate_sample
-from graphnet_core.samples.find import bundled_folder
+from graphnet_core.samples.find import SampleRef, _without_homes, bundled_folder
 
 
 @pytest.fixture
@@ -34,6 +35,67 @@ def test_a_list_as_people_save_it(tree, encoding):
     (tree / "list.txt").write_bytes(text.encode(encoding))
     expected = [tree / "timm/größe 1", tree / "hf/org/a+b", tree / "timm/a+b"]
     assert [sample.path for sample in find_samples(tree / "list.txt")] == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"timm/a+b\t# after a tab",
+        b"timm/a+b/model.py",
+        b"timm\\a+b\\graph_net.json  # a file of it",
+        b"'timm/a+b'\t \t#",
+        "# größe\ntimm/a+b # für später".encode("cp1252"),
+        "timm/a+b # 模型".encode("gbk"),
+    ],
+)
+def test_an_entry_works_as_on_the_command_line(tree, line):
+    (tree / "list.txt").write_bytes(line)
+    assert find_samples(tree / "list.txt") == find_samples(tree / "timm/a+b")
+
+
+@pytest.mark.parametrize("line", ["net #2", '"net #2" # the second'])
+def test_a_name_may_hold_what_looks_like_a_comment(line):
+    make_mlp("net")
+    make_mlp("net #2")
+    Path("list.txt").write_text(line)
+    assert names("list.txt") == ["net #2"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("timm/größe 1".encode("cp1252"), "not text in UTF-8 or UTF-16"),
+        (b"list.txt", "is not a sample"),
+        (b"x" * 10_001, "over the limit of 10000 characters"),
+    ],
+    ids=["encoding", "file", "length"],
+)
+def test_a_bad_entry_gets_its_line_and_cause(tree, line, words):
+    (tree / "list.txt").write_bytes(b"timm/a+b\n" + line)
+    with pytest.raises(UsageError, match=rf"list\.txt, line 2: .*{words}"):
+        find_samples(tree / "list.txt")
+
+
+def test_no_name_holds_that_of_the_home_folder(monkeypatch):
+    monkeypatch.setenv("HOME", os.path.abspath("people/alice"))
+    for folder in ("people/alice/net", "people/alice/subgraph_0", "people/alice-old/net", "work/net"):
+        make_mlp(folder)
+    assert names("~/net", "work/net") == ["~/net", "work/net"]
+    assert names("~/subgraph_0") == ["~/subgraph_0"]
+    assert names(".") == ["~/net", "~/subgraph_0", "people/alice-old/net", "work/net"]
+    assert names("~") == ["net", "~/subgraph_0"]
+
+
+def test_the_homes_of_other_people_are_hidden_and_still_told_apart():
+    named = {
+        "bob/net": "/home/bob/net",
+        "Users/alice/net": "/Users/alice/net",
+        "carol": "/home/carol",
+        "home/net": "/data/home/net",
+        "nets/net": "/home/bob/nets/net",
+    }
+    refs = _without_homes([SampleRef(name, Path(path)) for name, path in named.items()])
+    assert [ref.name for ref in refs] == ["~/net (2)", "~/net", "~", "home/net", "nets/net"]
 
 
 def test_a_list_is_relative_to_the_current_folder_a_prefix_or_the_corpus(tree, monkeypatch):

@@ -60,7 +60,7 @@ def test_mistakes_get_the_same_message_from_validate_and_run():
         edit(sample / file, old, new)
     for sample, record, words in zip(samples, measure(samples), edits):
         assert record.status == "bad_sample" and words in record.error
-        assert validate_sample(sample) == [record.error]
+        assert validate_sample(sample.name) == [record.error]
 
 
 def test_metadata_reads_as_python_reads_it(mlp):
