@@ -9,6 +9,7 @@ from typing import Iterable, Mapping, Sequence
 
 from graphnet_core.errors import suggest
 
+from .access import require_open_way
 from .corpus import corpus_folder
 from .find import PathLike, bundled_folder, find_samples
 from .index import Index
@@ -45,19 +46,23 @@ def list_samples(
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
     if suite is not None:
         given += suite_folders(suite)
-    if not given and corpus and corpus.is_dir():
-        given = [bundled_folder(), corpus]
+    if not given and corpus:
+        require_open_way(corpus, Path())
+        given = [bundled_folder(), corpus] if corpus.is_dir() else []
     refs = [ref for ref in find_samples(given, prefix) if category is None or category == ref.category]
     wanted = {canonical_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
     index = Index(corpus)
     try:  # the filters run one after the other, the slowest last
-        summaries = [
+        if task is not None:
+            refs = [ref for ref in refs if index.task(ref.path, needed=True) == task]
+        if min_size is not None or max_size is not None:
+            refs = [ref for ref in refs if _is_within(index.tensor_bytes(ref.path, needed=True), min_size, max_size)]
+        if wanted:
+            refs = [ref for ref in refs if wanted.issubset(index.operators(ref.path, needed=True))]
+        return [
             SampleSummary(ref.name, ref.path, ref.category, index.task(ref.path), index.tensor_bytes(ref.path))
             for ref in refs
-            if task is None or task == index.task(ref.path)
         ]
-        summaries = [summary for summary in summaries if _is_within(summary.tensor_bytes, min_size, max_size)]
-        return [summary for summary in summaries if not wanted or wanted.issubset(index.operators(summary.path))]
     finally:
         index.save()  # after Ctrl-C too, so that the next listing goes on from there
 
@@ -82,6 +87,4 @@ def why_none(paths: Sequence[PathLike], prefix: PathLike | None, filters: Mappin
 
 
 def _is_within(size: int | None, least: int | None, most: int | None) -> bool:
-    if size is None:
-        return least is None and most is None
-    return (least is None or size >= least) and (most is None or size <= most)
+    return size is not None and (least is None or size >= least) and (most is None or size <= most)

@@ -25,7 +25,11 @@ _VERSION = 2
 
 
 class Index:
-    """A fact is None if the sample's files cannot be read. An entry lasts until one of them changes."""
+    """An entry lasts until one of the sample's files changes.
+
+    A fact is None if those files are faulty. With `needed`, a faulty sample of the user's raises SampleError, so
+    that no filter drops it in silence. The corpus is not the user's to mend, and must not stop a listing.
+    """
 
     def __init__(self, corpus: Path | None) -> None:
         self._corpus = corpus
@@ -35,24 +39,24 @@ class Index:
         self._changed = False
         self._may_replace = not os.path.lexists(self._file)
         """A file that GraphNet did not write is never replaced."""
-        with suppress(OSError, ValueError, KeyError, TypeError):
+        with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
             stored = json.loads(self._file.read_bytes())
             self._may_replace = _MARK in stored
             if stored[_MARK] == _VERSION:
                 self._entries = stored["samples"]
 
-    def task(self, folder: Path) -> str | None:
-        return self._fact(folder, "task", task_of)
+    def task(self, folder: Path, needed: bool = False) -> str | None:
+        return self._fact(folder, "task", task_of, needed)
 
-    def tensor_bytes(self, folder: Path) -> int | None:
-        return self._fact(folder, "tensor_bytes", _size)
+    def tensor_bytes(self, folder: Path, needed: bool = False) -> int | None:
+        return self._fact(folder, "tensor_bytes", _size, needed)
 
-    def operators(self, folder: Path) -> list[str]:
-        return self._fact(folder, "operators", _operators) or []
+    def operators(self, folder: Path, needed: bool = False) -> list[str]:
+        return self._fact(folder, "operators", _operators, needed) or []
 
     def save(self) -> None:
         """Without a place to write, the next listing is only slower."""
-        kept = {path: entry for path, entry in self._entries.items() if path.startswith(f"{self._corpus}{os.sep}")}
+        kept = {path: entry for path, entry in self._entries.items() if self._is_in_corpus(path)}
         if not (kept and self._changed and self._may_replace):
             return
         with suppress(OSError):
@@ -61,7 +65,10 @@ class Index:
                 Path(drafts, "index").write_text(json.dumps({_MARK: _VERSION, "samples": kept}))
                 Path(drafts, "index").replace(self._file)
 
-    def _fact(self, folder: Path, name: str, read: Callable[[Path], Any]) -> Any:
+    def _is_in_corpus(self, path: str) -> bool:
+        return path.startswith(f"{self._corpus}{os.sep}")
+
+    def _fact(self, folder: Path, name: str, read: Callable[[Path], Any], needed: bool) -> Any:
         path = str(folder)
         if path not in self._checked:
             self._checked.add(path)
@@ -74,6 +81,8 @@ class Index:
             try:
                 entry[name] = read(folder)
             except SampleError:
+                if needed and not self._is_in_corpus(path):
+                    raise
                 entry[name] = None
         return entry[name]
 
