@@ -28,9 +28,9 @@ def command(
     baseline: Annotated[
         Optional[str], Option(metavar="COMPILER", help="Compare each compiler with this one, not with every other.")
     ] = None,
-    t: Annotated[int, Option("-t", "--t", help="The tolerance step to rank by, from -10 to 4.")] = -2,
-    b: Annotated[float, Option("-b", "--b", help="What a failed sample scores.")] = 0.1,
-    p: Annotated[float, Option("-p", "--p", help="The extra exponent on a slowdown.")] = 0.0,
+    t: Annotated[int, Option("-t", "--t", help="The tolerance step of the paper's scores, from -10 to 4.")] = -2,
+    b: Annotated[float, Option("-b", "--b", help="What a failure counts as in the paper's scores.")] = 0.1,
+    p: Annotated[float, Option("-p", "--p", help="The paper's extra exponent on a slowdown.")] = 0.0,
 ) -> None:
     """Score and rank compilers, and group their failures by cause."""
     from graphnet_core.report.document import markdown_of, print_document

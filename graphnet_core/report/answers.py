@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from statistics import median
+from itertools import zip_longest
 
 from rich.console import Console
 from rich.text import Text
 
-from graphnet_core.results.answers import EAGER, Answer, compiled_time
+from graphnet_core.results.answers import Answer
+from graphnet_core.results.ranking import Timing, lowered_baseline
 from graphnet_core.results.record import Record
+from graphnet_core.results.stats import median_of
 
 from .cells import error_text, seconds_text
 from .text import UNKNOWN, figure, print_table, say, status_cell
@@ -23,35 +25,36 @@ def print_answer(console: Console, answer: Answer) -> None:
         for reason in dict.fromkeys(record.error for record in answer.records):
             say(console, f"Skipped: {reason}", "yellow")
         return
-    print_table(console, _HEADERS, [_row(record) for record in answer.records], left=2)
+    print_table(console, _HEADERS, [_row(*pair) for pair in zip_longest(answer.records, answer.timings)], left=2)
     say(console, choice_text(answer), "bold")
 
 
 def choice_text(answer: Answer) -> str:
-    timed = [record for record in answer.records if record.status == "ok"]
-    if answer.fastest is None:
+    if not answer.timings:
         return "No compiler was shown to be right. Stay with eager."
-    if answer.fastest == EAGER:
-        eager_ms = median(record.eager_ms or 0 for record in timed)
-        sentence = f"Fastest correct choice: eager, {figure(eager_ms, ' ms')}. No compiler beats the graph run eagerly."
+    lowered = [lowered_baseline(timing.record) for timing in answer.timings]
+    eager = f"eager in {lowered[0]}" if all(lowered) else "eager"
+    best = answer.winner
+    if best:
+        speed = f"{figure(best.record.compiled_ms, ' ms')}, {figure(best.speedup, '×')} as fast as {eager}"
+        sentence = f"Fastest correct choice: {best.record.title}, {speed}."
     else:
-        best = next(record for record in timed if record.compiler == answer.fastest)
-        speed = f"{figure(best.compiled_ms, ' ms')}, {figure(best.speedup, '×')} as fast as eager"
-        sentence = f"Fastest correct choice: {best.title}, {speed}."
-    titles = {record.compiler: record.title for record in timed}
+        time = figure(answer.timings[0].eager_ms, " ms")
+        sentence = f"Fastest correct choice: {eager}, {time}. No compiler beats the graph run eagerly."
+    titles = {record.compiler: record.title for record in answer.records}
     tied = [titles.get(name, name) for name in answer.tied]
     return f"{sentence} Within noise of it: {', '.join(tied)}." if tied else sentence
 
 
-def _row(record: Record) -> list[str | Text]:
-    margin = compiled_time(record).half_width if record.status == "ok" else math.inf
+def _row(record: Record, timing: Timing | None) -> list[str | Text]:
+    margin = median_of(record.compiled_times_ms).half_width if timing and record.compiled_times_ms else math.inf
     return [
         record.title,
         status_cell(record),
         figure(record.compiled_ms, "ms"),
         f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,
-        figure(record.eager_ms, "ms"),
-        figure(record.speedup, "×"),
+        figure(timing.eager_ms if timing else record.eager_ms, "ms"),
+        figure(timing.speedup if timing else None, "×"),
         error_text(record.real_input_error),
         seconds_text(record.compile_s),
     ]

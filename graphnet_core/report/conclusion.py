@@ -8,7 +8,6 @@ from typing import Sequence
 from graphnet_core.results.answers import Answer, find_answers, is_whole_model
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.record import Record
-from graphnet_core.results.scores import passes
 from graphnet_core.variants import variant_label
 
 from .answers import choice_text
@@ -18,8 +17,8 @@ from .standing import NOT_SHARED, Standing, shared_samples
 from .text import count, figure, listed
 
 
-def conclude(rankings: Sequence[Sequence[Standing]], records: Sequence[Record], t: int, unfinished: bool) -> str:
-    """`rankings` has the standings of each variant, the best first by the score of step `t`."""
+def conclude(rankings: Sequence[Sequence[Standing]], records: Sequence[Record], unfinished: bool) -> str:
+    """Write the opening. `rankings` has the standings of each variant, the best first."""
     timed = [ranking for ranking in rankings if ranking[0].overall.speedup]
     several_variants = len(rankings) > 1
     if not timed:
@@ -31,7 +30,7 @@ def conclude(rankings: Sequence[Sequence[Standing]], records: Sequence[Record], 
     elif several_variants:
         first = _leaders_by_variant(timed)
     else:
-        first = _leader(timed[0], t)
+        first = _leader(timed[0])
     return " ".join([first, *_caveats(records, several_variants, unfinished)])
 
 
@@ -67,7 +66,7 @@ def _speedup_and_share(standing: Standing) -> str:
     return speedup if figures.ok == figures.samples else f"{speedup} ({figures.ok} of {figures.samples} right)"
 
 
-def _leader(ranking: Sequence[Standing], t: int) -> str:
+def _leader(ranking: Sequence[Standing]) -> str:
     best, *others = (standing for standing in ranking if standing.overall.speedup)
     figures = best.overall
     assert figures.speedup
@@ -83,24 +82,23 @@ def _leader(ranking: Sequence[Standing], t: int) -> str:
     found = f"right on {figures.ok} of {samples}, and on average {speed}"
     if len(ranking) == 1:
         return f"{best.compiler} is {found}."
-    return f"{best.compiler} ranks first: {found}{_against(best, others[0], t) if others else ''}."
+    return f"{best.compiler} ranks first: {found}{_against(best, others[0]) if others else ''}."
 
 
-def _against(best: Standing, second: Standing, t: int) -> str:
-    pair = pair_of(best.compiler, best.scored, second.compiler, second.scored)
+def _against(best: Standing, second: Standing) -> str:
+    pair = pair_of(best.compiler, best.timings, second.compiler, second.timings)
     if pair.ratio is None:
         return f"; it and {second.compiler} have no right answer in common"
-    if pair.interval is None:
-        return f"; too few samples to say whether it is faster than {second.compiler}"
-    low, high = pair.interval
-    if low > 1:
-        return f"; it is {figure(pair.ratio.value, '×')} as fast as {second.compiler}, the next"
-    if high < 1:
-        faster = f"; but where both are right, {second.compiler} is {figure(1 / pair.ratio.value, '×')} as fast"
-        if any(record.status == "ok" and not passes(record, t) for record in second.scored):
-            return f"{faster}, with right answers that miss the score's tolerance of about 10^{t}"
-        return faster
-    return f"; it cannot be told apart from {second.compiler}"
+    if pair.interval:
+        faster, slower, where = pair.interval[0] > 1, pair.interval[1] < 1, ""
+    else:  # the samples are too few to speak for other graphs
+        faster, slower = pair.wins == pair.samples, pair.losses == pair.samples
+        where = f", on {count(pair.samples, 'sample')}"
+    if faster:
+        return f"; it is {figure(pair.ratio.value, '×')} as fast as {second.compiler}, the next{where}"
+    if slower:
+        return f"; but where both are right, {second.compiler} is {figure(1 / pair.ratio.value, '×')} as fast{where}"
+    return f"; it cannot be told apart from {second.compiler}{where}"
 
 
 def _leaders_by_variant(rankings: Sequence[Sequence[Standing]]) -> str:

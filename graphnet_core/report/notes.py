@@ -8,24 +8,7 @@ from typing import Any, Sequence
 
 from graphnet_core.results.groups import unlike_precisions
 from graphnet_core.results.record import Record
-from graphnet_core.results.scores import is_scored, passes, within_step
-
-from .text import count
-
-
-def step_notes(compiler: str, scored: Sequence[Record], t: int) -> list[str]:
-    """On right answers that are outside the fixed tolerances of step `t`."""
-    outside = [r for r in scored if r.status == "ok" and r.origin != "upstream" and not within_step(r, t)]
-    passing = sum(passes(record, t) for record in outside)
-    outcomes = {
-        "counted as passing: right for the lower precision": passing,
-        "given the failure score: right within rounding": len(outside) - passing,
-    }
-    return [
-        f"{compiler}: {count(number, 'sample')} {outcome}, but outside the fixed tolerances of step {t}."
-        for outcome, number in outcomes.items()
-        if number
-    ]
+from graphnet_core.results.scores import is_scored
 
 
 def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
@@ -42,7 +25,7 @@ def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
     }
     for what, values in varying.items():
         if len(values - {None}) > 1:
-            notes.append(f"The baselines differ in {what}: {', '.join(sorted(map(str, values - {None})))}.")
+            notes.append(f"The measurements differ in {what}: {', '.join(sorted(map(str, values - {None})))}.")
     for compiler, chip in dict.fromkeys((r.compiler, r.machine) for r in scored if r.on_accelerator):
         notes.append(f"Unlike hardware: {compiler} ran on {chip}, and its eager baseline on the CPU.")
     if any(record.origin == "upstream" for record in records):
@@ -52,4 +35,5 @@ def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
 
 def code_notes(records: Sequence[Record]) -> list[str]:
     folders = dict.fromkeys(Path(record.code[0]).parent.parent for record in records if record.code)
-    return [f"The code that the compilers produced is in {os.path.relpath(folder)}." for folder in folders]
+    private = "It can hold a model's weights, so keep it private. This report has none of it."
+    return [f"The code that the compilers produced is in {os.path.relpath(folder)}. {private}" for folder in folders]

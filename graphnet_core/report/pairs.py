@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, Mapping, Sequence
 
-from graphnet_core.results.answers import EAGER
-from graphnet_core.results.record import Record
+from graphnet_core.results.ranking import EAGER, Timing, lead
 from graphnet_core.results.stats import Estimate, mean_speedup
 from graphnet_core.vocabulary import Variant
 
@@ -16,10 +14,6 @@ from .cells import useful_interval
 
 MOST_FOR_ALL_PAIRS = 6
 """With more compilers than this, each is compared only with the first."""
-TIME_MARGIN = 0.15
-"""Times from two processes differ by this much with no cause. In a speedup that drift cancels."""
-UNKNOWN_MARGIN = 0.2
-"""Of a speedup that comes without an interval."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +27,6 @@ class Pair:
     losses: int
     ties: int
     """Samples on which the difference is within the noise."""
-    by_time: bool
-    """Their eager baselines differ, so the ratio is one of compiled times and not of speedups."""
 
     @property
     def samples(self) -> int:
@@ -49,10 +41,11 @@ class Pair:
         return {**vars(self), **figures}
 
 
-def compare_in_pairs(ranked: Mapping[str, Sequence[Record]], baseline: str | None) -> list[Pair]:
-    """`ranked` has the records of one variant by compiler, the best first."""
-    if baseline == EAGER:  # each record has eager's time beside its own, which is steadier than that of `-c eager`
-        return [pair_of(name, own, EAGER, list(map(_as_eager, own))) for name, own in ranked.items() if name != EAGER]
+def compare_in_pairs(ranked: Mapping[str, Sequence[Timing]], baseline: str | None) -> list[Pair]:
+    """Pair the compilers of one variant. `ranked` has the timings of each, the best compiler first."""
+    if baseline == EAGER:
+        others = {name: own for name, own in ranked.items() if name != EAGER}
+        return [pair_of(name, own, EAGER, [timing.baseline for timing in own]) for name, own in others.items()]
     names = list(ranked)
     if baseline is not None:
         chosen = [(name, baseline) for name in names if name != baseline and baseline in ranked]
@@ -63,43 +56,10 @@ def compare_in_pairs(ranked: Mapping[str, Sequence[Record]], baseline: str | Non
     return [pair_of(one, ranked[one], other, ranked[other]) for one, other in chosen]
 
 
-def pair_of(compiler: str, own: Sequence[Record], other: str, others: Sequence[Record]) -> Pair:
-    theirs = {record.sample: record for record in others if _is_timed(record)}
-    both = [(record, theirs[record.sample]) for record in own if _is_timed(record) and record.sample in theirs]
-    both = [(a, b) for a, b in both if None in (a.tensor_bytes, b.tensor_bytes) or a.tensor_bytes == b.tensor_bytes]
-    times_known = all(a.compiled_ms and b.compiled_ms for a, b in both)
-    by_time = times_known and any(_baseline(a) != _baseline(b) for a, b in both)
-    ratios, wins, losses = [], 0, 0
-    for a, b in both:
-        ratio = _speed(a, by_time) / _speed(b, by_time)
-        margin = math.hypot(_margin(a), _margin(b), TIME_MARGIN if by_time else 0)
-        ratios.append(ratio)
-        if math.log(ratio) > margin:
-            wins += 1
-        elif math.log(ratio) < -margin:
-            losses += 1
-    return Pair(compiler, other, own[0].variant, mean_speedup(ratios), wins, losses, len(both) - wins - losses, by_time)
-
-
-def _is_timed(record: Record) -> bool:
-    return record.status == "ok" and bool(record.speedup) and not record.is_fragment
-
-
-def _speed(record: Record, by_time: bool) -> float:
-    if by_time and record.compiled_ms:
-        return 1 / record.compiled_ms
-    assert record.speedup
-    return record.speedup
-
-
-def _baseline(record: Record) -> tuple[Any, ...]:
-    device, torch = (record.device or "").partition(":")[0], (record.versions or {}).get("torch")
-    return record.machine, device, torch, record.threads, record.baseline_precision, record.origin
-
-
-def _margin(record: Record) -> float:
-    return math.log(record.speedup_ci[1] / record.speedup_ci[0]) / 2 if record.speedup_ci else UNKNOWN_MARGIN
-
-
-def _as_eager(record: Record) -> Record:
-    return replace(record, speedup=1.0, speedup_ci=[1.0, 1.0], compiled_ms=record.eager_ms)
+def pair_of(compiler: str, own: Sequence[Timing], other: str, others: Sequence[Timing]) -> Pair:
+    theirs = {timing.record.sample: timing for timing in others}
+    both = [(timing, theirs[timing.record.sample]) for timing in own if timing.record.sample in theirs]
+    both = [(a, b) for a, b in both if len({a.record.tensor_bytes, b.record.tensor_bytes} - {None}) < 2]
+    ratio = mean_speedup([a.speedup / b.speedup for a, b in both])
+    leads = [lead(a, b) for a, b in both]
+    return Pair(compiler, other, own[0].record.variant, ratio, leads.count(1), leads.count(-1), leads.count(0))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Sequence
 
 from graphnet_core.results.groups import group_by
+from graphnet_core.results.ranking import FAILURE
 from graphnet_core.results.record import Record
 from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_label
@@ -12,7 +13,7 @@ from graphnet_core.variants import variant_label
 from .causes import Cause
 from .cells import coverage_text, interval_text, record_cells, seconds_text, status_text
 from .document import BASICS, Block, Document, Failure, Section, Table
-from .paper_scores import score_name, scores_section
+from .paper_scores import scores_section
 from .setting import dateline, setting_section
 from .standing import NOT_SHARED, Figures, Standing
 from .summary import Report
@@ -21,8 +22,9 @@ from .text import UNKNOWN, count, figure
 MAX_RECORDS = 300
 SAMPLES = "Samples"
 SAMPLE_TERMS = (
-    "Eager and compiled are the median time of a call. Speedup is how many times as fast the compiled model is, "
-    "and ± is its 95% interval. Error is the RMS difference from eager's outputs, as a share of their RMS. "
+    "Eager and compiled are the median time of a call, both in that compiler's own process. Speedup is how many "
+    "times as fast the compiled model was there, and ± is its 95% interval. "
+    "Error is the RMS difference from eager's outputs, as a share of their RMS. "
     "Coverage is the share of operators that were compiled; unverified means that the backend does not say, and "
     "control that it is meant to compile nothing."
 )
@@ -69,7 +71,11 @@ def _leaderboard(report: Report) -> Section:
         f"samples. Compile time and memory are medians. {memory_term}"
     )
     if len(rows) > 1:
-        terms += f" The order is that of the score {score_name(report.t)} below, in which failures count too."
+        terms += (
+            " The compilers of a sample share one eager time, so the lower time has the higher speedup. The order is "
+            f"that of the mean speedup, with a failure counted as {FAILURE:g}×, or as the sample's slowest right "
+            "answer if that is slower."
+        )
     return Section("Leaderboard", [Table(headers, rows), terms, *_remarks(report)])
 
 
@@ -132,7 +138,7 @@ def _head_to_head(report: Report) -> list[Section]:
     rows = [
         [
             f"{pair.compiler} against {pair.other}" + (f" ({variant_label(pair.variant)})" if several else ""),
-            figure(pair.ratio.value if pair.ratio else None, "×") + ("†" if pair.by_time else ""),
+            figure(pair.ratio.value if pair.ratio else None, "×"),
             interval_text(pair.ratio, pair.samples),
             *map(str, (pair.wins, pair.losses, pair.ties)),
         ]
@@ -144,8 +150,6 @@ def _head_to_head(report: Report) -> list[Section]:
     )
     if any(NOT_SHARED in standing.left_out for standing in report.standings):
         terms += " A pair also counts the samples that the leaderboard leaves out for another compiler's sake."
-    if any(pair.by_time for pair in report.pairs):
-        terms += " † Their eager baselines differ, so this compares their times, and the machine's drift is in it."
     return [Section("Head to head", [Table(["pair", "ratio", "95% interval", "wins", "losses", "ties"], rows), terms])]
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from statistics import median
-from typing import Any, Sequence
+from typing import Any, Mapping, Sequence
 
 from graphnet_core.results.groups import group_by
+from graphnet_core.results.ranking import Timing
 from graphnet_core.results.record import Record
 from graphnet_core.results.scores import SCORED_STEPS, Score, is_scored, score
 from graphnet_core.results.stats import Estimate, mean_speedup
@@ -25,6 +26,7 @@ class Figures:
     samples: int
     ok: int
     speedup: Estimate | None
+    """The mean over the baselines that the compilers share. The scores use each record's own speedup."""
     compile_s: float | None
     peak_memory_bytes: float | None
     scores: dict[int, Score]
@@ -58,6 +60,8 @@ class Standing:
     left_out: dict[str, int]
     """By reason: a status, "fragment" or "not shared"."""
     scored: list[Record]
+    timings: list[Timing]
+    """The timings of the scored records that are right."""
     variant: Variant | None = None
     compiler: str = ""
     """The name without its variant."""
@@ -74,8 +78,11 @@ def shared_samples(records: Sequence[Record]) -> set[str]:
     return set.intersection(*scored) if scored else set()
 
 
-def standing_of(own: Sequence[Record], shared: set[str], name_variant: bool, b: float, p: float) -> Standing:
-    """Of one compiler on one variant."""
+def standing_of(
+    own: Sequence[Record], timings: Sequence[Timing], shared: set[str], name_variant: bool, b: float, p: float
+) -> Standing:
+    """Sum up the records of one compiler on one variant. `timings` belong to those records."""
+    by_sample = {timing.record.sample: timing for timing in timings}
     counted: list[Record] = []
     left_out: Counter[str] = Counter()
     for record in own:
@@ -84,12 +91,13 @@ def standing_of(own: Sequence[Record], shared: set[str], name_variant: bool, b: 
         else:
             left_out[_why_left_out(record)] += 1
     categories, tasks = (
-        {key: _figures(part, b, p) for key, part in sorted(group_by(counted, label).items())}
+        {key: _figures(part, by_sample, b, p) for key, part in sorted(group_by(counted, label).items())}
         for label in (lambda r: r.category or "none", lambda r: r.task or "none")
     )
     name, variant = own[0].compiler, own[0].variant
     title = f"{name} ({variant_label(variant)})" if name_variant and variant else name
-    return Standing(title, _figures(counted, b, p), categories, tasks, dict(left_out), counted, variant, name)
+    overall, timed = _figures(counted, by_sample, b, p), [by_sample[r.sample] for r in counted if r.sample in by_sample]
+    return Standing(title, overall, categories, tasks, dict(left_out), counted, timed, variant, name)
 
 
 def _why_left_out(record: Record) -> str:
@@ -98,7 +106,7 @@ def _why_left_out(record: Record) -> str:
     return f"{record.status} in eager" if record.failed and record.status != "bad_sample" else record.status
 
 
-def _figures(records: Sequence[Record], b: float, p: float) -> Figures:
+def _figures(records: Sequence[Record], timings: Mapping[str, Timing], b: float, p: float) -> Figures:
     good = [record for record in records if record.status == "ok"]
 
     def middle(values: list[Any]) -> float | None:
@@ -108,7 +116,7 @@ def _figures(records: Sequence[Record], b: float, p: float) -> Figures:
     return Figures(
         samples=len(records),
         ok=len(good),
-        speedup=mean_speedup([record.speedup for record in good if record.speedup]),
+        speedup=mean_speedup([timings[record.sample].speedup for record in good if record.sample in timings]),
         compile_s=middle([record.compile_s for record in good]),
         peak_memory_bytes=middle([record.peak_memory_bytes for record in good]),
         scores={t: score(records, t, b, p) for t in SCORED_STEPS} if records else {},

@@ -6,16 +6,17 @@ import math
 import os
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
-from typing import Any, Iterable, Sequence
+from typing import Any, Iterable, Mapping, Sequence
 
 from graphnet_core.errors import UsageError, suggest
-from graphnet_core.results.answers import EAGER, find_answers
+from graphnet_core.results.answers import find_answers
 from graphnet_core.results.compact import Pool, compacted
 from graphnet_core.results.groups import group_by, split_by_compiler
+from graphnet_core.results.ranking import EAGER, rank, timings_of
 from graphnet_core.results.reading import Progress
 from graphnet_core.results.record import Record
 from graphnet_core.results.run_info import RunInfo
-from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, RANKED_AT, SCORED_STEPS
+from graphnet_core.results.scores import DEFAULT_B, DEFAULT_P, DEFAULT_T, SCORED_STEPS
 from graphnet_core.results.sources import load_results
 from graphnet_core.variants import variant_label
 
@@ -23,7 +24,7 @@ from .answers import choice_text
 from .causes import Cause, group_causes
 from .conclusion import conclude
 from .fragments import fragment_notes
-from .notes import baseline_notes, code_notes, step_notes
+from .notes import baseline_notes, code_notes
 from .pairs import Pair, compare_in_pairs
 from .standing import Standing, shared_samples, standing_of
 
@@ -83,15 +84,15 @@ class Report:
 def make_report(
     results: Iterable[str | os.PathLike[str]] | str | os.PathLike[str],
     *,
-    t: int = RANKED_AT,
+    t: int = DEFAULT_T,
     b: float = DEFAULT_B,
     p: float = DEFAULT_P,
     whole_records: bool = True,
     baseline: str | None = None,
 ) -> Report:
-    """Ranks the compilers in `results` (folders, files or upstream's logs) by ES(`t`), on the samples they share.
+    """Rank the compilers in `results` (folders, files or upstream's logs), on the samples that they share.
 
-    Every compiler is compared with every other, or only with `baseline`.
+    Every compiler is compared with every other, or only with `baseline`. `t`, `b` and `p` set the paper's scores.
     Without `whole_records`, they lose what no report shows, such as the lists of times. That is most of their size.
     """
     if not (0 < b <= 1 and 0 <= p < math.inf and t in SCORED_STEPS):
@@ -109,16 +110,17 @@ def make_report(
         groups = split_by_compiler(by_variant.pop(text))
         for name, group in groups.items():
             _rename_in_place(group, name)
-        ranking = [standing_of(group, shared, several, b, p) for group in groups.values()]
-        ranking.sort(key=partial(_merit, t=t), reverse=True)
+        own = [record for group in groups.values() for record in group]
+        timings = group_by(timings_of(r for r in own if not r.is_fragment), lambda timing: timing.record.compiler)
+        ranking = _in_order(
+            {name: standing_of(group, timings.get(name, []), shared, several, b, p) for name, group in groups.items()}
+        )
         standings += ranking
         rankings.append(ranking)
-        pairs += compare_in_pairs({s.compiler: groups[s.compiler] for s in ranking if s.overall.ok}, baseline)
-        own = [record for group in groups.values() for record in group]
+        pairs += compare_in_pairs({s.compiler: timings[s.compiler] for s in ranking if s.timings}, baseline)
         notes += baseline_notes(own, bool(shared))
         records += own
     _require_known(baseline, list(dict.fromkeys(standing.compiler for standing in standings)))
-    notes += [note for s in standings for note in step_notes(s.name, s.scored, t)]
     if several:
         notes.append("Each variant is ranked by itself.")
     elif records and records[0].variant:
@@ -126,7 +128,7 @@ def make_report(
     notes += fragment_notes(records) + code_notes(records)
     notes += [f"{answer.records[0].key.label}: {choice_text(answer)}" for answer in find_answers(records)]
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
-    summary = conclude(rankings, records, t, unfinished=any(run.unfinished for run in runs))
+    summary = conclude(rankings, records, unfinished=any(run.unfinished for run in runs))
     return Report(standings, causes, notes, records, t, b, p, runs, sources, pairs, summary)
 
 
@@ -146,11 +148,10 @@ def _rename_in_place(records: list[Record], compiler: str) -> None:
             records[position] = replace(record, compiler=compiler, qualifier=None)  # the name now holds it
 
 
-def _merit(standing: Standing, t: int) -> tuple[bool, float, float]:
-    """A compiler with no right answer comes last, although the failure score may exceed a very slow one's."""
-    figures = standing.overall
-    score = round(figures.scores[t].value, 9) if figures.scores else 0.0
-    return figures.ok > 0, score, figures.speedup.value if figures.speedup else 0.0
+def _in_order(standings: Mapping[str, Standing]) -> list[Standing]:
+    timings = {name: standing.timings for name, standing in standings.items()}
+    failed = {name: [r.sample for r in standing.scored if r.status != "ok"] for name, standing in standings.items()}
+    return [standings[name] for name in rank(timings, failed)]
 
 
 def _require_known(baseline: str | None, compilers: Sequence[str]) -> None:

@@ -39,7 +39,7 @@ class Pool:
 def compacted(record: Record, pool: Pool, whole: bool) -> Record:
     """Unless it is to stay `whole`, it loses what no report shows."""
     values = {**vars(record), **{name: pool(getattr(record, name)) for name in _REPEATING}}
-    if whole or record.model:  # a model's answer needs the times
+    if whole:
         return Record(**values)
     # Made without `__init__`, so that fields which are None take no room: the class supplies those.
     slim = object.__new__(Record)

@@ -13,8 +13,8 @@ DEFAULT_B = 0.1
 DEFAULT_P = 0.0
 """The report's text says 0.1, but its tables fit only 0."""
 
-RANKED_AT = -2
-"""The default t of the ranking: loose enough that rounding in large outputs does not decide it."""
+DEFAULT_T = -2
+"""This step is loose enough that rounding in large outputs does not decide the score."""
 _LOWER_PRECISIONS = ("tf32", "float16", "bfloat16")
 
 ACCURACY, RUNTIME, COMPILE = 1, 2, 3
@@ -63,9 +63,9 @@ def within_step(record: Record, t: int) -> bool:
 
 
 def passes(record: Record, t: int) -> bool:
-    """Rounding alone takes a lower precision past the ranking's step. From there on, its verdict decides."""
+    """Rounding alone takes a lower precision past the default step. From there on, its verdict decides."""
     is_lower = record.precision in _LOWER_PRECISIONS and record.origin != "upstream"
-    return within_step(record, t) or (record.status == "ok" and is_lower and t >= RANKED_AT)
+    return within_step(record, t) or (record.status == "ok" and is_lower and t >= DEFAULT_T)
 
 
 def score(records: Sequence[Record], t: int, b: float = DEFAULT_B, p: float = DEFAULT_P) -> Score:

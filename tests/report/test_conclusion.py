@@ -84,7 +84,7 @@ WRONG = {"status": "wrong", "phase": "run"}
                 for n in range(3)
                 for name, speedup, step in [("a", 1.5, -6), ("b", 3, -1)]
             ],
-            "b is 2.00× as fast, with right answers that miss the score's tolerance",
+            "b ranks first: right on 3 of 3 samples, and on average 3.00× as fast as eager; it is 2.00× as fast as a",
         ),
         ([record("x/1", warnings=["the machine was busy"])], "Most timings have a warning."),
     ],

@@ -18,12 +18,13 @@ WRONG = record("m", "w", status="wrong", model="m")
     [
         ([timed("a", 8, 1.25), timed("b", 5, 2), WRONG], "b", []),
         ([timed("a", 5.05, 1.98), timed("b", 5, 2), timed("c", 8, 1.25)], "b", ["a"]),
-        ([timed("a", 7, 2.2), timed("b", 5, 2)], "b", ["a"]),  # the machine was slower for a, and for its eager
+        ([timed("a", 5.5, 2.1), timed("b", 5, 2)], "b", ["a"]),  # the machine was slower for a, and for its eager
+        ([timed("a", 5.5, 10 / 5.5), timed("b", 5, 2)], "b", []),  # eager shows that the machine was steady
         ([timed("a", 7, 9, baseline_precision="bfloat16"), timed("b", 5, 2)], "b", []),
         ([timed("a", 9.9, 1.01)], "a", ["eager"]),
         ([timed("a", 20, 0.5), timed("b", 10.1, 0.99)], "eager", ["b"]),
         ([timed("eager", 9, 1.1, backend="eager"), WRONG], "eager", []),
-        ([timed("a", 9, 1.1, speedup_ci=None), timed("b", 5, 2, speedup_ci=None)], "b", ["a", "eager"]),
+        ([timed("a", 10, 1, speedup_ci=None), timed("b", 9, 10 / 9, speedup_ci=None)], "b", ["a", "eager"]),
         ([WRONG], None, []),
     ],
 )

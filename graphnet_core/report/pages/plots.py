@@ -28,7 +28,7 @@ _MANY_POINTS = 2000
 def render_plots(report: Report, kind: str) -> dict[str, bytes]:
     """Each plot by name, as "png" or "svg"."""
     styled, legend = _styles(report.standings)
-    samples = list(dict.fromkeys(r.sample for standing in report.standings for r in standing.scored if r.speedup))
+    samples = list(dict.fromkeys(t.record.sample for standing in report.standings for t in standing.timings))
     if len(samples) <= _MOST_NAMED_SAMPLES:
         height = max(HEIGHT, 1 + len(samples) * max(0.34, min(0.6, 0.07 * len(styled))))
         images = {"speedups": draw(partial(_dots, styled=styled, samples=samples), legend, kind, height)}
@@ -58,11 +58,12 @@ def _styles(standings: Sequence[Standing]) -> tuple[Styled, Legend]:
 
 def _dots(axes: Axes, styled: Styled, samples: Sequence[str]) -> None:
     for number, (standing, style) in enumerate(styled):
-        for record in standing.scored:
-            if record.speedup:
-                row = samples.index(record.sample) + 0.7 * ((number + 0.5) / len(styled) - 0.5)
-                axes.plot(record.speedup_ci or [], [row] * len(record.speedup_ci or []), color=style["color"])
-                axes.plot([record.speedup], [row], markersize=5, **style)
+        for timing in standing.timings:
+            row = samples.index(timing.record.sample) + 0.7 * ((number + 0.5) / len(styled) - 0.5)
+            if timing.record.speedup_ci:
+                ends = [timing.speedup * math.exp(side * timing.margin) for side in (-1, 1)]
+                axes.plot(ends, [row, row], color=style["color"])
+            axes.plot([timing.speedup], [row], markersize=5, **style)
     axes.axvline(1, color="grey", linewidth=0.8)
     axes.set(xscale="log", title="Speedup by sample", xlabel="speedup, with its 95% interval")
     axes.set_yticks(range(len(samples)), [textwrap.fill(shortened(name, 44), 24) for name in samples], fontsize=8)
@@ -72,7 +73,7 @@ def _dots(axes: Axes, styled: Styled, samples: Sequence[str]) -> None:
 
 def _sorted_speedups(axes: Axes, styled: Styled) -> None:
     for standing, style in styled:
-        speedups = sorted(record.speedup for record in standing.scored if record.speedup)
+        speedups = sorted(timing.speedup for timing in standing.timings)
         shares = [(rank + 0.5) / len(speedups) for rank in range(len(speedups))]
         axes.plot(shares, speedups, markersize=4, markevery=max(1, len(speedups) // 10), **style)
     axes.axhline(1, color="grey", linewidth=0.8)
@@ -92,13 +93,13 @@ def _scores(axes: Axes, styled: Styled, name: str, last: int) -> None:
 
 
 def _violins(axes: Axes, styled: Styled) -> None:
-    timed = [group_by([r for r in s.scored if r.speedup], lambda r: r.category or "none") for s, _ in styled]
+    timed = [group_by(s.timings, lambda timing: timing.record.category or "none") for s, _ in styled]
     categories = sorted({category for groups in timed for category in groups})
     width = 0.8 / len(styled)
     for number, (groups, (_, style)) in enumerate(zip(timed, styled)):
-        for category, records in groups.items():
+        for category, timings in groups.items():
             place = categories.index(category) - 0.4 + width * (number + 0.5)
-            logs = [math.log2(record.speedup or 1) for record in records]
+            logs = [math.log2(timing.speedup) for timing in timings]
             if len(set(logs)) > 10:
                 parts: Any = axes.violinplot([logs], [place], widths=width, showextrema=False)
                 parts["bodies"][0].set(facecolor=style["color"], alpha=0.55)
@@ -118,7 +119,7 @@ def _compile_time(axes: Axes, styled: Styled) -> None:
     many = sum(len(standing.scored) for standing, _ in styled) > _MANY_POINTS
     look = {"markersize": 2, "alpha": 0.35, "rasterized": True} if many else {"markersize": 5, "alpha": 0.8}
     for standing, style in styled:
-        points = [(r.compile_s, r.speedup) for r in standing.scored if r.speedup and r.compile_s]
+        points = [(t.record.compile_s, t.speedup) for t in standing.timings if t.record.compile_s]
         if points:
             axes.loglog(*zip(*points), linestyle="", markeredgewidth=0, **style, **look)
     if axes.get_xscale() == "log":  # otherwise there was nothing to plot
