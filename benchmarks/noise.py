@@ -66,8 +66,8 @@ def false_alarms(out: Path) -> None:
     print(f"the interval holds 1.0: {sum(low <= 1 <= high for low, high in intervals)} of {len(intervals)}")
     for title, change in (("", list), (", as if torch had changed", with_other_torch)):
         found = [compare(*stored(out, [old, change(new)])) for old, new in permutations(same, 2)]
-        alarms, doubts = sum(c.verdict == "regression" for c in found), sum(c.mostly_inconclusive for c in found)
-        print(f"false alarms{title}: {alarms} of {len(found)} pairs; mostly inconclusive: {doubts}")
+        alarms, doubts = (sum(c.verdict == verdict for c in found) for verdict in ("regression", "inconclusive"))
+        print(f"false alarms{title}: {alarms} of {len(found)} pairs; not wholly judged: {doubts}")
 
 
 def one_slower(out: Path) -> None:

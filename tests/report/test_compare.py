@@ -14,7 +14,7 @@ WHOLE = {"proof": "reported", "share": 1.0, "graph_breaks": 0}
     ("new", "effect", "kind"),
     [
         ({"status": "wrong", "phase": "run"}, "regression", "new failure"),
-        ({"status": "skipped"}, "inconclusive", "status"),
+        ({"status": "skipped"}, "regression", "lost verdict"),
         ({"coverage": {**WHOLE, "share": 0.9}}, "regression", "lost coverage"),
         ({"coverage": {**WHOLE, "graph_breaks": 2}}, "regression", "lost coverage"),
         ({"speedup": 1.0, "tensor_bytes": 200}, "inconclusive", "sample changed"),
@@ -25,7 +25,7 @@ WHOLE = {"proof": "reported", "share": 1.0, "graph_breaks": 0}
         ({"eager_ms": 11.5}, "inconclusive", "speed"),
         ({"eager_ms": 5.0, "speedup": 1.0}, "inconclusive", "speed"),
         ({"speedup": 1.8, "speedup_ci": [1.2, 2.5]}, "inconclusive", "speed"),
-        ({"speedup": 1.0, "hardware": {"cpu": "Other"}}, "inconclusive", "speed"),
+        ({"speedup": 1.0, "hardware": {"cpu": "Other"}}, "inconclusive", "other hardware"),
         ({"compile_s": 30.0}, "regression", "compile time"),
         ({"peak_memory_bytes": 2 * 10**9}, "regression", "memory"),
     ],
@@ -49,7 +49,7 @@ def test_the_exit_code_the_threshold_and_the_notes():
     printed = graphnet("compare", "old", "new", code=1).stdout
     for words in ("torch changed from 2.9 to 2.13", "fixed: x/2", "missing: x/3", "slower: x/1"):
         assert words in printed
-    assert "Inconclusive" in graphnet("compare", "old", "new", "--threshold", "20").stdout
+    assert "Inconclusive" in graphnet("compare", "old", "new", "--threshold", "20", "--no-strict").stdout
     assert "No regression" in graphnet("compare", "old", "old").stdout
     with pytest.raises(UsageError, match="no sample and compiler in common"):
         compare("old", store("other", record("y/1")))
@@ -121,32 +121,21 @@ def test_one_compiler_does_not_lend_its_evidence_to_another():
     assert {(change.compiler, change.effect) for change in changes} == {("a", "regression"), ("b", "inconclusive")}
 
 
-def test_it_leads_with_what_is_inconclusive_when_most_is_and_strict_fails_on_that():
-    sweep("old", [2] * 5)
-    sweep("noisy", [2, 2, 2, 2, 3], width=0.3)
-    sweep("mostly-fine", [2] * 4)
-    for form in ([], ["--markdown"]):
-        assert "Mostly inconclusive: " in graphnet("compare", "old", "noisy", *form).stdout.splitlines()[0]
-    graphnet("compare", "old", "noisy", "--strict", "--junit", "strict.xml", code=1)
-    assert ElementTree.parse("strict.xml").getroot().get("failures") == "1"
-    assert graphnet("compare", "old", "mostly-fine", "--strict").stdout.startswith("No regression in 4 records. 1 of 5")
-
-
 def test_markdown_and_junit_have_each_change_and_keep_text_as_text():
     odd = "x/<b>|@team\x00\ud800"
     store_run("old", record("x/1"), record("x/2"), record(odd), label="v1", started="2026-03-01T02:00:00+00:00")
     store_run("new", record("x/1"), record(odd, status="wrong", phase="run", error="a & b"), label="v2")
     text = graphnet("compare", "old", "new", "--markdown", "--junit", "out/junit.xml", code=1).stdout
-    assert text.startswith("**1 regression (new failure: 1).")
+    assert text.startswith("**2 regressions (new failure: 1 and missing: 1).")
     assert "v2 (date not recorded) against v1 (2026-03-01 02:00 UTC)" in text
     assert r"| x/\<b\>\|@&#8203;team with a | new failure | ok to wrong: a \& b |" in text
     suite = ElementTree.parse("out/junit.xml").find("testsuite[@name='a']")
     assert {case.get("name"): [child.tag for child in case] for case in suite} == {
         "x/1": [],
         "x/<b>|@team": ["failure"],
-        "x/2": ["skipped"],
+        "x/2": ["failure"],
     }
-    assert [suite.get(name) for name in ("tests", "failures", "skipped")] == ["3", "1", "1"]
+    assert [suite.get(name) for name in ("tests", "failures", "skipped")] == ["3", "2", "0"]
 
 
 def test_junit_replaces_only_its_own_file():
@@ -172,19 +161,11 @@ def test_a_slowdown_of_about_half_the_samples_is_not_taken_for_noise(changed):
     assert [change.sample for change in found.changes if change.kind == "slower"] == [f"x/{n}" for n in range(changed)]
 
 
-def test_runs_that_measured_nothing_do_not_pass_strictly():
-    for name in ("old", "new"):
-        store(name, *(record(f"x/{n}", status="skipped", error="no room") for n in range(3)))
-    printed = graphnet("compare", "old", "new", "--strict", "--junit", "junit.xml", code=1).stdout
-    assert printed.startswith("Mostly inconclusive: 3 of 3 records") and "No regression" not in printed
-    assert ElementTree.parse("junit.xml").getroot().get("skipped") == "3"
-
-
 def test_the_first_line_tells_of_failures_that_are_no_regression():
     wrong = {"status": "wrong", "phase": "run"}
     store("old", record("x/1"), record("x/2", **wrong))
     store("new", record("x/1"), record("x/2", **wrong), record("x/3", **wrong))
-    first = graphnet("compare", "old", "new").stdout.splitlines()[0]
+    first = graphnet("compare", "old", "new", "--no-strict").stdout.splitlines()[0]
     assert first.endswith("1 record failed in both runs. 1 record that only the new run has failed.")
 
 

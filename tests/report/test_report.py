@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from building import make_mlp
-from support import QUICK_FLAGS, graphnet, record, store
+from support import QUICK_FLAGS, graphnet, record, store, store_run
 
 from graphnet_core import compare, make_report, read_records
 
@@ -67,6 +67,18 @@ def test_slim_records_give_the_same_report():
     assert slim.records[0].to_json() == {**whole.records[0].to_json(), "log": None, "eager_times_ms": None}
 
 
+@pytest.mark.parametrize("form", ["--json", "--csv", "--markdown", "--upstream-log", "--html=page.html"])
+def test_no_form_of_a_report_embeds_generated_code(form):
+    if "html" in form:
+        pytest.importorskip("matplotlib")
+    store_run("r", record("x/1", code=["code/a-x/kernel.cpp"]))
+    Path("r/code/a-x").mkdir(parents=True)
+    Path("r/code/a-x/kernel.cpp").write_text("float bias = 4321.25;")
+    printed = graphnet("report", "r", form).stdout
+    assert "4321.25" not in printed + "".join(page.read_text() for page in Path().glob("*.html"))
+    assert "keep it private" in printed or form in ("--csv", "--upstream-log")
+
+
 def test_names_and_errors_stay_text():
     store("r", record("=cmd()|<b>[red]\x1b[2J", status="wrong", phase="run", error="@SUM(1)\x1b]0;x\x07\n|a|"))
     (row,) = csv.DictReader(graphnet("report", "r", "--csv").stdout.splitlines(keepends=True))
@@ -104,7 +116,7 @@ def test_our_results_survive_upstreams_log_format_with_noise_in_between():
     Path("upstream.log").write_bytes(b"\xff\n" + noise.join(lines).encode())
     ours, theirs = (make_report(path).to_json()["compilers"]["a"] for path in ("r", "upstream.log"))
     assert theirs["ES"] == pytest.approx(ours["ES"])
-    assert compare("upstream.log", "upstream.log").compared == 4
+    assert compare("upstream.log", "upstream.log").still_failing == 2
 
 
 def test_upstreams_flags_and_compiler_name(site, tmp_path):

@@ -39,13 +39,13 @@ def test_every_form_of_a_report_says_it(flags):
 
 
 @pytest.mark.parametrize(("done", "tail"), [(0, ""), (1, ""), (1, '{"schema": 1, "sam')])
-def test_an_unfinished_new_run_fails_the_gate_and_an_old_one_does_not(done, tail):
+def test_an_unfinished_new_run_is_a_regression_and_an_old_one_leaves_samples_unjudged(done, tail):
     whole, part = stopped("whole", 2), stopped("part", done, tail)
     assert f"{done} of 2 planned" in graphnet("compare", whole, part, code=1).stdout
     assert compare(whole, part).verdict == "regression"
     if done:
         found = compare(part, whole)
-        assert found.verdict == "no regression" and "1 of 2 planned" in found.notes[0]
+        assert found.exit_code == 4 and "1 of 2 planned" in found.notes[0]
 
 
 def test_the_python_api_says_it():

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 from building import make_mlp
+from support import record, store_run
 
 MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "nightly.md"
 WORKFLOW = re.search(r"```yaml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
@@ -23,7 +24,7 @@ def test_actionlint_accepts_it():
     assert (done.returncode, done.stdout) == (0, "")
 
 
-def night(number, compiler, accept=""):
+def night(number, compiler="a", accept="", only=None):
     """Runs the workflow's commands as GitHub does, and returns the name of the step that fails."""
     env = {
         **os.environ,
@@ -36,7 +37,8 @@ def night(number, compiler, accept=""):
         "ACCEPT": accept,
     }
     for step in yaml.safe_load(WORKFLOW)["jobs"]["benchmark"]["steps"]:
-        if "run" in step and subprocess.run(["bash", "-e", "-c", step["run"]], env=env).returncode:
+        chosen = "run" in step and only in (None, step["name"])
+        if chosen and subprocess.run(["bash", "-e", "-c", step["run"]], env=env).returncode:
             return step["name"]
     return None
 
@@ -48,7 +50,7 @@ def test_its_commands_keep_a_baseline_and_fail_on_a_regression(site):
     Path("nightly-samples.txt").write_text(f"{make_mlp('net')}\n")
     Path("graphnet.toml").write_text('[setups.broken]\ncompiler = "faulty"\noptions = { fault = "zeros" }\n')
 
-    assert night(1, "eager") is None
+    assert night(1, "eager", accept="true") is None
     plan = json.loads(Path("runs/1-1/run.json").read_text())
     assert plan["label"] == "1111111" and plan["started"] and plan["compilers"]["eager"]["versions"]["torch"]
 
@@ -59,3 +61,17 @@ def test_its_commands_keep_a_baseline_and_fail_on_a_regression(site):
 
     assert night(3, "broken", accept="true") is None
     assert Path("runs/.baseline").read_text() == "runs/3-1\n"
+
+
+def gate(number, speedup, accept=""):
+    store_run(f"runs/{number}-1", *(record(f"x/{n}", speedup=speedup, versions={"torch": "2"}) for n in range(10)))
+    return night(number, accept=accept, only="Gate")
+
+
+def test_a_lost_baseline_fails_the_gate():
+    assert gate(1, 2.0) == "Gate" and not Path("runs/.baseline").exists()
+
+
+def test_small_losses_add_up_until_the_gate_fails():
+    assert [gate(1, 2.0, accept="true"), gate(2, 1.92), gate(3, 1.85)] == [None, None, "Gate"]
+    assert Path("runs/.baseline").read_text() == "runs/2-1\n"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Iterable, Iterator, Literal, Mapping, NamedTuple, Tuple
 
+from graphnet_core.report.text import count, figure
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.failure import headline
 from graphnet_core.results.groups import group_by
@@ -14,14 +15,19 @@ from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
 Effect = Literal["regression", "improvement", "inconclusive"]
-Unlike = Literal["sample changed", "sizes changed"]
+Unlike = Literal["sample changed", "sizes changed", "baseline changed"]
 ChangeKind = Literal[
     Unlike,
     "unfinished",
     "missing",
+    "lost verdict",
     "new failure",
+    "added failure",
     "fixed",
-    "status",
+    "no verdict",
+    "no old verdict",
+    "no time",
+    "other hardware",
     "slower",
     "faster",
     "speed",
@@ -45,6 +51,7 @@ class Brief(NamedTuple):
     """A tenth of a record's size, so that two very large runs fit in memory."""
 
     sample: str
+    path: str | None
     compiler: str
     qualifier: str | None
     variant: Variant | None
@@ -56,6 +63,7 @@ class Brief(NamedTuple):
     speedup_ci: tuple[float, ...]
     eager_ms: float | None
     compiled_ms: float | None
+    baseline_precision: str | None
     compile_s: float | None
     startup_s: float | None
     overlap: int
@@ -77,7 +85,12 @@ class Brief(NamedTuple):
 
     @property
     def worked(self) -> bool:
-        return self.status in ("ok", "built")
+        return self.status in ("ok", "untimed", "built")
+
+    @property
+    def has_verdict(self) -> bool:
+        """Whether the record says anything about the compiler, which a skipped one does not."""
+        return self.worked or self.against_compiler
 
     @property
     def outcome(self) -> str:
@@ -105,6 +118,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     settings = {"hardware": record.machine, **{name: getattr(record, name) for name in _SETTINGS}}
     return Brief(
         sample=record.sample,
+        path=record.path,
         compiler=pool(record.compiler),
         qualifier=pool(record.qualifier),
         variant=pool(record.variant),
@@ -116,6 +130,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         speedup_ci=tuple(record.speedup_ci or ()),
         eager_ms=record.eager_ms,
         compiled_ms=record.compiled_ms,
+        baseline_precision=pool(record.baseline_precision),
         compile_s=record.compile_s,
         startup_s=pool(record.startup_s),
         overlap=record.overlap or 1,
@@ -132,17 +147,20 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     )
 
 
-def why_unlike(old: Brief, new: Brief) -> tuple[Unlike, str] | None:
-    """If their figures do not compare: the kind of change, and its detail."""
+def why_not_comparable(old: Brief, new: Brief) -> tuple[Unlike, str] | None:
+    """Return the kind of change and its detail if the figures of the two records do not compare."""
     if _sample_changed(old, new):
         return "sample changed", "its graph or its tensors differ, so its figures do not compare"
     if old.dynamic_sizes != new.dynamic_sizes:
         return "sizes changed", "its one compilation served other sizes, so its figures do not compare"
+    was, now = old.baseline_precision, new.baseline_precision
+    if was and now and was != now:
+        return "baseline changed", f"eager ran in {was} and now in {now}, so its speedups do not compare"
     return None
 
 
 def on_same_hardware(old: Brief, new: Brief) -> bool:
-    """With the same number of threads."""
+    """Return whether both records had the same kind of hardware and the same number of threads."""
     return all(old.settings[key] == new.settings[key] for key in ("hardware", "threads"))
 
 
@@ -158,13 +176,20 @@ def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[
     statuses = f"{old.status} to {new.outcome}"
     if (new.against_compiler and not old.against_compiler) or (new.failed and old.worked):
         yield "regression", "new failure", statuses
-    elif old.failed and new.worked:
+    elif old.has_verdict and (not new.has_verdict or (new.status == "built" and old.worked and old.status != "built")):
+        yield "regression", "lost verdict", statuses
+    elif not new.has_verdict:
+        yield "inconclusive", "no verdict", statuses
+    elif not old.has_verdict:
+        yield "inconclusive", "no old verdict", statuses
+    elif old.against_compiler and new.worked:
         yield "improvement", "fixed", statuses
-    elif old.status != new.status and not new.worked:
-        yield "inconclusive", "status", statuses
-    if not (old.worked and new.worked):
-        return
-    unlike = why_unlike(old, new)
+    elif new.worked:
+        yield from _changes_of_figures(old, new, cost_threshold)
+
+
+def _changes_of_figures(old: Brief, new: Brief, cost_threshold: float) -> Iterator[Finding]:
+    unlike = why_not_comparable(old, new)
     if unlike:
         yield ("inconclusive", *unlike)
         return
@@ -172,7 +197,18 @@ def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[
         more = (new.recompilations or 0) > (old.recompilations or 0)
         yield "regression" if more else "improvement", "recompilations", f"{old.recompilations} to {new.recompilations}"
     yield from _coverage_changes(old.coverage, new.coverage)
+    if not on_same_hardware(old, new):
+        yield "inconclusive", "other hardware", f"{_place(old)}, then {_place(new)}"
+        return
+    if new.status != "built" and not (old.speedup and new.speedup):
+        yield "inconclusive", "no time", f"{old.status} to {new.status}, so its speed was not compared"
     yield from _cost_changes(old, new, cost_threshold)
+
+
+def _place(record: Brief) -> str:
+    time = f"{figure(record.compiled_ms, ' ms')} " if record.compiled_ms else ""
+    threads = f" with {count(record.settings['threads'], 'thread')}" if record.settings["threads"] else ""
+    return f"{time}on {record.settings['hardware'] or 'unknown hardware'}{threads}"
 
 
 def _coverage_changes(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[Finding]:
@@ -193,8 +229,6 @@ def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[Finding]
         return abs(b - a) > least and max(a / b, b / a) > 1 + threshold
 
     def effect(a: float, b: float) -> Effect:
-        if old.settings["hardware"] != new.settings["hardware"]:
-            return "inconclusive"
         return "regression" if b > a else "improvement"
 
     if old.compile_s and new.compile_s and differ(*_comparable_compile_times(old, new), LEAST_COMPILE_S):
@@ -230,6 +264,8 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
             prefix = "option " if name == "options" else ""
             parts = [(prefix + key, was.get(key, "unset"), now.get(key, "unset")) for key in {**was, **now}]
         yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
+    if old.against_compiler and new.against_compiler and old.status != new.status:
+        yield f"{new.compiler}: some failures changed from {old.status} to {new.status}"
     if old.status == new.status == "ok" and old.passes != new.passes:
         yield f"{new.compiler}: passes changed from {old.passes} to {new.passes}"
     if None not in (old.input_digest, new.input_digest) and old.input_digest != new.input_digest:

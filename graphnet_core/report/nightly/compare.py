@@ -6,28 +6,41 @@ import math
 import os
 from dataclasses import asdict, dataclass, field
 from functools import partial
-from typing import Any, Final, Mapping, Sequence
+from itertools import chain
+from typing import Any, Final, Iterator, Mapping, Sequence
 
 from graphnet_core.errors import UsageError
 from graphnet_core.report.text import count, figure, listed
 from graphnet_core.results.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
+from graphnet_core.results.outcome import FAILED, NOTHING_JUDGED, PARTLY_JUDGED, PASSED
 from graphnet_core.results.reading import no_records
 from graphnet_core.results.run_info import RunInfo
 from graphnet_core.results.sources import Run, identity_of, load_run
 from graphnet_core.variants import variant_label
 from graphnet_core.vocabulary import Variant
 
-from .changes import Brief, ChangeKind, Effect, brief_of, outright_changes, setting_changes, titles_of, why_unlike
+from .changes import (
+    Brief,
+    ChangeKind,
+    Effect,
+    Finding,
+    brief_of,
+    on_same_hardware,
+    outright_changes,
+    setting_changes,
+    titles_of,
+    why_not_comparable,
+)
+from .exit_codes import MEANINGS, NO_REGRESSION, advice_for
+from .matching import match_jobs
 from .speed_change import OldAndNew, Overall, speed_changes
 
 SPEED_THRESHOLD = 0.05
 COST_THRESHOLD = 0.5
 """Compile time and memory are measured once, with no interval."""
 UNFINISHED: Final = "unfinished"
-
-Jobs = Mapping[JobKey, Brief]
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,7 @@ class Change:
 @dataclass(frozen=True)
 class Comparison:
     compared: int
+    """How many records were really judged against their old ones."""
     changes: list[Change]
     notes: list[str]
     """What differs between the runs besides their results."""
@@ -56,32 +70,48 @@ class Comparison:
     sources: list[RunInfo] = field(default_factory=list)
     """The old run and the new."""
     jobs: list[JobKey] = field(default_factory=list)
-    """All of the old run's, by their names in the new one."""
-    unjudged: dict[JobKey, str] = field(default_factory=dict)
-    """Those that say nothing about the compiler in either run, such as skipped ones, with the reason."""
+    """The jobs of both runs. One that is in both has its name in the new run."""
     still_failing: int = 0
     added_failing: int = 0
     """Failures among the records that only the new run has."""
     titles: dict[str, str] = field(default_factory=dict)
     """Each compiler as it is shown, with its qualifiers."""
+    strict: bool = True
 
     @property
-    def undecided(self) -> int:
-        """How many jobs are unjudged or have something inconclusive, and have no regression."""
+    def unjudged(self) -> int:
+        """How many jobs have something inconclusive, and no regression."""
         doubtful = {change.job for change in self.changes if change.effect == "inconclusive"}
-        worse = {change.job for change in self.changes if change.effect == "regression"}
-        return len(doubtful.union(self.unjudged) - worse)
+        return len(doubtful - {change.job for change in self.changes if change.effect == "regression"})
 
     @property
-    def mostly_inconclusive(self) -> bool:
-        return 2 * self.undecided > len(self.jobs)
+    def exit_code(self) -> int:
+        """The exit code of `graphnet compare`. A gate passes only if it is 0."""
+        if self.verdict == "regression":
+            return FAILED
+        if not self.strict or self.verdict == "no regression":
+            return PASSED
+        return PARTLY_JUDGED if self.compared else NOTHING_JUDGED
+
+    @property
+    def exit_meaning(self) -> str:
+        excused = self.exit_code == PASSED and (self.unjudged or self.added_failing)
+        return NO_REGRESSION if excused else MEANINGS[self.exit_code]
+
+    @property
+    def advice(self) -> list[str]:
+        """What to do about each cause of an exit code that is not 0."""
+        return advice_for(c.kind for c in self.changes if c.effect == self.verdict) if self.exit_code else []
 
     def to_json(self) -> dict[str, Any]:
         return {
             "verdict": self.verdict,
-            "mostly_inconclusive": self.mostly_inconclusive,
+            "strict": self.strict,
+            "exit_code": self.exit_code,
+            "exit_meaning": self.exit_meaning,
+            "advice": self.advice,
             "compared": self.compared,
-            "unjudged": len(self.unjudged),
+            "unjudged": self.unjudged,
             "still_failing": self.still_failing,
             "added_failing": self.added_failing,
             "changes": [asdict(change) for change in self.changes],
@@ -103,8 +133,13 @@ def compare(
     *,
     threshold: float = SPEED_THRESHOLD,
     cost_threshold: float = COST_THRESHOLD,
+    strict: bool = True,
 ) -> Comparison:
-    """Thresholds are fractions: smaller changes of speed, or of compile time and memory, do not count."""
+    """Compare two runs. The result's `exit_code` is 0 only if everything was judged and nothing got worse.
+
+    Thresholds are fractions: smaller changes of speed, or of compile time and memory, do not count. Without `strict`,
+    only an unfinished new run and a sample that is shown to be worse make the exit code other than 0.
+    """
     if not (0 <= threshold < math.inf and 0 <= cost_threshold < math.inf):
         raise UsageError("A threshold must be 0 or more.")
     keep = partial(brief_of, pool=Pool())
@@ -112,55 +147,64 @@ def compare(
     empty = [run.progress for run in (before, after) if not run.jobs]
     if not before.jobs or not (after.jobs or after.progress.unfinished):
         raise no_records(empty)
-    pairs, missing = _pair_up(before.jobs, after.jobs)
+    jobs = match_jobs([before.jobs.values(), after.jobs.values()])
+    pairs = [(job[0][1], job[1][1]) for job in jobs if len(job) == 2]
+    missing, added = ([job[0][1] for job in jobs if len(job) == 1 and job[0][0] == run] for run in (0, 1))
     if not pairs and not after.progress.unfinished:
         raise UsageError(f"{old} and {new} have no sample and compiler in common.{_variants_hint(before, after)}")
 
+    titles = titles_of((record.compiler, record.qualifier) for job in jobs for _, record in job)
     changes = []
     if after.progress.unfinished:  # what it never reached may be what is broken
         changes.append(Change("regression", UNFINISHED, "", "", "Part of a run cannot pass. Finish it with --resume."))
-    for a, b in pairs:
-        for effect, kind, detail in outright_changes(a, b, cost_threshold):
-            changes.append(Change(effect, kind, b.sample, b.compiler, detail, b.variant))
-    titles = titles_of((new.compiler, one.qualifier) for old, new in pairs for one in (old, new))
+    findings = chain(
+        ((b, finding) for a, b in pairs for finding in outright_changes(a, b, cost_threshold)),
+        _unpaired_changes(missing, added, before.progress.unfinished),
+    )
+    for record, (effect, kind, detail) in findings:
+        if not strict and kind == "added failure":
+            continue
+        if not strict and kind in ("missing", "lost verdict"):
+            effect = "inconclusive"
+        changes.append(Change(effect, kind, record.sample, record.compiler, detail, record.variant))
     of_speed, overall = _changes_of_speed(pairs, threshold, titles)
     changes += of_speed
-    changes += [
-        Change("inconclusive", "missing", r.sample, r.compiler, "not in the new run", r.variant) for r in missing
-    ]
-    paired = [record.job for _, record in pairs]
-    added = [after.jobs[job] for job in after.jobs.keys() - set(paired)]
     return Comparison(
-        compared=len(pairs),
+        compared=_count_compared(pairs, changes),
         changes=changes,
         notes=_notes(pairs, before, after, len(added)),
         overall=overall,
         sources=[before.info, after.info],
-        jobs=[*paired, *(record.job for record in missing)],
-        unjudged={b.job: b.outcome for a, b in pairs if not (_is_judged(a) or _is_judged(b))},
+        jobs=[job[-1][1].job for job in jobs],
         still_failing=sum(a.against_compiler and b.against_compiler for a, b in pairs),
-        added_failing=sum(record.against_compiler for record in added),
+        added_failing=sum(record.failed for record in added),
         titles=titles,
+        strict=strict,
     )
 
 
-def _is_judged(record: Brief) -> bool:
-    return record.worked or record.against_compiler
-
-
-def _pair_up(before: Jobs, after: Jobs) -> tuple[list[OldAndNew], list[Brief]]:
-    """The pairs, and the old records that have no new one."""
-    old_names, new_names = ({key.compiler for key in jobs} for jobs in (before, after))
-    # Two runs of one compiler each are compared whatever those are called.
-    renamed = new_names.pop() if len(old_names) == len(new_names) == 1 else None
-    pairs, missing = [], []
-    for key, old in before.items():
-        new = after.get(key._replace(compiler=renamed or key.compiler))
-        if new:
-            pairs.append((old, new))
+def _unpaired_changes(
+    missing: Sequence[Brief], added: Sequence[Brief], old_is_unfinished: bool
+) -> Iterator[tuple[Brief, Finding]]:
+    for record in missing:
+        if record.has_verdict:
+            yield record, ("regression", "missing", "not in the new run")
         else:
-            missing.append(old)
-    return pairs, missing
+            yield record, ("inconclusive", "no verdict", f"{record.status}, and now not in the new run")
+    for record in added:
+        if record.failed:
+            yield record, ("regression", "added failure", f"new, and {record.outcome}")
+        elif not record.has_verdict:
+            yield record, ("inconclusive", "no verdict", f"new, and {record.outcome}")
+        elif old_is_unfinished:
+            yield record, ("inconclusive", "no old verdict", "the old run stopped without measuring it")
+
+
+def _count_compared(pairs: Sequence[OldAndNew], changes: Sequence[Change]) -> int:
+    """Count the pairs that have two verdicts, and are either fully judged or shown to be worse."""
+    unseen = {change.job for change in changes if change.effect == "inconclusive" or change.kind == "lost verdict"}
+    unseen -= {change.job for change in changes if change.effect == "regression" and change.kind != "lost verdict"}
+    return sum(a.has_verdict and b.has_verdict and b.job not in unseen for a, b in pairs)
 
 
 def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
@@ -173,7 +217,8 @@ def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
 def _changes_of_speed(
     pairs: Sequence[OldAndNew], threshold: float, titles: Mapping[str, str]
 ) -> tuple[list[Change], dict[str, Overall]]:
-    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup and not why_unlike(a, b)]
+    timed = [(a, b) for a, b in pairs if a.speedup and b.speedup]
+    timed = [(a, b) for a, b in timed if on_same_hardware(a, b) and not why_not_comparable(a, b)]
     meanings: dict[str, tuple[Effect, ChangeKind]] = {
         "slower": ("regression", "slower"),
         "faster": ("improvement", "faster"),

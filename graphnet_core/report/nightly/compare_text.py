@@ -22,38 +22,40 @@ _TITLES = {"regression": "Regressions", "improvement": "Improvements", "inconclu
 def headline(found: Comparison) -> str:
     by_effect = _by_effect(found)
     regressions, improvements = by_effect.get("regression", []), by_effect.get("improvement", [])
-    share = f"{found.undecided} of {count(len(found.jobs), 'record')}"
-    sentences = []
-    if found.mostly_inconclusive:
-        reasons = _reasons(by_effect.get("inconclusive", []), unjudged=len(found.unjudged))
-        sentences.append(f"Mostly inconclusive: {share} could not be judged ({reasons}).")
     if regressions:
-        sentences.append(f"{count(len(regressions), 'regression')} ({_reasons(regressions)}).")
-    elif not found.mostly_inconclusive:
-        sentences.append(f"No regression in {count(len(found.jobs) - found.undecided, 'record')}.")
-    if found.undecided and not found.mostly_inconclusive:
-        sentences.append(f"{share} could not be judged.")
+        sentences = [f"{count(len(regressions), 'regression')} ({_reasons(regressions)})."]
+    elif found.compared:
+        sentences = [f"No regression in {count(found.compared, 'record')}."]
+    else:
+        sentences = ["Nothing was compared."]
+    if found.unjudged:
+        share = f"{found.unjudged} of {count(len(found.jobs), 'record')}"
+        sentences.append(f"{share} could not be judged ({_reasons(by_effect['inconclusive'])}).")
     if improvements:
         sentences.append(f"{count(len(improvements), 'improvement')}.")
     if found.still_failing:
         sentences.append(f"{count(found.still_failing, 'record')} failed in both runs.")
-    if found.added_failing:
+    if found.added_failing and not found.strict:  # otherwise they are among the regressions
         sentences.append(f"{count(found.added_failing, 'record')} that only the new run has failed.")
     return " ".join(sentences)
 
 
+def exit_lines(found: Comparison) -> list[str]:
+    """Return the cause of an exit code that is not 0, and what to do about it."""
+    if not found.exit_code:
+        return []
+    causes = _reasons(_by_effect(found)[found.verdict])
+    return [f"Exit code {found.exit_code}: {found.exit_meaning} ({causes}).", *found.advice]
+
+
 def _by_effect(found: Comparison) -> dict[str, list[Change]]:
-    """In the order in which they are shown."""
-    first = ["inconclusive"] if found.mostly_inconclusive else []
-    groups = {effect: [change for change in found.changes if change.effect == effect] for effect in (*first, *_STYLES)}
+    """Group the changes in the order in which they are shown."""
+    groups = {effect: [change for change in found.changes if change.effect == effect] for effect in _STYLES}
     return {effect: changes for effect, changes in groups.items() if changes}
 
 
-def _reasons(changes: list[Change], unjudged: int = 0) -> str:
-    kinds: Counter[str] = Counter(change.kind for change in changes)
-    if unjudged:
-        kinds["no verdict in either run"] = unjudged
-    return listed([f"{kind}: {number}" for kind, number in kinds.most_common()])
+def _reasons(changes: list[Change]) -> str:
+    return listed([f"{kind}: {number}" for kind, number in Counter(change.kind for change in changes).most_common()])
 
 
 def _dateline(found: Comparison) -> str:
@@ -96,12 +98,13 @@ def print_comparison(console: Console, found: Comparison) -> None:
             say(console, f"{effect}: {len(changes) - MOST_SHOWN} more, which --json lists", _STYLES[effect])
     totals = [f"{effect}: {len(changes)}" for effect, changes in by_effect.items()]
     details = "; ".join([f"{count(found.compared, 'record')} compared", *totals])
-    verdict = "inconclusive" if found.mostly_inconclusive and found.verdict != "regression" else found.verdict
-    say(console, f"{verdict.capitalize()} ({details}).", "bold")
+    say(console, f"{found.verdict.capitalize()} ({details}).", "bold")
+    for line in exit_lines(found):
+        say(console, line)
 
 
 def comparison_document(found: Comparison) -> Document:
-    sections = []
+    sections = [Section("What to do", exit_lines(found))] if found.exit_code else []
     for effect, changes in _by_effect(found).items():
         rows = [[_where(change, found), change.kind, change.detail] for change in changes[:MOST_SHOWN]]
         blocks: list[Block] = [Table(["where", "change", "old to new"], rows, left=3)]

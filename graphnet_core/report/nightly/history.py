@@ -20,7 +20,8 @@ from graphnet_core.results.stats import geometric_mean
 
 from .changes import Brief, brief_of, on_same_hardware, setting_changes, titles_of
 from .compare import SPEED_THRESHOLD
-from .history_events import Event, Timeline, find_events
+from .history_events import Event, find_events
+from .matching import Timeline, match_jobs
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class History:
     """Whether any sample was timed on several kinds of hardware, or with several thread counts."""
     titles: dict[str, str] = field(default_factory=dict)
     """Each compiler as it is shown, with its qualifiers."""
+    followed: int = 0
+    """How many jobs are in more than one run."""
 
     def to_json(self) -> dict[str, Any]:
         events = [
@@ -91,21 +94,28 @@ def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float 
     dated = all(run.info.started for run in runs)
     if dated:
         runs.sort(key=lambda run: str(run.info.started))
-    entries = ((number, record) for number, run in enumerate(runs) for record in run.jobs.values())
-    timelines = group_by(entries, lambda entry: entry[1].job)
-    titles = titles_of((record.compiler, record.qualifier) for run in runs for record in run.jobs.values())
-    by_series = group_by(timelines.values(), lambda timeline: timeline[0][1].series(titles))
+    timelines = [_under_one_name(timeline) for timeline in match_jobs([run.jobs.values() for run in runs])]
+    entries = sorted((entry for timeline in timelines for entry in timeline), key=lambda entry: entry[0])
+    titles = titles_of((record.compiler, record.qualifier) for _, record in entries)
+    by_series = group_by(timelines, lambda timeline: timeline[0][1].series(titles))
     return History(
         runs=[run.info for run in runs],
         names=_names([run.info for run in runs]),
         trends={name: _trend(own, len(runs)) for name, own in by_series.items()},
         events=find_events(timelines, threshold),
-        notes=sorted(dict.fromkeys(_notes(runs, timelines.values())), key=lambda note: note[0]),
-        speedups={job: _values(timeline, "speedup", len(runs)) for job, timeline in timelines.items()},
+        notes=sorted(dict.fromkeys(_notes(runs, timelines)), key=lambda note: note[0]),
+        speedups={timeline[0][1].job: _values(timeline, "speedup", len(runs)) for timeline in timelines},
         dated=dated,
         titles=titles,
-        mixed_hardware=any(map(_changes_hardware, timelines.values())),
+        mixed_hardware=any(map(_changes_hardware, timelines)),
+        followed=sum(len(timeline) > 1 for timeline in timelines),
     )
+
+
+def _under_one_name(timeline: Timeline) -> Timeline:
+    """Give all records the sample's longest name, which tells it from the most others."""
+    name = max((record.sample for _, record in timeline), key=len)
+    return [(run, record if record.sample == name else record._replace(sample=name)) for run, record in timeline]
 
 
 def _has_run(folder: str) -> bool:

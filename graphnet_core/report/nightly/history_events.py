@@ -5,20 +5,19 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from statistics import median
-from typing import Iterator, Literal, Mapping, Sequence, Tuple
+from typing import Iterator, Literal, Sequence
 
 from graphnet_core.report.text import figure, percent
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey
 
 from . import noise
-from .changes import Brief, on_same_hardware, why_unlike
+from .changes import Brief, Unlike, on_same_hardware, why_not_comparable
 from .levels import find_levels
+from .matching import Timeline
 from .noise import Measured
 
-Timeline = Sequence[Tuple[int, Brief]]
-"""One job's records, each with the number of its run. Runs that lack the job are not in it."""
-EventKind = Literal["failed", "fixed", "status", "slower", "faster", "sample changed", "sizes changed"]
+EventKind = Literal["failed", "fixed", "status", "slower", "faster", Unlike]
 
 
 @dataclass(frozen=True)
@@ -32,9 +31,9 @@ class Event:
     """For a change of speed: the new speedup over the old."""
 
 
-def find_events(timelines: Mapping[JobKey, Timeline], threshold: float) -> list[Event]:
-    events = [event for timeline in timelines.values() for event in _outright_events(timeline)]
-    stretches = [stretch for timeline in timelines.values() for stretch in _comparable_stretches(timeline)]
+def find_events(timelines: Sequence[Timeline], threshold: float) -> list[Event]:
+    events = [event for timeline in timelines for event in _outright_events(timeline)]
+    stretches = [stretch for timeline in timelines for stretch in _comparable_stretches(timeline)]
     critical = noise.critical_value(sum(len(stretch) - 1 for stretch in stretches))
     for own in group_by(stretches, lambda stretch: stretch[0][1].series({})).values():
         process_noise = _noise_of_a_run(own)
@@ -48,7 +47,7 @@ def _outright_events(timeline: Timeline) -> Iterator[Event]:
     if run > 0 and first.failed:
         yield Event(run, first.job, "failed", f"new, and {first.outcome}")
     for (_, old), (run, new) in zip(timeline, timeline[1:]):
-        unlike = why_unlike(old, new)
+        unlike = why_not_comparable(old, new)
         if old.status != new.status:
             yield Event(run, new.job, _status_change(old, new), f"{old.status} to {new.outcome}")
         elif unlike:
@@ -70,8 +69,8 @@ def _comparable_stretches(timeline: Timeline) -> list[Timeline]:
     for run, record in timeline:
         if record.status != "ok" or not record.speedup:
             continue
-        alike = (s for s in stretches if on_same_hardware(s[-1][1], record) and not why_unlike(s[-1][1], record))
-        stretch = next(alike, None)
+        alike = (s for s in stretches if on_same_hardware(s[-1][1], record))
+        stretch = next((s for s in alike if not why_not_comparable(s[-1][1], record)), None)
         if stretch is None:
             stretches.append([(run, record)])
         else:

@@ -44,6 +44,8 @@ def _state(point: Point) -> str:
 
 def _events_sentence(history: History) -> str:
     if not history.events:
+        if not history.followed:
+            return "The runs have no sample and compiler in common, so nothing was compared."
         return "No sample's status or speed changed."
     kinds = Counter(event.kind for event in history.events).most_common()
     changes = f"{count(len(history.events), 'change')} ({listed([f'{kind}: {number}' for kind, number in kinds])})"

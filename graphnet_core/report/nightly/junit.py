@@ -11,26 +11,28 @@ from graphnet_core.report.text import printable
 from graphnet_core.results.groups import group_by
 
 from .compare import UNFINISHED, Change, Comparison
-from .compare_text import headline
+from .compare_text import exit_lines, headline
 
 
-def write_junit(found: Comparison, path: str | os.PathLike[str], strict: bool = False) -> None:
-    """A regression is a failure, and what is inconclusive is skipped."""
+def write_junit(found: Comparison, path: str | os.PathLike[str]) -> None:
+    """Write a file that has a failure whenever the exit code is not 0.
+
+    A regression is a failure, and a job that could not be judged is skipped. A strict comparison also has one case
+    that fails if any job could not be judged.
+    """
     target = check_target(path, "--junit", "graphnet.xml")
     root = Element("testsuites", name="graphnet compare")
     whole = SubElement(root, "testsuite", name="graphnet")
     _add_case(whole, "the new run is finished", [change for change in found.changes if change.kind == UNFINISHED])
-    if strict:
-        doubt = Change("regression", "status", "", "", headline(found))
-        _add_case(whole, "most records can be judged", [doubt] if found.mostly_inconclusive else [])
+    if found.strict:
+        case = SubElement(whole, "testcase", classname="graphnet", name="every record could be judged")
+        if found.unjudged:
+            SubElement(case, "failure", message=headline(found)).text = "\n".join(exit_lines(found))
     by_job = group_by(found.changes, lambda change: change.job)
     for compiler, jobs in group_by(found.jobs, lambda job: job.compiler).items():
         suite = SubElement(root, "testsuite", name=printable(found.titles.get(compiler, compiler)))
         for job in jobs:
-            changes = by_job.get(job, [])
-            if job in found.unjudged and not changes:
-                changes = [Change("inconclusive", "status", job.sample, compiler, found.unjudged[job])]
-            _add_case(suite, job.label, changes)
+            _add_case(suite, job.label, by_job.get(job, []))
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("skipped", "skipped")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))

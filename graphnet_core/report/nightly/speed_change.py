@@ -8,11 +8,11 @@ from statistics import median
 from typing import Literal, Sequence, Tuple
 
 from . import noise
-from .changes import Brief, on_same_hardware
+from .changes import Brief
 from .noise import Measured
 
 OldAndNew = Tuple[Brief, Brief]
-"""The old and the new record of one job, both timed."""
+"""The old and the new record of one job, both timed on the same hardware."""
 
 TIME_NOISE = 0.12
 """The least by which absolute times differ between two processes beyond their own intervals."""
@@ -70,8 +70,6 @@ def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple
         change = _by_speedup(gain.value, needed, threshold)
         if not _same_torch(old, new):
             change = _with_times(change, old, new, threshold, math.hypot(critical * gain.sd, time_margin))
-        if change.verdict != "same" and not on_same_hardware(old, new):
-            change = SpeedChange("inconclusive", "the hardware or the thread count differs")
         changes.append(change)
     interval = (math.exp(common_gain - margin), math.exp(common_gain + margin)) if margin < 1 else None
     return changes, Overall(len(pairs), math.exp(common_gain), interval, process_noise, math.exp(median(drifts)))
@@ -81,7 +79,7 @@ def _by_speedup(gain: float, needed: float, threshold: float) -> SpeedChange:
     """A machine's drift cancels in a speedup. With the same eager on both sides, nothing else need be asked."""
     if abs(gain) > needed:
         return SpeedChange("faster" if gain > 0 else "slower")
-    if abs(gain) <= threshold and needed <= threshold + BLIND_SPOT:
+    if needed <= threshold + BLIND_SPOT:
         return SpeedChange("same")
     if needed > math.log(2):
         return SpeedChange("inconclusive", "too noisy to tell")
@@ -97,7 +95,7 @@ def _with_times(by_speedup: SpeedChange, old: Brief, new: Brief, threshold: floa
     direction = {"slower": 1, "faster": -1}.get(by_speedup.verdict)
     if direction and direction * delay <= UNMOVED_TIME:
         return SpeedChange("inconclusive", "the speedup moved, but only eager's time did")
-    if by_speedup.verdict == "same" and abs(delay) > max(threshold, TIME_NOISE):
+    if by_speedup.verdict == "same" and delay > max(threshold, TIME_NOISE):
         return SpeedChange("inconclusive", "eager moved as much, so it may be the machine")
     return by_speedup
 
