@@ -118,7 +118,7 @@ def unsupported(info: Mapping[str, Any]) -> str | None:
     """Why a well-formed sample cannot be measured, if it cannot."""
     if isinstance(info.get("not_captured"), str):
         return info["not_captured"]
-    framework = str(info.get("framework", "torch")).lower()
+    framework = str(info.get("framework") or "torch").strip().lower()
     if framework not in ("torch", "pytorch"):
         return f"it is a {framework} sample, and only PyTorch samples can be run"
     for key in ("num_devices_required", "num_nodes_required"):

@@ -108,3 +108,9 @@ def test_a_comment_keeps_the_graphs_digest_and_an_indent_does_not():
         ).digest
 
     assert digest("x = x * 2") == digest("\n# doubled\nx = x * 2  # here") != digest("    x = x * 2")
+
+
+@pytest.mark.parametrize("framework", ['" PyTorch "', '""', "null"])
+def test_a_framework_that_is_blank_or_padded_does_not_skip_the_sample(mlp, framework):
+    edit(mlp / "graph_net.json", '"torch"', framework)
+    assert validate_sample(mlp) == []
