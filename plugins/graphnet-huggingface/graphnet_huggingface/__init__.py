@@ -5,24 +5,45 @@ from __future__ import annotations
 import os
 from typing import Mapping
 
-from graphnet_core import Model
+from graphnet_core import GraphNetError, Model
 
-from .source import read_source
+from .source import Source, read_source
 
 
 def load(name: str, options: Mapping[str, str]) -> Model:
     # transformers reads these as it is imported. Without the second, it asks the Hub to convert old checkpoints.
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
-    from .examples import examples_for
-    from .weights import load_module
+    from .failures import explain
 
     source = read_source(name, options)
-    module, untrained = load_module(source)
+    try:
+        return _load(source.pinned())
+    except GraphNetError:
+        raise
+    except Exception as error:
+        raise explain(error, source) from None  # the original error may quote a token
+
+
+def _load(source: Source) -> Model:
+    from .examples import examples_for
+    from .sentences import SentenceEncoder, sentence_layers
+    from .weights import load_checkpoint
+
+    layers = [] if source.class_name else sentence_layers(source)
+    loaded = load_checkpoint(source, headless=bool(layers))
+    module = loaded.module
     inputs, task = examples_for(module, source)
-    note = f"one forward pass of {type(module).__name__} in float32"
+    note = f"one forward pass of {type(module).__name__}"
+    if layers:
+        note += f" with the checkpoint's sentence layers ({', '.join(type(one).__name__ for one in layers)})"
+    note += " in float32"
     if module.can_generate():
         note += ", without a cache. It is not generation"
-    if untrained:
-        note += f". The checkpoint lacks {len(untrained)} of its weights, such as {min(untrained)}, so those are random"
-    return Model(module, inputs, task=task, note=f"{note}.")
+    if loaded.missing:
+        note += f". The checkpoint lacks {len(loaded.missing)} of its weights, such as {min(loaded.missing)}"
+        note += ", so those are random"
+    if loaded.unused:
+        note += f". The class has no use for {len(loaded.unused)} saved weights, such as {min(loaded.unused)}"
+    whole = SentenceEncoder(module, layers).eval() if layers else module
+    return Model(whole, inputs, task=task, note=f"{note}.", revision=source.commit)

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Mapping
 
 from graphnet_core import UsageError
 
 _OPTIONS = ("class", "revision", "trust_remote_code")
 _URL = "https://huggingface.co/"
+NEEDS_OWN_CODE = (
+    "it needs code of its own, which was not run. "
+    "Read that code, and if you trust it, add --option hf:trust_remote_code=true."
+)
 
 
 @dataclass(frozen=True)
@@ -19,14 +25,41 @@ class Source:
     class_name: str | None
     revision: str | None
     trust_remote_code: bool
+    commit: str | None = None
+    """The Hub's commit that every file comes from. A folder has none."""
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """For every `from_pretrained`. Left unset, `trust_remote_code` would ask on the terminal."""
-        return {"revision": self.revision or "main", "trust_remote_code": self.trust_remote_code}
+        """Return the arguments for every `from_pretrained`. Left unset, `trust_remote_code` asks on the terminal."""
+        return {"revision": self.commit, "trust_remote_code": self.trust_remote_code}
+
+    def pinned(self) -> Source:
+        """Return this source with the commit that its revision now stands for, since a branch can move."""
+        from huggingface_hub import hf_hub_download
+
+        if os.path.isdir(self.name):
+            if self.revision:
+                raise self.error("a folder has no revisions. Leave out hf:revision, or name the model on the Hub.")
+            return self
+        # The cache keeps a commit's files in a folder that is named after it.
+        return replace(self, commit=Path(hf_hub_download(self.name, "config.json", revision=self.revision)).parent.name)
+
+    def file(self, name: str) -> str | None:
+        """Return the path of one of the model's files, or None if it has no such file."""
+        from transformers.utils import cached_file
+
+        return cached_file(self.name, name, revision=self.commit, _raise_exceptions_for_missing_entries=False)
 
     def error(self, problem: str) -> UsageError:
-        return UsageError(f"hf:{self.name}: {problem}")
+        return UsageError(without_secrets(f"hf:{self.name}: {problem}"))
+
+
+def without_secrets(text: str) -> str:
+    """Mask the user's token for the Hub, and the credentials in any address."""
+    from huggingface_hub import get_token
+
+    token = get_token()
+    return re.sub(r"(?<=://)[^/\s]+@", "***@", text.replace(token, "***") if token else text)
 
 
 def read_source(name: str, options: Mapping[str, str]) -> Source:
