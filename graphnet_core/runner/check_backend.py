@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from dataclasses import replace
 from typing import Any, Mapping
@@ -41,10 +42,17 @@ def check_backend(
 ) -> Record:
     """The record of a tiny graph that the backend got right. Otherwise `BackendUnavailable` says why not."""
     (setup,) = resolve_setups([name], python)
-    return check_setup(replace(setup, options={**setup.options, **as_texts(options or {}, "Option ")}), device)
+    given = as_texts(options or {}, "Option ")
+    again = ["graphnet", "run", "-c", name]
+    again += ["--python", os.fspath(python)] if python else []
+    again += ["--device", device] if device != "auto" else []
+    again += [word for key, value in given.items() for word in ("--option", f"{key}={value}")]
+    hint = f"For a full log, try `{shlex.join(again)}`."
+    return check_setup(replace(setup, options={**setup.options, **given}), device, hint)
 
 
-def check_setup(setup: Setup, device: str = "auto") -> Record:
+def check_setup(setup: Setup, device: str = "auto", hint: str = "") -> Record:
+    """Measure the tiny graph. If the backend loads and gets it wrong, the error ends with `hint`."""
     settings = Settings(device=device, trials=6)
     with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
         tiny = client.scratch / "tiny"
@@ -53,11 +61,7 @@ def check_setup(setup: Setup, device: str = "auto") -> Record:
             write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
         session = start_session(client, slot, settings, RunOptions({}, [setup.name]))
         (record,) = session.measure([Job(SampleRef("tiny", tiny), setup.name)])
-    if record.status != "ok":
-        options = [word for key, value in setup.options.items() for word in ("--option", f"{key}={value}")]
-        again = ["graphnet", "run", "-c", setup.name, *options]
-        raise BackendUnavailable(
-            f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}\n"
-            f"For a full log, try `{shlex.join(again)}`."
-        )
+    if record.status not in ("ok", "untimed"):  # a busy machine says nothing against the backend
+        problem = f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}"
+        raise BackendUnavailable(f"{problem}\n{hint}".strip())
     return replace(record, path=None, log=None)

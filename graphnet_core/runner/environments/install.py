@@ -75,12 +75,12 @@ def install_backend(
                     f"{' '.join(wanted)} brings no GraphNet backend. To keep the environment for the built-in "
                     "ones, add --name NAME and use -c inductor@NAME."
                 )
+            environment = Environment(name or backends[0], folder, wanted, backends, version, import_path)
+            replaced = [old for old in environments() if old.name == environment.name]
             if check:
                 for backend in backends or ["eager"]:
                     on_step(f"Checking {backend}")
-                    _require_working(Setup(backend, backend, exe))
-            environment = Environment(name or backends[0], folder, wanted, backends, version, import_path)
-            replaced = [old for old in environments() if old.name == environment.name]
+                    _require_working(Setup(backend, backend, exe), environment.name, bool(replaced))
             register(environment)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
@@ -97,11 +97,16 @@ def _offer_core(folder: Path) -> None:
         (site / "graphnet.pth").write_text(f"{folder / 'core'}\n")
 
 
-def _require_working(setup: Setup) -> None:
+def _require_working(setup: Setup, environment: str, replaces: bool) -> None:
+    """Raise if the backend fails its check. The caller then deletes the environment, so no hint can run it as it is."""
     try:
         check_setup(setup)
     except BackendUnavailable as error:
-        raise BackendUnavailable(f"{error}\nNothing was installed. To keep it all the same, add --no-check.") from None
+        cost = f", which replaces your present environment '{environment}'" if replaces else ""
+        raise BackendUnavailable(
+            f"{error}\nNothing was installed. To install it all the same, add --no-check{cost}. "
+            f"After that, `graphnet run -c {setup.backend}@{environment}` keeps a full log."
+        ) from None
 
 
 def remove_backend(name: str) -> Environment:

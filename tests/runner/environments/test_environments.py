@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -53,6 +54,23 @@ def test_a_failed_install_leaves_nothing():
     assert "uv says" in graphnet(*INSTALL, "torch==1.13.0", code=2).stderr
     assert "needs torch_blade" in graphnet(*INSTALL, code=2).stderr
     assert folders() == []
+
+
+def test_the_hint_after_a_failed_check_runs_the_install_that_failed(mlp):
+    Path("plugin").mkdir()
+    Path("plugin/pyproject.toml").write_text(
+        '[project]\nname = "refuses"\nversion = "1"\nentry-points."graphnet.backends".refuses = "refuses"\n'
+    )
+    Path("plugin/refuses.py").write_text(
+        "from graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model): raise ValueError('too old')\n"
+    )
+    install = ("backends", "install", "./plugin", "torch==1.12.0", "--python", OLD_PYTHON, "--name", "trial")
+    message = " ".join(graphnet(*install, code=2).stderr.split())
+    assert re.findall("`graphnet (.*?)`", message) == ["run -c refuses@trial"] and "--no-check" in message
+    graphnet(*install, "--no-check")
+    subprocess.run(command("run", "-c", "refuses@trial", mlp, *QUICK_FLAGS, "--out", "out"))
+    (record,) = read_records("out")
+    assert "too old" in Path("out", record.log).read_text()
 
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
