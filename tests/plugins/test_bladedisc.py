@@ -21,6 +21,19 @@ def test_graphs_from_a_newer_torch_convert_and_match_eager(site, convert):
         assert any("scaled_dot_product_attention" in line for line in record.repairs) == (torch.__version__ < "2.5")
 
 
+def test_by_default_no_value_of_the_example_is_frozen(site):
+    unscriptable = "y = torch.nn.functional.dropout(x, 0, False).sin().cos()\n"  # TorchScript wants 0.0
+    bodies = {
+        "item": "return (x.tanh() / x.abs().max().item(),)",
+        "unscriptable": unscriptable + "return (y.exp(),)",
+        "both": unscriptable + "return (y / x.abs().max().item(),)",
+    }
+    records = measure(
+        [make_sample(name, body, tensor("x", 64)) for name, body in bodies.items()], "bladedisc", trials=1
+    )
+    assert {r.sample: r.status for r in records} == {"item": "ok", "unscriptable": "ok", "both": "compile_error"}
+
+
 def test_a_fused_graph_can_be_scripted(site):
     (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, trials=1, passes=["skip_layernorm"])
     assert (record.status, record.passes) == ("ok", {"skip_layernorm": 8}), record.error

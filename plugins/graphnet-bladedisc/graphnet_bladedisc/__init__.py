@@ -16,7 +16,7 @@ from .torchscript import convert, operators
 @hookimpl
 def graphnet_options() -> Mapping[str, Option]:
     return {
-        "convert": Option("trace", "how the model becomes TorchScript", choices=("trace", "script")),
+        "convert": Option("auto", "how the model becomes TorchScript", choices=("auto", "trace", "script")),
         "enable_fp16": Option(False, "compute in float16"),
         "enable_static_shape": Option(False, "specialise on the input shapes"),
         "disc_cpu_fast_math_level": Option(4, "0 is strict, 4 allows everything", choices=range(5)),
