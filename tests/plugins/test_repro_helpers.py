@@ -54,5 +54,5 @@ def test_comments_and_longer_names_bring_no_helper(script_for):
 
 
 def test_source_that_is_not_python_is_refused_with_its_line(script_for):
-    with pytest.raises(BackendUnavailable, match="must return Python source. In its line 2"):
+    with pytest.raises(BackendUnavailable, match=r"must return Python source\. In its line 2"):
         script_for("pass\ndef compile_model(")

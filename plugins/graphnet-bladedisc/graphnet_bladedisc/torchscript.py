@@ -20,7 +20,7 @@ def convert(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], how: str) 
     if how == "script":
         return torch.jit.script(model)
     try:
-        script = torch.jit.script(model)
+        script: torch.jit.ScriptModule = torch.jit.script(model)
         script(*inputs)  # some calls are rejected only when they run
     except Exception as error:
         with warnings.catch_warnings(record=True) as heard:
