@@ -101,6 +101,14 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookspec(firstresult=True)
+def graphnet_compiled_precision(compiled: Callable[..., Any]) -> str:
+    """Read from the runtime the lowest precision that this model's kernels compute in, which may also be "float64".
+
+    It is called before the first call of `compiled`. The record shows it, and `graphnet_precision` sets the tolerance.
+    """
+
+
+@hookspec(firstresult=True)
 def graphnet_qualifier(options: Mapping[str, Any]) -> str:
     """A word or two without which its figures would mislead, such as "untuned", or "". It is shown after its name."""
 

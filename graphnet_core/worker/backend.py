@@ -117,10 +117,17 @@ class Backend:
         return self._ask("graphnet_code", Mapping, {}, compiled=compiled, model=model, inputs=inputs)
 
     def precision(self, options: Mapping[str, Any]) -> Precision:
-        precision = self._ask("graphnet_precision", str, "float32", options=options)
-        if precision not in BACKEND_PRECISIONS:
+        return self._known(self._ask("graphnet_precision", str, "float32", options=options), BACKEND_PRECISIONS)
+
+    def compiled_precision(self, compiled: Callable[..., Any]) -> Precision | None:
+        """Return the lowest precision of the model's kernels, or None if the plugin does not read it back."""
+        found = self._ask("graphnet_compiled_precision", str, None, compiled=compiled)
+        return None if found is None else self._known(found, (*BACKEND_PRECISIONS, "float64"))
+
+    def _known(self, precision: Any, known: Sequence[Precision]) -> Precision:
+        if precision not in known:
             raise BackendUnavailable(
-                f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(BACKEND_PRECISIONS)}."
+                f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(known)}."
             )
         return precision
 

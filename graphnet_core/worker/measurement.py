@@ -17,6 +17,7 @@ from graphnet_core.results.stats import paired_speedup
 from .backend import Backend
 from .checks import audit
 from .checks.inspector import EagerInspector, Inspector
+from .checks.precision import coarsest
 from .checks.proof import CompilationProof
 from .checks.reference import Reference
 from .devices import gpu
@@ -85,6 +86,7 @@ class Measurement:
 
     def warm_up(self) -> None:
         self._channel.phase("run")
+        self._record_precision()
         self._restore_state()
         with self._recording_errors():
             self._first_calls = pairs.warm_up(self._compiled, max(2, self._subject.settings.warmup))
@@ -130,6 +132,13 @@ class Measurement:
 
     def record_speed(self, warnings: Sequence[str]) -> None:
         self._channel.record(**self._speed([*warnings, *self._charged.warnings]))
+
+    def _record_precision(self) -> None:
+        """Replace the precision that the backend declared with the one that its runtime reports."""
+        found = self._compilation.backend.compiled_precision(self._compilation.function)
+        if found:
+            # Wider kernels do not undo the rounding of the graph's own dtype.
+            self._channel.record(precision=coarsest([self._workload.graph.sample.float_dtype, found]))
 
     def _restore_state(self) -> None:
         pin_state(self._workload.device, self._subject.settings.threads or 1, self._subject.findings.precision)

@@ -28,7 +28,7 @@ def result_precisions(workload: Workload, model: Callable[..., Any], results: Ou
     mixed = _may_mix(formats, workload.graph.sample.source)
     reached = _follow(workload, model) if mixed else [formats] * len(results)
     lowered = [] if requested == "float32" else [requested]
-    return [_coarsest([*found, *lowered]) for found in reached]
+    return [coarsest([*found, *lowered]) for found in reached]
 
 
 def _may_mix(formats: set[str], source: str) -> bool:
@@ -38,7 +38,8 @@ def _may_mix(formats: set[str], source: str) -> bool:
     return formats == {"float64"} and bool(_FLOAT32.search(source))
 
 
-def _coarsest(formats: Iterable[str]) -> str:
+def coarsest(formats: Iterable[str]) -> str:
+    """Return the format that rounds the most, the first of equals, or float32 if there is none."""
     return max(formats, key=lambda name: RULES[name].floor, default="float32")
 
 
