@@ -34,6 +34,12 @@ def test_a_size_that_depends_on_data_is_not_frozen(name):
 
 
 @both
+def test_a_value_that_depends_on_data_is_not_frozen(name):
+    (record,) = measure(make_sample("s", "return (x.tanh() / x.abs().max().item(),)", tensor("x", 4, 64)), name)
+    assert record.status == "ok", record.error
+
+
+@both
 def test_an_operator_that_it_lacks_is_named(name):
     (record,) = measure(make_sample("s", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)), name)
     assert record.status == "compile_error" and "bessel_y0" in record.error.partition("\n")[0]
@@ -61,20 +67,58 @@ def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path, monkeypatch):
 
 
 @needs("graphnet_openvino")
-def test_openvino_reads_exported_programs_too(mlp):
-    assert measure(mlp, "openvino", {"frontend": "export"})[0].status == "ok"
+def test_openvino_reads_traces_too(mlp):
+    assert measure(mlp, "openvino", {"frontend": "trace"})[0].status == "ok"
 
 
 @needs("graphnet_openvino")
-def test_openvinos_script_exports_a_graph_that_the_plugin_would():
+def test_openvinos_script_freezes_no_size_and_takes_an_unused_input():
     class Counts(torch.nn.Module):
-        def forward(self, x):
+        def forward(self, unused, x):
             return (torch.ones(torch.ops.aten.sym_size.int(x[x > 0], 0)).sum() + x,)
 
-    script = {"sys": sys, "torch": torch, "WRITTEN": (), "DYNAMIC": ()}
-    exec(Backend("openvino").repro(torch.device("cpu"), None, {"frontend": "trace", "precision": "float32"}), script)
-    first, other = torch.tensor([1.0, -1, -1, 1]), torch.tensor([1.0, 1, 1, -1])
-    assert torch.equal(script["compile_model"](Counts(), (first,))(other)[0], Counts()(other)[0])
+    script, backend = {"sys": sys, "torch": torch, "WRITTEN": (), "DYNAMIC": ()}, Backend("openvino")
+    defaults = {key: option.default for key, option in backend.declared_options().items()}
+    exec(backend.repro(torch.device("cpu"), None, defaults), script)
+    unused, first, other = torch.ones(2), torch.tensor([1.0, -1, -1, 1]), torch.tensor([1.0, 1, 1, -1])
+    assert torch.equal(script["compile_model"](Counts(), (unused, first))(unused, other)[0], other + 3)
+
+
+@needs("graphnet_openvino")
+def test_openvino_does_not_round_activations_beside_integer_weights():
+    class Packed(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.register_buffer("weight", torch.randint(0, 255, (256, 256), dtype=torch.uint8))
+            self.register_buffer("zero", torch.full((256, 1), 128, dtype=torch.uint8))
+            self.register_buffer("scale", torch.rand(256, 1) / 100)
+
+        def forward(self, x):
+            return (torch.nn.functional.linear(x, (self.weight.float() - self.zero.float()) * self.scale),)
+
+    model, x, options = Packed(), torch.randn(16, 256), {"frontend": "export", "precision": "float32"}
+    compiled = Backend("openvino").compile(model, (x,), x.device, options, written=(), dynamic=())
+    assert (compiled(x)[0] - model(x)[0]).norm() < 1e-5 * model(x)[0].norm()
+
+
+@needs("graphnet_openvino")
+def test_openvinos_record_has_the_precision_of_its_kernels():
+    """It is asked for float32 each time. It has no float64 kernels, and a float16 graph stays rounded to float16."""
+    dtypes = ["float32", "bfloat16", "float16", "float64"]
+    samples = [make_sample(dtype, "return (x @ x,)", tensor("x", 8, 8, dtype=dtype)) for dtype in dtypes]
+    found = {record.baseline_precision: record.precision for record in measure(samples, "openvino", trials=1)}
+    assert found == {"float32": "float32", "bfloat16": "bfloat16", "float16": "float16", "float64": "float32"}
+
+
+@needs("graphnet_openvino")
+def test_openvino_reports_the_precision_that_it_used_where_it_was_asked_for_less():
+    if not openvino_rounds_to("bf16"):
+        pytest.skip("OpenVINO has no bfloat16 on this processor")
+    product = make_sample("product", f"return (x @ {WEIGHT},)", tensor("x", 64, 64), tensor(WEIGHT, 64, 64))
+    copy = make_sample("copy", "return (x.flip(0),)", tensor("x", 8, 8))
+    records = measure([product, copy], "openvino", {"precision": "bfloat16"}, trials=1)
+    assert [(record.status, record.baseline_precision) for record in records] == [("ok", "float32")] * 2
+    assert all((record.precision == "bfloat16") == (record.relative_error > 1e-4) for record in records)
 
 
 def openvino_rounds_to(hint):

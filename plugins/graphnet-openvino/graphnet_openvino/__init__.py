@@ -29,7 +29,8 @@ def compile_model(model, inputs):
     request, shared = compiled.create_infer_request(), []
 
     def call(*inputs):
-        shared[:] = [tensor.contiguous() for tensor in inputs]  # the request does not keep their memory alive
+        read = inputs[len(inputs) - len(compiled.inputs) :]  # OpenVINO drops a program's first input if it is unused
+        shared[:] = [tensor.contiguous() for tensor in read]  # the request does not keep their memory alive
         for number, (tensor, port) in enumerate(zip(shared, compiled.inputs)):
             # numpy has no bfloat16, so that crosses as float16 of the same bits
             array = (tensor.view(torch.float16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
@@ -46,7 +47,7 @@ def compile_model(model, inputs):
 @hookimpl
 def graphnet_options() -> Mapping[str, Option]:
     return {
-        "frontend": Option("trace", "what OpenVINO reads: TorchScript or torch.export", choices=("trace", "export")),
+        "frontend": Option("export", "what OpenVINO reads: torch.export or a trace", choices=("export", "trace")),
         "precision": Option("float32", choices=tuple(PRECISIONS)),
     }
 
@@ -64,6 +65,11 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
     return options["precision"]
+
+
+@hookimpl(optionalhook=True)
+def graphnet_compiled_precision(compiled: Engine) -> str:
+    return compiled.lowest_precision()
 
 
 @hookimpl

@@ -14,6 +14,7 @@ from .library import ov
 
 PRECISIONS = {"float32": "f32", "bfloat16": "bf16", "float16": "f16"}
 _NOT_OPERATORS = ("Parameter", "Constant", "Result")
+_COARSEST_FIRST = {"bf16": "bfloat16", "f16": "float16", "f32": "float32"}
 
 
 def properties(precision: str) -> dict[str, Any]:
@@ -22,6 +23,7 @@ def properties(precision: str) -> dict[str, Any]:
         "NUM_STREAMS": 1,
         "INFERENCE_NUM_THREADS": torch.get_num_threads(),
         "INFERENCE_PRECISION_HINT": PRECISIONS[precision],
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # left alone, it rounds to 8 bits what it multiplies with integer weights
         "ENABLE_CPU_PINNING": False,
         "ENABLE_HYPER_THREADING": True,  # the cores are the harness's choice
     }
@@ -56,12 +58,19 @@ class Engine:
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
         """The outputs are the request's own buffers, which the next call reuses."""
-        self._shared = [tensor.contiguous() for tensor in inputs]  # the request does not keep their memory alive
+        read = inputs[len(inputs) - len(self._input_types) :]  # OpenVINO drops a program's first input if it is unused
+        self._shared = [tensor.contiguous() for tensor in read]  # the request does not keep their memory alive
         for number, (tensor, kind) in enumerate(zip(self._shared, self._input_types)):
             self._request.set_input_tensor(number, _share(tensor, kind))
         self._request.infer(share_outputs=True)
         results = [_view(self._request.get_output_tensor(number)) for number in self._outputs]
         return write_back(results, inputs, self._written)
+
+    def lowest_precision(self) -> str:
+        """Read the precision of each compiled layer. The hint does not decide it, and reads back as it was given."""
+        layers = [op.get_rt_info() for op in self.compiled.get_runtime_model().get_ops()]
+        found = {info["runtimePrecision"].astype(str) for info in layers if info["layerType"].astype(str) != "Const"}
+        return next((name for kind, name in _COARSEST_FIRST.items() if kind in found), "float64")
 
     def coverage(self) -> Coverage:
         return Coverage(engines=1, ops_compiled=self._operators, ops_left={}, graph_breaks=0, recompilations=0)

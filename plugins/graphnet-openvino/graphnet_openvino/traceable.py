@@ -1,35 +1,15 @@
-"""Tracing a model, or exporting it where a trace would not hold. `repro.py` holds this source, so it stands alone."""
+"""Preparing a model for OpenVINO's converter. `repro.py` holds this source, so it stands alone."""
 
 import re
 from contextlib import contextmanager
 from typing import Any, Iterator, Mapping, Sequence
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
-
-
-class _Watch(TorchDispatchMode):
-    found = False
-
-    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if operator is torch.ops.aten.index.Tensor:  # tagged, although only a mask makes it so
-            self.found |= any(index is not None and index.dtype == torch.bool for index in args[1])
-        else:
-            self.found |= torch.Tag.dynamic_output_shape in operator.tags
-        return operator(*args, **(kwargs or {}))
-
-
-def sizes_depend_on_data(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> bool:
-    """A trace would keep such a size as it was in the example."""
-    watch = _Watch()
-    with watch:
-        model(*inputs)
-    return watch.found
 
 
 def as_openvino_reads_it(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], frontend: str, shapes: Any) -> Any:
-    """`shapes` is the `dynamic_shapes` of `torch.export`. A trace follows sizes by itself."""
-    if frontend == "trace" and not sizes_depend_on_data(model, inputs):
+    """Export or trace the model. `shapes` is the `dynamic_shapes` of `torch.export`. A trace needs none."""
+    if frontend == "trace":
         return torch.jit.trace(model, inputs, check_trace=False)  # the outputs are checked afterwards
     return torch.export.export(model, inputs, dynamic_shapes=shapes)
 
