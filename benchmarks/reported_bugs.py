@@ -35,7 +35,7 @@ def main(out: Path, names: list[str]) -> None:
     bugs, sound = import_module("bugs").BUGS, import_module("sound")
     makers = {**{name: bug.make for name, bug in bugs.items()}, **sound.SOUND}
     for name in names or makers:
-        if not (out / "samples" / name).exists():
+        if not (out / "samples" / name, keep="inputs").exists():
             model, inputs = makers[name]()
             extract(model, inputs, out / "samples" / name)
 

@@ -24,3 +24,5 @@ class Model:
     """Such as nlp or computer_vision."""
     note: str | None = None
     """What the user should know about what is measured."""
+    revision: str | None = None
+    """The version of the model at its source, such as a hub's commit. Records have it as `model_revision`."""

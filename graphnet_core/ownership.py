@@ -12,6 +12,7 @@ import os
 import threading
 import uuid
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Callable, Iterable, Iterator, Mapping
 
@@ -24,7 +25,7 @@ PREFIX = ".graphnet-"
 LEDGER = f"{PREFIX}files"
 _HEADER = "# The files here that GraphNet wrote, with their digests. It replaces or deletes no others.\n"
 _GROWING = "growing"
-"""In place of a digest: GraphNet made the file, and had not finished it."""
+"""A release's ledger has this in place of the digest of a log that a kill left unfinished."""
 
 
 class OwnedFolder:
@@ -66,17 +67,17 @@ class OwnedFolder:
                 if os.path.lexists(self.path / parent) and not (self.path / parent).is_dir():
                     raise UsageError(f"{self.path / parent} is not a folder. Move it away, or choose another place.")
 
-    def write(self, files: Mapping[str, Iterable[bytes]], listed: bool = True) -> None:
+    def write(self, files: Mapping[str, Iterable[bytes]], listed: bool = True, private: bool = False) -> None:
         """Each file comes in pieces. All are drafted before any is replaced, so a full disk leaves the old ones.
 
         A file that is not `listed` in the ledger must be one that `recognise` knows. Where its name is a link, the
-        file behind the link is replaced.
+        file behind the link is replaced. Only their owner can read `private` files.
         """
         self.require_free(files)
         with ExitStack() as drafts:
             targets = {name: self.path / name if listed else (self.path / name).resolve() for name in files}
             drafted = {
-                name: drafts.enter_context(_draft(self.path if listed else targets[name].parent, pieces))
+                name: drafts.enter_context(_draft(self.path if listed else targets[name].parent, pieces, private))
                 for name, pieces in files.items()
             }
             if listed:
@@ -91,21 +92,6 @@ class OwnedFolder:
         self._enter(
             {name: _digest(self.path / name) for name in names if name not in self._digests and self.owns(name)}
         )
-
-    @contextmanager
-    def growing(self, name: str) -> Iterator[Path]:
-        """An empty file for another process to fill."""
-        self.require_free([name])
-        file = self.path / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.unlink(missing_ok=True)
-        self._enter({name: _GROWING})
-        file.touch()
-        try:
-            yield file
-        finally:
-            with suppress(OSError):  # it stays listed as growing
-                self._enter({name: _digest(file)})
 
     def remove(self, names: Iterable[str]) -> None:
         """Deletes those that are GraphNet's own, and the folders that this leaves empty."""
@@ -167,10 +153,10 @@ def _digest(file: Path) -> str:
 
 
 @contextmanager
-def _draft(folder: Path, pieces: Iterable[bytes]) -> Iterator[Path]:
+def _draft(folder: Path, pieces: Iterable[bytes], private: bool = False) -> Iterator[Path]:
     draft = folder / f"{PREFIX}{uuid.uuid4().hex}"
     try:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())

@@ -35,6 +35,7 @@ class Settings:
     build_only: bool = False
     target: str | None = None
     keep_code: bool = False
+    keep_model: bool = False
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):

@@ -39,12 +39,14 @@ Fault = Literal[
 ]
 """In what way an answer is `wrong`."""
 
-Keep = Literal["inputs", "all", "none"]
+Keep = Literal["none", "inputs", "all"]
 """Which of a model's real values a capture stores."""
 
 ValuesUsed = Literal["drawn", "inputs", "all"]
 """Which of a measurement's values were real: none, the inputs, or the weights too."""
 
+PublishedValues = Literal["drawn", "stand-ins", "own"]
+"""What `minimize` or `explain` wrote in `values.pt`: values that never were a user's, stand-ins, or the user's own."""
 Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64"]
 BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16")
 """What a backend may compute float32 graphs in."""

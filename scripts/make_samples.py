@@ -39,7 +39,7 @@ def main(draft: Path, root: Path) -> None:
     for name, model, inputs in models():
         nets.initialise(model)
         info = {"source": "scripts/make_samples.py", "generated": True, "quick": name in QUICK}
-        (folder,) = extract(model, inputs, draft / name, task=TASKS[name.split("/")[0]], info=info)
+        (folder,) = extract(model, inputs, draft / name, task=TASKS[name.split("/")[0]], info=info, keep="all")
         if name == AS_IF_ON_CUDA:
             # What a capture on a GPU prints, so that the script needs none.
             for file, old, new in (
@@ -48,7 +48,7 @@ def main(draft: Path, root: Path) -> None:
             ):
                 (folder / file).write_text((folder / file).read_text().replace(old, new))
             (folder / "graph_hash.txt").write_text(hashlib.sha256((folder / "model.py").read_bytes()).hexdigest())
-        (folder / VALUES).unlink()  # the inputs are random, and the metadata has the integers
+        (folder / VALUES).unlink()  # the values are random, and the metadata has the integers
         (folder / LEDGER).unlink()
         publish(folder, root / name, overwrite=True)
         (root / name / LEDGER).unlink()  # bundled samples are known by their content

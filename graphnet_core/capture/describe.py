@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import torch
 
 from graphnet_core import __version__
-from graphnet_core.patterns import is_sorted, is_two_valued
 from graphnet_core.samples.kinds import STATISTICS, kind_by_name
 from graphnet_core.samples.meta import TensorMeta
 
@@ -74,17 +72,3 @@ def _moments(flat: torch.Tensor) -> tuple[int, dict[str, float]]:
     centre = sum(count / total * mean for count, mean, _ in pieces)
     variance = sum(count / total * (std**2 + (mean - centre) ** 2) for count, mean, std in pieces)
     return total, {"mean": centre, "std": variance**0.5}
-
-
-def statistics_only(meta: TensorMeta, value: torch.Tensor) -> TensorMeta:
-    """An input without its values, unless they are what makes it valid: masks, lengths and sorted integers."""
-    if not meta.numel or meta.dtype.startswith("complex"):
-        return meta
-    kind = kind_by_name(meta.name)
-    looks_like_mask = kind == "mask" or meta.dtype == "bool" or bool((value < -1e30).any())
-    if (looks_like_mask and is_two_valued(value)) or (meta.integral and (kind == "length" or is_sorted(value))):
-        return meta
-    low, high = value.min().item(), value.max().item()
-    # Probabilities and sizes must stay in their range. Other floats are drawn as usual.
-    bounded = meta.integral or 0 <= low < high < 1e30
-    return replace(meta, data=None, min_val=low if bounded else None, max_val=high if bounded else None)

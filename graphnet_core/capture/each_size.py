@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import hashlib
-import json
+from dataclasses import replace
+from functools import partial
 from itertools import combinations
+from multiprocessing.sharedctypes import RawValue
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping
 
 import torch
 
-from graphnet_core.errors import InputsRejected, UsageError
+from graphnet_core.errors import InputsRejected, MachineError
 from graphnet_core.model import Model
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
 from graphnet_core.samples.origin import WEIGHTS
 from graphnet_core.samples.sample import VALUES
-from graphnet_core.samples.write import write_sample
+from graphnet_core.samples.write import write_info, write_sample
 from graphnet_core.variants import variant_words
 from graphnet_core.vocabulary import Variant
 
@@ -25,11 +27,27 @@ from .graphs import CapturedGraph
 from .inputs import Inputs
 from .original import original_results
 from .resize import Resizer
-from .symbols import InputAxes, by_argument, differing_axes
+from .sandbox import CopyDied, in_a_copy, on_the_cpu
+from .symbols import InputAxes, by_argument, differing_axes, require_true_batch
 from .tracing import Capture, capture_graphs, require_dynamo
 
 WHOLE = ""
 """In place of a fragment's name."""
+
+
+def capture_for_the_caller(model: Model, job: SizesToCapture) -> CapturedSizes:
+    """Capture a module of this process. Inputs that GraphNet resizes are tried only in a copy of the process."""
+    if callable(model.inputs) or not any(job.variants):
+        return capture_each_size(model, job, lambda position: None)
+    module, inputs = on_the_cpu(model.module, Inputs.of(model.inputs))
+    position = RawValue("i")
+    while True:
+        position.value = -1
+        try:
+            on_size = partial(setattr, position, "value")
+            return in_a_copy(partial(capture_each_size, replace(model, module=module, inputs=inputs), job, on_size))
+        except CopyDied as death:
+            job = job.without(None if position.value < 0 else position.value, str(death))
 
 
 def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int], None]) -> CapturedSizes:
@@ -45,7 +63,10 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
             continue
         on_size(position)
         try:
-            inputs = resizer.inputs((variant or {}).get("sizes", {}))
+            sizes = (variant or {}).get("sizes", {})
+            if "batch" in sizes and not callable(model.inputs):
+                require_true_batch(model.module, resizer.inputs({}), resizer.inputs({"batch": sizes["batch"]}))
+            inputs = resizer.inputs(sizes)
             captures[position] = capture_graphs(model.module, inputs, "all", prefer_whole=True)
         except InputsRejected as error:
             reasons[position] = str(error)
@@ -58,7 +79,7 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
     try:
         return CapturedSizes(_write(model, job, captures, reasons, _size_axes(job, examples)), notes)
     except OSError as error:
-        raise UsageError(f"Cannot write {job.out}: {error.strerror}.") from None
+        raise MachineError(f"Cannot write {job.out}: {error.strerror}.") from None
 
 
 def _require_valid_examples(model: Model, resizer: Resizer) -> None:
@@ -99,6 +120,8 @@ def _write(
         folders[WHOLE] = []
     for position, variant in enumerate(job.variants):
         info = {**describe_sample(job.name, model.task), "captured_from": job.name, "variant": variant}
+        if model.revision:
+            info["model_revision"] = model.revision
         for part, names in folders.items():
             names.append(_folder_name(variant, part))
             folder = Path(job.out, names[-1])
@@ -110,8 +133,7 @@ def _write(
                 _write_values(folder, graph, weights)
             else:
                 reason = reasons.get(position, "the model splits into other graphs at this size")
-                folder.mkdir(parents=True)
-                (folder / "graph_net.json").write_text(json.dumps({**info, "not_captured": reason}, indent=4) + "\n")
+                write_info(folder, {**info, "not_captured": reason})
     save_tensors(Path(job.out, WEIGHTS), weights)
     return {f"{job.name}/{part}" if part else job.name: names for part, names in folders.items()}
 

@@ -10,7 +10,9 @@ from typing import Any, Mapping, Sequence, get_args
 
 import torch
 
-from graphnet_core.errors import UsageError, describe
+from graphnet_core.errors import MachineError, UsageError, describe
+from graphnet_core.privacy import Mask
+from graphnet_core.samples.origin import SPELLED_OUT
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import VALUES
 from graphnet_core.samples.write import write_sample
@@ -30,14 +32,14 @@ def extract(
     task: str | None = None,
     info: Mapping[str, Any] | None = None,
     overwrite: bool = False,
-    keep: Keep = "inputs",
+    keep: Keep = "none",
 ) -> list[Path]:
     """Runs `model` in eval mode on `inputs`, and writes what it computed to the folder `out`.
 
     Returns the samples: `out` itself, or `out/subgraph_0`, `out/subgraph_1` and so on.
-    `info` adds keys to `graph_net.json`. `keep` says which real values are stored: the inputs, all, or none.
+    `info` adds keys to `graph_net.json`. `keep` says which real values are stored: none, the inputs, or all.
     """
-    folder = Path(out)
+    folder = Path(os.path.expanduser(out))
     if keep not in get_args(Keep):
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
@@ -49,13 +51,13 @@ def extract(
         with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
             for position, (name, graph) in enumerate(zip(names, capture.graphs)):
                 details = {**describe_sample(model_name, task), **describe_fragment(model_name, capture, position)}
-                details.update(info or {})
+                details.update({SPELLED_OUT: graph.spelled_out, **(info or {})})
                 write_sample(Path(draft, name), graph.source, graph.metas, details, by_argument(sizes, graph))
                 if graph.values:
                     write_values(Path(draft, name), {argument: [value] for argument, value in graph.values.items()})
             publish(Path(draft), folder, overwrite)
     except OSError as error:
-        raise UsageError(f"Cannot write in {tempfile.gettempdir()}: {error.strerror}.") from None
+        raise MachineError(f"Cannot write in {tempfile.gettempdir()}: {error.strerror}.") from None
     return [folder / name for name in names]
 
 
@@ -68,7 +70,7 @@ def describe_fragment(model_name: str, capture: Capture, position: int) -> dict[
         "time_share": capture.time_shares[position],
         "uncaptured": dict(capture.uncaptured),
         "left_out": dict(Counter(capture.left_out)),
-        "graph_breaks": list(capture.breaks),
+        "graph_breaks": Mask().data(list(capture.breaks)),
     }
 
 
@@ -80,4 +82,4 @@ def save_tensors(file: Path, content: Mapping[str, Any]) -> None:
     try:
         torch.save(content, file)
     except RuntimeError as error:  # how torch reports a full disk
-        raise UsageError(f"Cannot write {file}: {describe(error)}") from error
+        raise MachineError(f"Cannot write {file}: {describe(error)}") from error

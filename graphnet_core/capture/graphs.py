@@ -13,12 +13,13 @@ from torch.autograd.profiler import record_function
 
 from graphnet_core.errors import UsageError
 from graphnet_core.operators import COMPILED_REGION
-from graphnet_core.samples.kinds import Role, role_of
+from graphnet_core.samples.kinds import role_of
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.strides import with_strides
 from graphnet_core.vocabulary import Keep
 
-from .describe import describe_value, statistics_only
+from .anonymous import anonymous_meta, longest_dimension
+from .describe import describe_value
 from .source import annotation_of, model_source
 
 
@@ -32,6 +33,11 @@ class CapturedGraph:
     """The arguments that belong to the model."""
     input_positions: Mapping[str, int] = field(default_factory=dict)
     """Of the arguments that are the model's own inputs, among its input tensors."""
+
+    @property
+    def spelled_out(self) -> list[str]:
+        """These tensors are not among `values`, but steer the graph, and so have their values in the metadata."""
+        return [meta.name for meta in self.metas if meta.data is not None and meta.name not in self.values]
 
 
 class GraphRecorder:
@@ -101,13 +107,17 @@ def _versions(values: Sequence[Any]) -> list[int]:
 
 def _describe(graph: torch.fx.Graph, arguments: Mapping[str, Any], keep: Keep) -> CapturedGraph:
     metas, kept = [], {}
-    roles: dict[str, Role] = {}
+    exact = {name: describe_value(name, value) for name, value in arguments.items()}
+    roles = {name: role_of(annotation_of(value).rpartition(".")[2], exact[name]) for name, value in arguments.items()}
+    longest = longest_dimension(arguments[name] for name, role in roles.items() if role == "input")
     for name, value in arguments.items():
-        meta = describe_value(name, value)
-        role = roles[name] = role_of(annotation_of(value).rpartition(".")[2], meta)
-        metas.append(statistics_only(meta, value) if keep == "none" and role == "input" else meta)
-        if torch.is_tensor(value) and (keep == "all" or (keep == "inputs" and role == "input")):
+        if not torch.is_tensor(value):
+            metas.append(exact[name])
+        elif keep == "all" or (keep == "inputs" and roles[name] == "input"):
+            metas.append(exact[name])
             kept[name] = _for_saving(value)
+        else:
+            metas.append(anonymous_meta(exact[name], value, longest))
     weights = [name for name, role in roles.items() if role == "weight"]
     return CapturedGraph(model_source(graph, arguments), metas, kept, weights)
 

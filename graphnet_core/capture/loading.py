@@ -20,6 +20,7 @@ from graphnet_core.errors import GraphNetError, UsageError, describe
 from graphnet_core.model import Model
 from graphnet_core.plugin.loaders import find_loader, unknown_loader
 from graphnet_core.protocol.tasks import ModelSpec
+from graphnet_core.samples.model_files import refuse_torchscript, torchscript_error
 
 from .inputs import example_input
 from .tracing import require_dynamo
@@ -37,6 +38,8 @@ def load_model(spec: ModelSpec) -> Model:
     except GraphNetError:
         raise
     except Exception as error:
+        if "TorchScript archive" in str(error):  # This is how torch.load refuses one.
+            raise torchscript_error(f"The file that {spec.text} loads") from error
         raise UsageError(f"{spec.text} raised {describe(error)}{_place_in(spec.text, error)}") from error
     if examples:
         return replace(model, inputs=examples)
@@ -58,6 +61,7 @@ def _load(text: str, options: Mapping[str, str]) -> Any:
     if loader:
         module, _, function = loader.target.partition(":")
         return getattr(import_module(module), function)(rest, options)
+    refuse_torchscript(text)
     if text.lower().endswith(".pt2"):
         return _exported(text)
     where, _, name = text.rpartition(":")
@@ -67,7 +71,7 @@ def _load(text: str, options: Mapping[str, str]) -> Any:
     if name not in names:
         raise UsageError(f"{where} defines no '{name}'.")
     found = names[name]
-    return found() if callable(found) and not isinstance(found, torch.nn.Module) else found
+    return found() if callable(found) and not isinstance(found, (torch.nn.Module, torch.jit.ScriptFunction)) else found
 
 
 def _run_file(path: str) -> Mapping[str, Any]:
@@ -128,6 +132,8 @@ def _as_model(made: Any, text: str) -> Model:
             raise UsageError(f"{text} gives {len(made)} values. Return two, with several inputs as (module, (x, y)).")
         made = Model(*made)
     model = made if isinstance(made, Model) else Model(made, None)
+    if isinstance(model.module, torch.jit.ScriptFunction):
+        raise torchscript_error(text)
     if not isinstance(model.module, torch.nn.Module):
         raise UsageError(f"{text} must give a module or (module, inputs), and not {type(model.module).__name__}.")
     return model

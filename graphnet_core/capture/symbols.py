@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from typing import Dict, Mapping, Tuple
 
 import torch
 
-from graphnet_core.errors import UsageError
+from graphnet_core.errors import InputsRejected, UsageError
 from graphnet_core.model import Model
 from graphnet_core.samples.symbols import Axes
 from graphnet_core.variants import SIZE_NAMES
@@ -16,21 +17,38 @@ from .graphs import CapturedGraph
 from .inputs import Inputs
 from .original import Results, difference, original_results
 from .resize import Resizer
+from .sandbox import in_a_copy, on_the_cpu
 
 InputAxes = Dict[int, Tuple[int, ...]]
 """By position among a model's input tensors, the dimensions that have one size."""
 
 
 def true_sizes(model: torch.nn.Module, inputs: Inputs) -> dict[str, InputAxes]:
-    """Each size that the model was seen to take at another value."""
-    resizer = Resizer(Model(model, inputs))
+    """Return each size that the model was seen to take at another value. A size that crashes it is left out."""
+    model, inputs = on_the_cpu(model, inputs)
     found = {}
     for name in SIZE_NAMES:
         with suppress(UsageError):
-            found[name] = _changing_axes(model, inputs, resizer, name)
-    if "batch" in found and not _rows_are_independent(model, inputs, found["batch"]):
-        found.setdefault("length", found.pop("batch"))  # such as a graph's nodes, or tokens that come first
+            found[name] = in_a_copy(partial(_changing_axes, model, inputs, Resizer(Model(model, inputs)), name))
+    if "batch" in found:
+        are_independent = False
+        with suppress(UsageError):
+            are_independent = in_a_copy(partial(_rows_are_independent, model, inputs, found["batch"]))
+        if not are_independent:
+            found.setdefault("length", found.pop("batch"))  # such as a graph's nodes, or tokens that come first
     return found
+
+
+def require_true_batch(model: torch.nn.Module, inputs: Inputs, resized: Inputs) -> None:
+    """Raise if the dimension that was taken for the batch is seen to be none, as in a model with its sequence first."""
+    axes, are_independent = differing_axes(inputs, resized), True
+    with suppress(UsageError):
+        are_independent = not axes or in_a_copy(partial(_rows_are_independent, model, inputs, axes))
+    if not are_independent:
+        raise InputsRejected(
+            "the first dimension of its inputs is no batch, since its rows depend on each other. "
+            "Give a function that makes the inputs, such as `lambda batch=1: torch.randn(50, batch, 16)`"
+        )
 
 
 def _changing_axes(model: torch.nn.Module, inputs: Inputs, resizer: Resizer, name: str) -> InputAxes:
@@ -63,10 +81,7 @@ def _rows_are_independent(model: torch.nn.Module, inputs: Inputs, axes: InputAxe
         others = tensor.roll(1, -1) if tensor.dim() > 1 else tensor
         return torch.cat([others, tensor]).detach()
 
-    try:
-        alone, together = original_results(model, inputs), original_results(model, inputs.converted(behind_others))
-    except UsageError:
-        return False
+    alone, together = original_results(model, inputs), original_results(model, inputs.converted(behind_others))
     # A model that gives other results on every call cannot be tested this way.
     return not difference(_last_rows(together, alone), alone) or bool(
         difference(original_results(model, inputs), alone)

@@ -15,6 +15,7 @@ from torch.autograd.profiler import record_function
 
 from graphnet_core.errors import GraphNetError, UsageError, describe
 from graphnet_core.operators import COMPILED_REGION, computes, time_operators
+from graphnet_core.samples.model_files import torchscript_error
 from graphnet_core.samples.origin import OTHER_CODE, describe_shares
 from graphnet_core.strides import copy_of
 from graphnet_core.vocabulary import Keep
@@ -51,7 +52,7 @@ def capture_graphs(model: torch.nn.Module, inputs: Inputs, keep: Keep, prefer_wh
     """With `prefer_whole`, operators such as `nonzero` and `item` stay in the graph, if that makes it the only one."""
     require_dynamo()
     if isinstance(model, torch.jit.ScriptModule):
-        raise UsageError("Dynamo cannot capture TorchScript. Give the module from before torch.jit.script or trace.")
+        raise torchscript_error("The model")
     wanted = original_results(model, inputs)
     traced = None
     if prefer_whole:
@@ -151,6 +152,9 @@ def _require_layers(model: torch.nn.Module, capture: Capture) -> None:
         layers = f" Its quantized layers are {', '.join(quantized)}: capture it before quantizing." if quantized else ""
         raise UsageError(f"{name} cannot be captured whole. Of its time, Dynamo leaves out {operators}.{layers}")
     if not capture.graphs:
+        for path, layer in model.named_modules():
+            if isinstance(layer, torch.jit.ScriptModule):
+                raise torchscript_error(f"The layer {path} of {name}")
         ran = f" It left out {', '.join(dict.fromkeys(capture.left_out))}." if capture.left_out else ""
         raise UsageError(f"{name} ran no tensor operation that Dynamo could capture.{ran}")
 

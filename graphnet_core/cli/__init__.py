@@ -1,66 +1,79 @@
-"""The `graphnet` command. Commands import what they need when they run, which keeps the quick ones quick."""
+"""The `graphnet` command. This module imports next to nothing, so that Ctrl-C is handled from the start."""
 
 from __future__ import annotations
 
 import signal
 import sys
-from typing import NoReturn
+import time
 
-import typer
-from typing_extensions import Annotated
-
-from graphnet_core import __version__
-from graphnet_core.errors import GraphNetError
-from graphnet_core.report.text import make_console, say
-
-from . import backends, compare, explain, history, minimize, passes, report, run, samples
-from .streams import guard_streams
-
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command("run")(run.command)
-app.command("report")(report.command)
-app.command("compare")(compare.command)
-app.command("history")(history.command)
-app.command("minimize")(minimize.command)
-app.command("explain")(explain.command)
-app.add_typer(backends.app, name="backends")
-app.add_typer(samples.app, name="samples")
-app.add_typer(passes.app, name="passes")
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"graphnet {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    """Did the compiler really compile, is its answer right, and how much faster than eager PyTorch is it?"""
+INTERRUPTED = 130
+WINDING_DOWN_S = 10
+"""For this long after a Ctrl-C, further ones are ignored, so that the cleaning up can finish."""
 
 
 def main() -> None:
-    guard_streams()
-    # These unwind like Ctrl-C, so that all is cleaned up. One that is ignored, as under nohup, stays so.
+    _handle_signals()
+    try:
+        code = _run()
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        code = INTERRUPTED
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(code)
+
+
+def _handle_signals() -> None:
+    """Make each signal unwind the stack, so that all is cleaned up. One that is ignored, as under nohup, stays so."""
+    last = -float("inf")
+
+    def interrupt(*_: object) -> None:
+        nonlocal last
+        if time.monotonic() - last > WINDING_DOWN_S:
+            last = time.monotonic()
+            raise KeyboardInterrupt
+
+    def on_unraisable(unraisable: sys.UnraisableHookArgs) -> None:
+        """Python drops an interrupt that strikes in a finalizer, as during imports. Send it again a moment later."""
+        nonlocal last
+        if unraisable.exc_type is not KeyboardInterrupt:
+            return sys.__unraisablehook__(unraisable)
+        import threading
+
+        last = -float("inf")
+        threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
+
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, interrupt)
+        sys.unraisablehook = on_unraisable
     for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
+
+
+def _run() -> int:
+    """Run the command, and return the exit code of an error. Otherwise typer exits by itself."""
+    from .streams import guard_streams
+
+    guard_streams()
+
+    from graphnet_core.errors import GraphNetError
+    from graphnet_core.report.text import make_console, say
+
+    from .app import app
+
     try:
         try:
             app(prog_name="graphnet")
         finally:
             if sys.stdout:
                 sys.stdout.flush()
+        return 0
     except GraphNetError as error:
-        _fail(str(error), error.exit_code)
+        message, code = str(error), error.exit_code
     except OSError as error:  # the machine's doing, wherever it struck
-        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 2)
-
-
-def _fail(message: str, code: int) -> NoReturn:
-    say(make_console(stderr=True), f"error: {message}", "red")
-    sys.exit(code)
+        message, code = f"{error.filename}: {error.strerror}." if error.filename else f"{error}.", 2
+    first, *others = message.split("\n")
+    for line in (f"error: {first}", *(f"  {other}" for other in others)):
+        say(make_console(stderr=True), line, "red")
+    return code

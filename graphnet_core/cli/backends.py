@@ -1,6 +1,5 @@
 """`graphnet backends`"""
 
-import json
 from dataclasses import asdict
 from pathlib import PurePath
 from typing import List, Optional
@@ -8,7 +7,7 @@ from typing import List, Optional
 import typer
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import UNKNOWN, make_console, print_table, say
+from graphnet_core.report.text import UNKNOWN, make_console, print_json, print_table, say
 
 from . import flags
 
@@ -22,7 +21,7 @@ def list_(as_json: flags.Json = False) -> None:
 
     backends = list_backends()
     if as_json:
-        print(json.dumps([asdict(backend) for backend in backends], indent=2))
+        print_json([asdict(backend) for backend in backends])
         return
     console = make_console()
     rows = [
@@ -52,7 +51,10 @@ def list_(as_json: flags.Json = False) -> None:
 def check(name: str, device: flags.Device = "auto", python: flags.Python = None, option: flags.Options = None) -> None:
     """Compile a tiny graph, and say whether the backend works."""
     from graphnet_core.runner.check_backend import check_backend
+    from graphnet_core.runner.environments.setups import settings_notices
 
+    for text in settings_notices([name]):
+        say(make_console(stderr=True), text)
     record = check_backend(name, device=device, python=python, options=flags.parse_options(option))
     console = make_console()
     proof = (record.coverage or {}).get("proof")

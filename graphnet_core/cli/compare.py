@@ -1,6 +1,5 @@
 """`graphnet compare`"""
 
-import json
 from pathlib import Path
 from typing import Optional
 
@@ -9,7 +8,7 @@ from typer import Option
 from typing_extensions import Annotated
 
 from graphnet_core.errors import UsageError
-from graphnet_core.report.text import make_console, say
+from graphnet_core.report.text import make_console, print_json, say
 
 from . import flags
 
@@ -41,7 +40,7 @@ def command(
     if junit:
         write_junit(found, junit)
     if as_json:
-        print(json.dumps(found.to_json(), indent=2))
+        print_json(found.to_json())
     elif markdown:
         print(markdown_of(comparison_document(found)), end="")
     else:

@@ -1,6 +1,5 @@
 """`graphnet explain`"""
 
-import json
 import time
 from datetime import timedelta
 from pathlib import Path
@@ -10,11 +9,10 @@ import typer
 from typer import Argument, Option
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import figure, make_console, say
+from graphnet_core.report.text import VALUES_NOTES, figure, make_console, print_json, say
 from graphnet_core.settings import EXPLAIN_BUDGET_S, Settings
 
 from . import flags
-from .private_values import warning_at_the_end
 
 
 def command(
@@ -23,6 +21,7 @@ def command(
     as_json: flags.Json = False,
     out: Annotated[Optional[Path], Option(metavar="DIR", help="For the top part, its code and a repro.py.")] = None,
     budget: Annotated[float, Option(metavar="SECONDS", help="Then give the best so far.")] = EXPLAIN_BUDGET_S,
+    keep_values: flags.KeepValues = False,
     size: flags.Sizes = None,
     dtype: flags.Dtypes = None,
     backward: flags.Backward = False,
@@ -44,8 +43,11 @@ def command(
     """Find the operators on which a compiler loses time against eager, or gains it."""
     from graphnet_core.report.explanation import part_name, print_explanation
     from graphnet_core.results.explanation import Explanation, Part, Untimed
+    from graphnet_core.runner.environments.setups import settings_notices
     from graphnet_core.runner.explain.command import Interrupted, explain
 
+    for text in settings_notices([compiler]):
+        say(make_console(stderr=True), text)
     settings = Settings(
         device=device,
         trials=trials,
@@ -68,38 +70,40 @@ def command(
 
     def print_result(found: Explanation) -> None:
         if as_json:
-            print(json.dumps(found.to_json(), indent=2))
+            print_json(found.to_json())
         else:
             say(progress)
             print_explanation(make_console(), found)
 
-    with warning_at_the_end(progress, out):
-        try:
-            found = explain(
-                sample,
-                compiler,
-                settings,
-                out=out,
-                options=flags.parse_options(option),
-                python=python,
-                prefix=prefix,
-                budget=budget,
-                overwrite=overwrite,
-                on_part=show,
-                inputs=inputs or None,
-                sizes=flags.parse_sizes(size),
-                dtypes=flags.parse_dtypes(dtype),
-                backward=backward,
-                dynamic=dynamic,
-            )
-        except Interrupted as interrupted:
-            print_result(interrupted.so_far)
-            say(progress, "Interrupted. That is the best so far.", "yellow")
-            raise typer.Exit(130) from None
-        print_result(found)
-        if not found.finished:
-            say(progress, f"The budget of {budget:g} s ended the search. A larger --budget goes further.", "yellow")
-        if out and not found.written:
-            earlier = " What it held before is still there." if out.is_dir() and any(out.iterdir()) else ""
-            why = "No part stood out" if found.operators_timed else "No part was timed"
-            say(progress, f"{why}, so nothing was written to {out}.{earlier}", "yellow")
+    try:
+        found = explain(
+            sample,
+            compiler,
+            settings,
+            out=out,
+            options=flags.parse_options(option),
+            python=python,
+            prefix=prefix,
+            budget=budget,
+            overwrite=overwrite,
+            on_part=show,
+            inputs=inputs or None,
+            sizes=flags.parse_sizes(size),
+            dtypes=flags.parse_dtypes(dtype),
+            backward=backward,
+            dynamic=dynamic,
+            keep_values=keep_values,
+        )
+    except Interrupted as interrupted:
+        print_result(interrupted.so_far)
+        say(progress, "Interrupted. That is the best so far.", "yellow")
+        raise typer.Exit(130) from None
+    print_result(found)
+    if found.written and found.written.values in VALUES_NOTES:
+        say(progress, VALUES_NOTES[found.written.values])
+    if not found.finished:
+        say(progress, f"The budget of {budget:g} s ended the search. A larger --budget goes further.", "yellow")
+    if out and not found.written:
+        earlier = " What it held before is still there." if out.is_dir() and any(out.iterdir()) else ""
+        why = "No part stood out" if found.operators_timed else "No part was timed"
+        say(progress, f"{why}, so nothing was written to {out}.{earlier}", "yellow")

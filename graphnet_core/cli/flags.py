@@ -62,6 +62,9 @@ Dtypes = Annotated[
 Backward = Annotated[bool, typer.Option("--backward", help="Also compute and check the gradients.")]
 Dynamic = Annotated[bool, typer.Option("--dynamic", help="Compile once for all sizes.")]
 Suite = Annotated[Optional[str], typer.Option(metavar="smoke|standard", help="A selection of the corpus.")]
+KeepValues = Annotated[
+    bool, typer.Option("--keep-values", help="Write a model's own weights and inputs to --out, and not stand-ins.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

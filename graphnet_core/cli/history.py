@@ -1,6 +1,5 @@
 """`graphnet history`"""
 
-import json
 from pathlib import Path
 from typing import List, Optional
 
@@ -8,7 +7,7 @@ from typer import Argument, Option
 from typing_extensions import Annotated
 
 from graphnet_core.errors import UsageError
-from graphnet_core.report.text import make_console, say
+from graphnet_core.report.text import make_console, print_json, say
 
 from . import flags
 
@@ -33,7 +32,7 @@ def command(
         write_html(history, html)
         say(make_console(stderr=True), f"Wrote {html}")
     if as_json:
-        print(json.dumps(history.to_json(), indent=2))
+        print_json(history.to_json())
     elif markdown:
         print(markdown_of(history_document(history)), end="")
     else:

@@ -10,11 +10,11 @@ import typer
 from typer import Argument, Option
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import count, make_console, say
+from graphnet_core.report.text import VALUES_NOTES, count, make_console, say
+from graphnet_core.results.outcome import PARTLY_JUDGED
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
 
 from . import flags
-from .private_values import warning_at_the_end
 
 if TYPE_CHECKING:
     from graphnet_core.runner.minimize.search import Minimized
@@ -27,6 +27,7 @@ def command(
     compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
     out: Annotated[Path, Option(metavar="DIR", help="For the smaller sample and its repro.py.")],
     budget: Annotated[float, Option(metavar="SECONDS", help="Then keep the smallest so far.")] = MINIMIZE_BUDGET_S,
+    keep_values: flags.KeepValues = False,
     size: flags.Sizes = None,
     dtype: flags.Dtypes = None,
     backward: flags.Backward = False,
@@ -46,8 +47,11 @@ def command(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
 ) -> None:
     """Shrink a sample that a compiler fails to the fewest operators that fail in the same way."""
+    from graphnet_core.runner.environments.setups import settings_notices
     from graphnet_core.runner.minimize.search import Trial, minimize
 
+    for text in settings_notices([compiler]):
+        say(make_console(stderr=True), text)
     settings = Settings(
         device=device,
         trials=trials,
@@ -68,29 +72,31 @@ def command(
         other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
-    with warning_at_the_end(progress, out):
-        try:
-            made = minimize(
-                sample,
-                compiler,
-                out,
-                settings,
-                options=flags.parse_options(option),
-                python=python,
-                prefix=prefix,
-                budget=budget,
-                overwrite=overwrite,
-                on_trial=show,
-                inputs=inputs or None,
-                sizes=flags.parse_sizes(size),
-                dtypes=flags.parse_dtypes(dtype),
-                backward=backward,
-                dynamic=dynamic,
-            )
-        except KeyboardInterrupt:
-            say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
-            raise typer.Exit(130) from None
-        _print_result(made, budget)
+    try:
+        made = minimize(
+            sample,
+            compiler,
+            out,
+            settings,
+            options=flags.parse_options(option),
+            python=python,
+            prefix=prefix,
+            budget=budget,
+            overwrite=overwrite,
+            on_trial=show,
+            inputs=inputs or None,
+            sizes=flags.parse_sizes(size),
+            dtypes=flags.parse_dtypes(dtype),
+            backward=backward,
+            dynamic=dynamic,
+            keep_values=keep_values,
+        )
+    except KeyboardInterrupt:
+        say(progress, f"Interrupted. The smallest failing graph so far is in {out}." if saved else "Interrupted.")
+        raise typer.Exit(130) from None
+    _print_result(made, budget)
+    if made.needs_own_values:
+        raise typer.Exit(PARTLY_JUDGED)
 
 
 def _print_result(made: "Minimized", budget: float) -> None:
@@ -111,7 +117,12 @@ def _print_result(made: "Minimized", budget: float) -> None:
     say(console, f"The script:  {shlex.join(['python', str(out / REPRO)])}")
     if made.record.code:
         say(console, f"What the compiler made of it: {out / CODE}")
-    if not made.reproduces:
+    if made.values in VALUES_NOTES:
+        say(console, VALUES_NOTES[made.values])
+    if made.needs_own_values:
+        advice = "To write your own values instead, which are then private, add --keep-values --overwrite."
+        say(console, f"These operators fail on your values, but not on the stand-ins. {advice}", "yellow")
+    elif not made.reproduces:
         say(
             console,
             "The script did not show the failure. It applies no passes, and makes one call for each input set.",

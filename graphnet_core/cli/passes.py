@@ -1,11 +1,10 @@
 """`graphnet passes`"""
 
-import json
 from dataclasses import asdict
 
 import typer
 
-from graphnet_core.report.text import make_console, print_table
+from graphnet_core.report.text import make_console, print_json, print_table
 
 from . import flags
 
@@ -19,7 +18,7 @@ def list_(as_json: flags.Json = False) -> None:
 
     passes = list_passes()
     if as_json:
-        print(json.dumps([asdict(entry) for entry in passes], indent=2))
+        print_json([asdict(entry) for entry in passes])
     else:
         rows = [[entry.name, f"{entry.distribution} {entry.version}"] for entry in passes]
         print_table(make_console(), ["name", "package"], rows, left=2)

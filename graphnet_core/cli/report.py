@@ -1,6 +1,5 @@
 """`graphnet report`"""
 
-import json
 from pathlib import Path
 from typing import List, Optional
 
@@ -8,7 +7,7 @@ from typer import Argument, Option
 from typing_extensions import Annotated
 
 from graphnet_core.errors import UsageError
-from graphnet_core.report.text import make_console, printable, say
+from graphnet_core.report.text import make_console, print_json, printable, say
 
 from . import flags
 
@@ -54,7 +53,7 @@ def command(
             if run.unfinished:
                 say(make_console(stderr=True), f"{run}.", "yellow")
     if as_json:
-        print(json.dumps(report.to_json(), indent=2))
+        print_json(report.to_json())
     elif csv:
         print(as_csv(report), end="")
     elif markdown:

@@ -41,6 +41,9 @@ def command(
     passes: flags.Passes = None,
     delete_passes: flags.DeletePasses = None,
     keep_code: Annotated[bool, Option("--keep-code", help="Save what the compiler produced.")] = False,
+    keep_model: Annotated[
+        bool, Option("--keep-model", help="Keep a captured model, with its weights and inputs, in the results.")
+    ] = False,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
     python: flags.Python = None,
@@ -51,7 +54,9 @@ def command(
     out: Annotated[Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")] = None,
     label: Annotated[Optional[str], Option(metavar="TEXT", help="Names the run in reports, like a commit.")] = None,
     resume: Annotated[bool, Option("--resume", help="Continue the run in --out.")] = False,
-    retry_failed: Annotated[bool, Option("--retry-failed", help="With --resume: run failures again.")] = False,
+    retry_failed: Annotated[
+        bool, Option("--retry-failed", help="With --resume: run again what failed or was not judged.")
+    ] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the results in --out.")] = False,
     model_path: Annotated[Optional[str], Option(metavar="PATH", help="Upstream's flag for a PATH.")] = None,
     allow_list: Annotated[Optional[str], Option(metavar="FILE", help="Upstream's flag for a list file.")] = None,
@@ -77,6 +82,7 @@ def command(
         build_only=build_only,
         target=target,
         keep_code=keep_code,
+        keep_model=keep_model,
         memory_limit=parse_size(memory_limit) if memory_limit else None,
     )
     with show_progress() as observer:
@@ -104,4 +110,4 @@ def command(
             overlap=not no_overlap,
         )
     print_run(make_console(), result.records, result.folder)
-    raise typer.Exit(int(result.failed))
+    raise typer.Exit(result.exit_code)

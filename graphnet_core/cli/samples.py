@@ -1,6 +1,5 @@
 """`graphnet samples`"""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import List, Optional, cast
@@ -11,7 +10,7 @@ from typer import Argument, Option
 from typing_extensions import Annotated
 
 from graphnet_core.errors import UsageError
-from graphnet_core.report.text import UNKNOWN, count, make_console, print_long_table, printable, say
+from graphnet_core.report.text import UNKNOWN, count, make_console, print_json, print_long_table, printable, say
 from graphnet_core.sizes import format_size, parse_size
 from graphnet_core.vocabulary import Keep
 
@@ -20,9 +19,9 @@ from . import flags
 app = typer.Typer(no_args_is_help=True, help="Fetch, list, validate and capture samples.")
 
 _KEPT = {
-    "inputs": "Kept your inputs in values.pt; weights will be drawn. To share it without your data, use --keep none.",
-    "all": "Kept your inputs and weights in values.pt. To share it without them, use --keep none.",
-    "none": "Kept only statistics, and the masks, lengths and sorted indices that make inputs valid.",
+    "none": "It holds none of your weights or inputs, but only their rounded statistics.",
+    "inputs": "values.pt holds your inputs, so it is private. The weights will be drawn.",
+    "all": "values.pt holds your inputs and weights, so it is private.",
 }
 
 
@@ -88,9 +87,9 @@ def list_(
     )
     console, corpus = make_console(), corpus_folder()
     if as_json:
-        print(json.dumps([asdict(sample) for sample in found], indent=2, default=str))
+        print_json([{**asdict(sample), "path": str(sample.path)} for sample in found])
     elif only_paths:
-        print("".join(f"{sample.path}\n" for sample in found), end="")
+        print("".join(f"{printable(str(sample.path))}\n" for sample in found), end="")
     elif not found:
         given = {"category": [category] if category else [], "task": [task] if task else [], "operator": op or []}
         say(console, f"No sample passes these filters. {why_none(paths or (), prefix, given)}".strip())
@@ -134,15 +133,15 @@ def extract(
     option: flags.Options = None,
     task: Annotated[Optional[str], Option(help="Like nlp or computer_vision.")] = None,
     keep: Annotated[
-        str, Option(metavar="inputs|all|none", help="Store the real inputs, the weights too, or only statistics.")
-    ] = "inputs",
+        str, Option(metavar="none|inputs|all", help="Store only statistics, your inputs, or your weights too.")
+    ] = "none",
     python: flags.Python = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the sample in --out.")] = False,
 ) -> None:
     """Capture a torch.nn.Module as a sample."""
     from graphnet_core.runner.models.in_worker import extract_in_worker
     from graphnet_core.runner.models.targets import model_spec
-    from graphnet_core.samples.origin import describe_shares, origin_of
+    from graphnet_core.samples.origin import SPELLED_OUT, describe_shares, origin_of
     from graphnet_core.samples.sample import read_info
 
     console, options = make_console(), flags.parse_options(option)
@@ -155,5 +154,11 @@ def extract(
         share = "" if origin.time_share is None else f", a fragment with {origin.time_share:.0%} of the model's time"
         say(console, f"Wrote {folder}{share}")
     say(console, _KEPT[keep])
+    spelled_out = dict.fromkeys(name for folder in folders for name in read_info(folder)[SPELLED_OUT])
+    if spelled_out:
+        say(
+            console,
+            f"These masks, lengths and offsets keep their values: {', '.join(spelled_out)}",
+        )
     if origins[0].uncaptured:
         say(console, f"No sample holds the rest of its time: {describe_shares(origins[0].uncaptured)}", "yellow")

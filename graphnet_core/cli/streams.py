@@ -1,13 +1,19 @@
-"""Standard output and standard error that cannot stop a run."""
+"""Standard output and standard error that cannot stop a run, or give orders to a CI system."""
 
 from __future__ import annotations
 
 import errno
 import io
+import re
 import sys
 from typing import Any
 
 from graphnet_core.errors import UsageError
+
+_BREAK = r"[\r\n\v\f\x1c-\x1e\x85\u2028\u2029]"
+_BLANKS = r"(?:[^\S\r\n]|\x1b\[[0-9;]*m)*"
+_CI_COMMAND = re.compile(rf"{_BREAK}{_BLANKS}:(?=:)|#(?=#(?:vso|teamcity)?\[)")
+_BLANK_END = re.compile(rf"{_BREAK}{_BLANKS}\Z")
 
 
 class _Output(io.FileIO):
@@ -29,12 +35,25 @@ class _Output(io.FileIO):
         return len(data)
 
 
+class _InertText(io.TextIOWrapper):
+    """CI systems obey commands in a program's output, such as a line `::error::`. These are broken by a space."""
+
+    _at_line_start = True
+
+    def write(self, text: str) -> int:
+        marked = ("\n" if self._at_line_start else ".") + text
+        if text:
+            self._at_line_start = bool(_BLANK_END.search(marked))
+        super().write(_CI_COMMAND.sub(r"\g<0> ", marked)[1:])
+        return len(text)
+
+
 def guard_streams() -> None:
     """Standard output is the result, so a full disk there is an error. Standard error is only progress."""
     for name, essential in (("stdout", True), ("stderr", False)):
         stream = getattr(sys, name)
         if stream is not None and stream is getattr(sys, f"__{name}__") and sys.platform != "win32":
             guarded = io.BufferedWriter(_Output(stream.fileno(), essential))
-            setattr(sys, name, io.TextIOWrapper(guarded, stream.encoding, "replace", line_buffering=True))
+            setattr(sys, name, _InertText(guarded, stream.encoding, "replace", line_buffering=True))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

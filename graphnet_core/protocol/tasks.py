@@ -1,8 +1,10 @@
 """Each thing that a worker can be asked to do, with what it answers. Paths are text, which pickles everywhere."""
 
-from dataclasses import dataclass, field
+import os
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
 
+from graphnet_core.errors import UsageError
 from graphnet_core.settings import Settings
 from graphnet_core.vocabulary import Fault, Keep, Phase, Precision, Status, Variant
 
@@ -200,6 +202,15 @@ class CutTask(Task[CutResult]):
 
 
 @dataclass(frozen=True)
+class DisguiseTask(Task[bool]):
+    """Copies a part with stand-ins for its values."""
+
+    function, result_type = "disguise", bool
+    folder: str
+    to: str
+
+
+@dataclass(frozen=True)
 class Operator:
     name: str
     call: str
@@ -235,6 +246,8 @@ class OutlineTask(Task[Outline]):
     name: str
     variants: Sequence[Optional[Variant]]
     """Those at which the new sample will be measured."""
+    is_private: bool = False
+    """No weight may enter the code, as one does that the graph reads with `.item()`."""
 
 
 @dataclass(frozen=True)
@@ -286,6 +299,12 @@ class SizesToCapture:
     """A new folder."""
     skipped: Mapping[int, str] = field(default_factory=dict)
     """By position, the reasons for not trying some of the variants."""
+
+    def without(self, position: Optional[int], death: str) -> "SizesToCapture":
+        """Return the job that skips the size at which a process died. If no size is to blame, raise."""
+        if position is None or self.variants[position] is None or os.path.exists(self.out):
+            raise UsageError(f"Capturing {self.name} failed: {death}")
+        return replace(self, skipped={**self.skipped, position: f"it cannot be captured at this size: {death}"})
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,10 @@ class Cause:
 
     @property
     def command(self) -> str:
-        """Reproduces it, on the first of its samples."""
+        """Reproduces it, on the first of its samples. It is empty for a module from Python, which no command names."""
         first = self.records[0]
+        if first.model and not first.path:
+            return ""
         return first.command or shlex.join(["graphnet", "run", first.path or first.sample, "-c", first.compiler])
 
 

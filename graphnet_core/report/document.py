@@ -65,7 +65,8 @@ def _print_block(console: Console, block: Block) -> None:
     elif isinstance(block, Failure):
         say(console, block.title, "red" if block.against_compiler else "yellow")
         say(console, f"  {block.message}")
-        say(console, f"  {block.command}", "cyan")
+        if block.command:
+            say(console, f"  {block.command}", "cyan")
     elif block.grouped:
         _print_grouped(console, block)
     else:
@@ -104,7 +105,7 @@ def _block_markdown(block: Block) -> str:
     if isinstance(block, str):
         return _escaped(block)
     if isinstance(block, Failure):
-        return f"**{_escaped(block.title)}**: {_escaped(block.message)}\n\n    {one_line(block.command)}"
+        return f"**{_escaped(block.title)}**: {_escaped(block.message)}\n\n    {one_line(block.command)}".rstrip()
     header, *rows = ([_escaped(cell) for cell in row] for row in (block.headers, *block.rows))
     rule = [":--" if column < block.left else "--:" for column in range(len(header))]
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))

@@ -5,17 +5,20 @@ from __future__ import annotations
 import math
 from collections import Counter
 from pathlib import Path
-from typing import Sequence
+from typing import Mapping, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
 from graphnet_core.results.answers import find_answers, is_whole_model
-from graphnet_core.results.groups import group_by, split_by_compiler, unlike_precisions
+from graphnet_core.results.groups import group_by, split_by_compiler
+from graphnet_core.results.jobs import JobKey
+from graphnet_core.results.outcome import NOTHING_JUDGED, PARTLY_JUDGED, exit_code_of, is_unjudged
+from graphnet_core.results.ranking import timings_of
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
-from graphnet_core.results.store import CODE, MODELS
+from graphnet_core.results.store import ARTIFACTS, CODE, MODELS
 from graphnet_core.sizes import format_size
 from graphnet_core.variants import variant_label, without_sizes
 from graphnet_core.vocabulary import STATUSES
@@ -37,8 +40,9 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
         name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
         _print_records(console, others, name_compilers, any(r.target for r in records))
         say(console)
+    speedups = {timing.record.key: timing.speedup for timing in timings_of(records)}
     for name, own in split_by_compiler(records).items():
-        _print_compiler(console, name, own)
+        _print_compiler(console, name, own, speedups)
     _print_notes(console, records)
     _print_causes(console, records, folder)
     for answer in answers:
@@ -46,10 +50,23 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
         print_answer(console, answer)
     say(console)
     if any(record.model for record in records) and (folder / MODELS).is_dir():
-        say(console, f"{folder / MODELS} holds the model's real weights and inputs. Leave it out of what you share.")
-    if any(record.code for record in records):
-        say(console, f"Generated code: {folder / CODE}")
+        say(console, f"{folder / MODELS} is private: it holds the model's weights and inputs.")
+    _print_kept(console, "Generated code", folder / CODE, [record for record in records if record.code])
+    _print_kept(console, "Artifacts", folder / ARTIFACTS, [record for record in records if record.artifacts])
     say(console, f"Results: {folder / RESULTS}")
+    code, unjudged = exit_code_of(records), sum(map(is_unjudged, records))
+    if code in (NOTHING_JUDGED, PARTLY_JUDGED):
+        say(
+            console, f"{unjudged} of {count(len(records), 'job')} got no verdict, so the exit code is {code}.", "yellow"
+        )
+
+
+def _print_kept(console: Console, what: str, folder: Path, records: Sequence[Record]) -> None:
+    """A compiler may fold weights into what it produces."""
+    if any(record.values != "drawn" for record in records):
+        say(console, f"{what}: {folder}. It is private, since it can hold your weights.")
+    elif records:
+        say(console, f"{what}: {folder}")
 
 
 def _print_records(console: Console, records: Sequence[Record], name_compilers: bool, built: bool) -> None:
@@ -82,26 +99,29 @@ def _build_cells(record: Record) -> list[str]:
     ]
 
 
-def _tally(name: str, records: Sequence[Record]) -> str:
+def _tally(name: str, records: Sequence[Record], speedups: Mapping[JobKey, float]) -> str:
+    """The `speedups` are over the baseline that all compilers share, as in a report."""
     statuses = Counter(record.status for record in records)
     line = f"{name}: " + ", ".join(f"{statuses[status]} {status}" for status in STATUSES if statuses[status])
     fragments = sum(record.is_fragment for record in records)
     if fragments:
         line += f" ({count(fragments, 'fragment')} among them, which no mean includes)"
-    mean = geometric_mean([record.speedup for record in records if record.speedup and not record.is_fragment])
+    mean = geometric_mean([speedups[r.key] for r in records if r.key in speedups and not r.is_fragment])
     if mean and len({record.key.variant for record in records}) == 1:
         line += f"; geometric mean speedup {mean:.2f}×"
     return line
 
 
-def _print_compiler(console: Console, name: str, records: Sequence[Record]) -> None:
-    say(console, _tally(name, records), "bold")
+def _print_compiler(console: Console, name: str, records: Sequence[Record], speedups: Mapping[JobKey, float]) -> None:
+    say(console, _tally(name, records, speedups), "bold")
     by_variant = group_by(records, lambda record: record.key.variant)
     if 1 < len(by_variant) < len(records):
         for own in by_variant.values():
-            say(console, f"  {_tally(variant_label(own[0].variant), own)}")
+            say(console, f"  {_tally(variant_label(own[0].variant), own, speedups)}")
     for place in dict.fromkeys(map(_place, records)):
         say(console, f"  {place}")
+    if records[0].backend not in (None, "dynamo", records[0].compiler.partition("@")[0]):
+        say(console, f"  its backend is {records[0].backend}")
     for reason in dict.fromkeys(record.device_reason for record in records if record.device_reason):
         say(console, f"  not on a GPU: {reason}", "yellow")
     start_ups = [record.startup_s for record in records if record.startup_s is not None]
@@ -152,10 +172,9 @@ def _place(record: Record) -> str:
 def _print_notes(console: Console, records: Sequence[Record]) -> None:
     tried = [record for record in records if record.status != "skipped"]
     baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0]) for r in tried}
-    if len(baselines) > 1 or unlike_precisions(tried):
+    if len(baselines) > 1:
         say(console)
-        say(console, "The baselines differ: each speedup is against eager in that backend's own", "yellow")
-        say(console, "torch, device and precision. Between backends, compare the compiled times.", "yellow")
+        say(console, "The baselines differ in torch or device, so the means and answers use one shared baseline.")
     for note in fragment_notes(records):
         say(console)
         say(console, note, "yellow")

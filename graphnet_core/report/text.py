@@ -2,28 +2,41 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
-from typing import Sequence
+from typing import Any, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from graphnet_core.privacy import process_mask
 from graphnet_core.results.record import Record
 
 UNKNOWN = "-"
 NARROWEST = 14
 
+VALUES_NOTES = {
+    "stand-ins": "values.pt holds stand-ins, and none of your weights or inputs.",
+    "own": "values.pt and code/ hold your own weights and inputs, so they are private.",
+}
+"""By the `values` of what `minimize` or `explain` wrote."""
+
 _CONTROLS = re.compile(
-    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
 
 def printable(text: str) -> str:
-    """Without anything that a terminal would obey."""
-    return _CONTROLS.sub("", text)
+    """Remove what a terminal would obey, and mask home folders and secrets."""
+    return process_mask().text(_CONTROLS.sub("", text))
+
+
+def print_json(data: Any) -> None:
+    """Print masked JSON. A `#` is written as its escape, so that no text in it can look like a CI system's command."""
+    print(json.dumps(process_mask().data(data), indent=2).replace("##", "#\\u0023"))
 
 
 def make_console(stderr: bool = False) -> Console:
@@ -34,8 +47,10 @@ def make_console(stderr: bool = False) -> Console:
 
 
 def say(console: Console, text: str = "", style: str = "") -> None:
-    """One line, left to the terminal to wrap, so that paths and commands can be copied."""
-    console.print(Text(printable(text), style), soft_wrap=True)
+    """Print one line, after any blank ones that `text` starts with. The terminal wraps it, so it can be copied."""
+    line = text.lstrip("\n")
+    blank = "\n" * (len(text) - len(line))
+    console.print(Text(blank + printable(line).replace("\n", " "), style), soft_wrap=True)
 
 
 def print_table(

@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from graphnet_core.vocabulary import PublishedValues
+
 from .record import Record
 
 
@@ -45,6 +47,7 @@ class Written:
     """Whether its `repro.py` was slower or faster too. None if it was not run."""
     printed: str = ""
     """The script's last line."""
+    values: PublishedValues = "drawn"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The result of one sample with one compiler."""
 
 from dataclasses import dataclass, field, fields
-from math import inf
 from typing import Any, Dict, List, Mapping, Optional
 
 from graphnet_core.validation import Invalid, validated
@@ -10,6 +9,8 @@ from graphnet_core.vocabulary import FAILURES, SAMPLE_PHASES, Fault, Phase, Prec
 from .jobs import JobKey, variant_text
 
 SCHEMA = 1
+SMALLEST_FIGURE, LARGEST_FIGURE = 1e-18, 1e18
+"""No measurement is outside these limits, and within them no ratio or mean of figures can overflow."""
 
 
 def qualified(compiler: str, qualifier: Optional[str]) -> str:
@@ -92,6 +93,7 @@ class Record:
     overlap: Optional[int] = None
     code: Optional[List[str]] = None
     qualifier: Optional[str] = None
+    model_revision: Optional[str] = None
 
     @property
     def key(self) -> JobKey:
@@ -141,8 +143,20 @@ class Record:
             record = validated({key: value for key, value in data.items() if value is not None}, cls)
         except Invalid as invalid:
             raise ValueError(f"the field '{invalid.key}' {invalid.problem}") from None
-        interval = record.speedup_ci or []
-        figures = [value for value in (record.speedup, record.eager_ms, record.compiled_ms) if value is not None]
-        if len(interval) not in (0, 2) or not all(0 < value < inf for value in (*figures, *interval)):
-            raise ValueError("a speedup, an interval or a time is not a positive number")
+        if len(record.speedup_ci or ()) not in (0, 2):
+            raise ValueError("the field 'speedup_ci' must have two numbers")
+        _require_measurable(record)
         return cls(**vars(record))  # msgspec leaves defaults to the class, where `vars` would miss them
+
+
+_POSITIVE = ("speedup", "speedup_ci", "eager_ms", "compiled_ms", "eager_times_ms", "compiled_times_ms")
+_NOT_NEGATIVE = ("compile_s", "startup_s", "peak_memory_bytes", "device_memory_bytes", "tensor_bytes", "planned")
+
+
+def _require_measurable(record: Record) -> None:
+    for name in (*_POSITIVE, *_NOT_NEGATIVE):
+        value, least = getattr(record, name), SMALLEST_FIGURE if name in _POSITIVE else 0
+        for number in value if isinstance(value, list) else () if value is None else (value,):
+            if not least <= number <= LARGEST_FIGURE:
+                kind = "a positive number" if least else "a number"
+                raise ValueError(f"the field '{name}' is not {kind} from {least:g} to {LARGEST_FIGURE:g}")

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Callable, Generic, Iterable, TypeVar
 
 from graphnet_core.errors import UsageError
+from graphnet_core.privacy import Mask, shown_path
 
 from .jobs import JobKey
+from .masking import masked
 from .reading import PLAN, RESULTS, Progress, RecordLines, no_records, plan_beside, progress_of, read_lines, read_plan
 from .record import Record
 from .run_info import RunInfo
@@ -28,18 +30,20 @@ class Run(Generic[Kept]):
 
 def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> Run[Kept]:
     """`keep` takes what is needed of each record, since a large run's whole records do not fit in memory."""
-    path = Path(source)
+    path = Path(os.path.expanduser(source))
+    name = shown_path(path)
     if path.name == PLAN and read_plan(path):
         path = path.parent
     jobs: dict[JobKey, Kept] = {}
     stated: dict[JobKey, int | None] = {}
+    mask = Mask()  # A release stored absolute paths, and so do upstream's logs.
 
     def add(records: Iterable[Record]) -> None:
         for record in records:
             key = record.key
             if key in jobs:
                 raise UsageError(f"{path}: {key.label} with {key.compiler} appears twice. Give each run separately.")
-            jobs[key] = keep(record)
+            jobs[key] = keep(masked(record, mask))
             stated[key] = record.planned
 
     if path.is_dir() and not (path / RESULTS).exists():
@@ -55,8 +59,8 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
         if "".join(opening).lstrip()[:1] in ("", "{", "\0"):
             lines = RecordLines(chain(opening, rest), file)
             add(record for _, record in lines)
-            progress = progress_of(os.fspath(source), file, stated, lines.cut_off)
-            return Run(jobs, progress, RunInfo.of(os.fspath(source), plan_beside(file)))
+            progress = progress_of(name, file, stated, lines.cut_off)
+            return Run(jobs, progress, RunInfo.of(name, plan_beside(file)))
         logs = [chain(opening, rest)]
     cut_off = False
     for log in logs:
@@ -65,12 +69,12 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
         cut_off |= bool(records) and records[-1].error in UNFINISHED_JOB
     if not jobs:
         raise UsageError(f"{path}: neither GraphNet results ({RESULTS}) nor a log of upstream's harness.")
-    return Run(jobs, Progress(os.fspath(source), len(jobs), None, cut_off), RunInfo(os.fspath(source)))
+    return Run(jobs, Progress(name, len(jobs), None, cut_off), RunInfo(name))
 
 
 def identity_of(source: str | os.PathLike[str]) -> Path:
     """The same for each way to name one run."""
-    path = Path(os.path.realpath(source))
+    path = Path(os.path.realpath(os.path.expanduser(source)))
     return path.parent if path.name in (RESULTS, PLAN) else path
 
 
@@ -102,7 +106,7 @@ def load_results(
     records = []
     for run in runs:
         name = run.info.name if labels_differ else run.info.source
-        source = Path(os.path.abspath(run.info.source))
+        source = Path(os.path.abspath(os.path.expanduser(run.info.source)))
         folder = source if source.is_dir() else source.parent
         for key in list(run.jobs):
             record = run.jobs.pop(key)  # so that a renamed one is not held twice

@@ -7,7 +7,7 @@ import os
 import re
 import time
 from collections import Counter
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Iterator, Mapping
 
@@ -24,11 +24,13 @@ LOGS = "logs"
 ARTIFACTS = "artifacts"
 CODE = "code"
 MODELS = "models"
+DEFAULT_PARENT = "graphnet-results"
+IGNORE_ALL = b"# GraphNet wrote this file, so that git ignores this folder.\n*\n"
 
 
 def new_folder() -> Path:
     """Makes a folder under `graphnet-results/` that no other run has."""
-    stem = Path("graphnet-results", time.strftime("%Y%m%d-%H%M%S"))
+    stem = Path(DEFAULT_PARENT, time.strftime("%Y%m%d-%H%M%S"))
     folder, number = stem, 1
     with writing(stem):
         stem.parent.mkdir(exist_ok=True)
@@ -62,6 +64,9 @@ def open_store(folder: Path) -> Iterator[Store]:
     with ExitStack() as stack:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
+            if folder.parent.name == DEFAULT_PARENT:
+                with suppress(FileExistsError), open(folder.with_name(".gitignore"), "xb") as ignored:
+                    ignored.write(IGNORE_ALL)
             lock = os.open(folder / ".lock", os.O_WRONLY | os.O_CREAT, 0o666)
         stack.callback(os.close, lock)
         try:
@@ -125,8 +130,8 @@ class Store:
             folders = (f"{LOGS}/", f"{ARTIFACTS}/", f"{CODE}/", f"{MODELS}/")
             self.files.remove([name for name in self.files.listed() if name.startswith(folders)])
 
-    def resume(self) -> list[Record]:
-        """The finished records. A last line that was cut off goes."""
+    def resume(self, plan: Mapping[str, Any]) -> list[Record]:
+        """Go on under `plan`, and return the finished records. A last line that was cut off is dropped."""
         repeated = [job for job, count in Counter(record.key for _, record in self._lines()).items() if count > 1]
         if repeated:
             job = repeated[0]
@@ -134,6 +139,9 @@ class Store:
                 f"{self._results}: {job.label} with {job.compiler} appears twice. Delete one of the lines."
             )
         self._rewrite(None)
+        if plan != self._plan:
+            with writing(self.folder):
+                self.files.write({PLAN: [encode(plan)]}, listed=False)
         return list(self._records.values())
 
     def save(self, record: Record) -> None:

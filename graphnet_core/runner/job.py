@@ -17,6 +17,8 @@ class Job:
     compiler: str
     """The name of a set-up."""
     variant: Variant | None = None
+    target: Sequence[str] = ()
+    """The PATH and the flags that name its sample or model in a command. A module from Python has none."""
 
     @property
     def key(self) -> JobKey:

@@ -10,9 +10,11 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any, Iterator, Mapping, Sequence
 
+from graphnet_core.privacy import Mask, shown_path
 from graphnet_core.protocol.tasks import Findings
 from graphnet_core.results.record import SCHEMA
-from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.corpus import corpus_folder
+from graphnet_core.samples.find import SampleRef, bundled_folder, locate
 from graphnet_core.samples.sample import FILES, fingerprint
 from graphnet_core.samples.symbols import SYMBOLS
 from graphnet_core.settings import Settings
@@ -40,20 +42,43 @@ class PlannedSample:
     fingerprint: str
     folders: Sequence[Path]
     """One for each variant. Only a model's differ."""
+    target: Sequence[str]
+    """The PATH and the flags that name it in a command."""
+    captures: Sequence[str | None] | None = None
+    """A model has a digest for each variant, or None where it could not be captured."""
+    kept: Sequence[Path] | None = None
+    """These are the copies of `folders` that `--keep-model` made."""
 
     @classmethod
     def of(cls, sample: SampleRef, variants: Sequence[Variant | None]) -> PlannedSample:
         files = (*FILES, SYMBOLS) if any(map(only_sizes, variants)) else FILES
-        return cls(sample.name, fingerprint(sample.path, files), [sample.path for _ in variants])
+        return cls(
+            sample.name, fingerprint(sample.path, files), [sample.path for _ in variants], [target_of(sample.path)]
+        )
+
+    def target_at(self, position: int) -> Sequence[str]:
+        """Return the words that name it for one variant. A module from Python is named by its kept copy, if any."""
+        return self.target or ([target_of(self.kept[position])] if self.kept else [])
+
+
+def target_of(folder: Path) -> str:
+    """Return the PATH that names a sample without naming this machine's folders."""
+    for base in filter(None, (corpus_folder(), bundled_folder())):
+        if base in folder.parents:
+            name = folder.relative_to(base).as_posix()
+            if locate(name, None) == folder:
+                return name
+    path = shown_path(folder)
+    return f"./{path}" if path.startswith("-") else path
 
 
 def list_jobs(
     samples: Sequence[PlannedSample], variants: Sequence[Variant | None], compilers: Sequence[str]
 ) -> list[Job]:
     return [
-        Job(SampleRef(sample.name, folder), compiler, variant)
+        Job(SampleRef(sample.name, folder), compiler, variant, sample.target_at(position))
         for sample in samples
-        for folder, variant in zip(sample.folders, variants)
+        for position, (folder, variant) in enumerate(zip(sample.folders, variants))
         for compiler in compilers
     ]
 
@@ -66,14 +91,15 @@ def make_plan(
 ) -> dict[str, Any]:
     """The content of `run.json`."""
     # The probes say what came of the device, the threads and the passes.
-    # The limits change no figure, and raising them is the point of retrying a failure. Nor does keeping code.
-    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code")
+    # The limits change no figure, and raising them is the point of retrying a failure. Nor does keeping files.
+    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code", "keep_model")
     return {
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
         "compilers": {name: _describe(backend) for name, backend in backends.items()},
         "samples": {sample.name: sample.fingerprint for sample in samples},
         "variants": list(variants),
+        "captures": {sample.name: sample.captures for sample in samples if sample.captures},
     }
 
 
@@ -118,10 +144,25 @@ def plan_changes(stored: Mapping[str, Any], plan: Mapping[str, Any]) -> list[str
             # The first release stored the values themselves.
             plain = {name: value for name, value in setup["env"].items() if not str(value).startswith(_DIGEST)}
             setup["env"].update(_concealed(plain))
+            setup["options"] = Mask(named=setup.get("options")).data(setup.get("options"), as_code=True)
     were, are = (one.pop("variants") for one in (old, new))
     if were != are:  # a model's digest covers all its sizes, and would seem to say that it was edited
         return [f"its variants were {_named(were)}, and are now {_named(are)}"]
+    before, now = (one.pop("captures", {}) for one in (old, new))
+    for name in now.keys() & before.keys() & old["samples"].keys():
+        # What could not be captured has no figures, so a mended model or a higher limit may capture it now.
+        if all(None in pair or pair[0] == pair[1] for pair in zip(before[name], now[name])):
+            old["samples"][name] = new["samples"][name]
     return list(differences(old, new))
+
+
+def resumed_plan(stored: Mapping[str, Any], plan: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the `stored` plan, with the digests of the models and sizes that only `plan` could capture."""
+    captures = {
+        name: [old or new for old, new in zip(digests, plan["captures"].get(name, digests))]
+        for name, digests in stored.get("captures", {}).items()
+    }
+    return {**stored, "captures": captures} if captures else dict(stored)
 
 
 def _named(variants: Sequence[Variant | None]) -> str:

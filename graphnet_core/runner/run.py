@@ -11,10 +11,11 @@ from typing import Any, Iterable, Mapping, Sequence
 
 from graphnet_core.errors import MachineError, UsageError
 from graphnet_core.results.answers import Answer, find_answers
+from graphnet_core.results.outcome import exit_code_of, is_unjudged
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import MODELS, Store, log_name, new_folder, open_store
-from graphnet_core.runner.environments.setups import resolve_setups
+from graphnet_core.runner.environments.setups import resolve_setups, settings_notices
 from graphnet_core.runner.execution.local import LocalMachine, local_machine
 from graphnet_core.runner.ray.cluster import Cluster, ray_cluster
 from graphnet_core.samples.find import PathLike, SampleRef
@@ -26,7 +27,7 @@ from .job import group_jobs
 from .models.captured import capture_models
 from .models.targets import Target, find_targets
 from .options import RunOptions
-from .plan import PlannedSample, list_jobs, make_plan, plan_changes, run_facts
+from .plan import PlannedSample, list_jobs, make_plan, plan_changes, resumed_plan, run_facts
 
 MAX_LABEL = 200
 LONG_RUN = 10
@@ -42,6 +43,11 @@ class RunResult:
     @property
     def failed(self) -> bool:
         return any(record.failed for record in self.records)
+
+    @property
+    def exit_code(self) -> int:
+        """That of `graphnet run`: 0 only if every job was judged and none failed."""
+        return exit_code_of(self.records)
 
     @property
     def answers(self) -> list[Answer]:
@@ -96,6 +102,7 @@ def run(
     """
     require_unix()
     settings, observer = settings or Settings(), observer or Observer()
+    out = None if out is None else os.path.expanduser(out)  # A command that GraphNet printed may have a quoted `~`.
     if resume and (overwrite or out is None):
         raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
     if retry_failed and not resume:
@@ -105,6 +112,8 @@ def run(
     names = [compilers] if isinstance(compilers, str) else list(dict.fromkeys(compilers))
     if not all(isinstance(name, str) for name in names):
         raise UsageError("The second argument names compilers. Give a module with its inputs as a pair: (module, x).")
+    for text in settings_notices(names):
+        observer.notice(text)
     setups = [] if ray else resolve_setups(names, python)
     if not names:
         raise UsageError("Name at least one compiler.")
@@ -139,23 +148,27 @@ def run(
                 )
             if settings.keep_code and not backend.info.can_keep_code:
                 observer.notice(f"No code is kept for {name}: its backend has no graphnet_code hook.")
-        drafts = stack.enter_context(ExitStack())
-        captured = drafts.enter_context(capture_models(targets.models, variants, settings, observer.notice))
+        captured = stack.enter_context(capture_models(targets.models, variants, settings, observer.notice))
+        if captured.errors and len(targets.models) + len(targets.samples) == 1:
+            raise UsageError(captured.errors[0])
         store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
-        samples = [*captured.samples(store.folder), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
-        plan = {**make_plan(samples, variants, settings, machine.backends), **facts}
-        store.files.require_free(captured.file_names())
+
+        models, samples = captured.samples, [PlannedSample.of(ref, variants) for ref in targets.samples]
+        plan = {**make_plan([*models, *samples], variants, settings, machine.backends), **facts}
+        if settings.keep_model:
+            store.files.require_free(captured.file_names())
         if resume and store.has_results:
             _require_same(store, plan)
-            records = {record.key: record for record in store.resume()}
+            records = {record.key: record for record in store.resume(resumed_plan(store.stored_plan(), plan))}
         else:
             store.start(plan)
             records = {}
-        captured.copy_to(store.files)
-        drafts.close()
+        if settings.keep_model:
+            models = captured.copy_to(store.files)
 
-        planned = list_jobs(samples, variants, names)
-        todo = {job.key for job in planned if job.key not in records or (retry_failed and records[job.key].failed)}
+        planned = list_jobs([*models, *samples], variants, names)
+        done = {key for key, record in records.items() if not (retry_failed and (record.failed or is_unjudged(record)))}
+        todo = {job.key for job in planned} - done
         if settings.keep_code and any(key not in todo and not record.code for key, record in records.items()):
             observer.notice("Jobs that are done already are not run again for their code. For that, use another --out.")
         groups = [group for group in group_jobs(planned) if any(job.key in todo for job in group)]

@@ -7,6 +7,12 @@ from pathlib import Path
 from typing import Any, Mapping
 
 WEIGHTS = "weights.pt"
+CAPTURE_ERROR = "capture_error"
+"""A folder with this key holds no graph, but only the reason why its model could not be captured."""
+SPELLED_OUT = "values_in_metadata"
+"""This key lists the masks, lengths and offsets whose real values are in the metadata."""
+SHAREABLE = "shareable_values"
+"""This key is true if nothing in `values.pt` is a user's own."""
 OTHER_CODE = "Python and other code"
 """Among the uncaptured operators, for the time that is in none."""
 
@@ -18,16 +24,18 @@ class Origin:
     model: str | None = None
     time_share: float | None = None
     uncaptured: dict[str, float] | None = None
+    model_revision: str | None = None
 
 
 def origin_of(info: Mapping[str, Any]) -> Origin:
     """Values of another form are another tool's."""
     model, share, uncaptured = info.get("captured_from"), info.get("time_share"), info.get("uncaptured")
+    revision = info["model_revision"] if isinstance(info.get("model_revision"), str) else None
     if not isinstance(model, str):
-        return Origin()
+        return Origin(model_revision=revision)
     if not (_is_share(share) and isinstance(uncaptured, dict) and all(map(_is_share, uncaptured.values()))):
-        return Origin(model, None if share is None else 0.0)
-    return Origin(model, share, uncaptured)
+        return Origin(model, None if share is None else 0.0, None, revision)
+    return Origin(model, share, uncaptured, revision)
 
 
 def _is_share(value: Any) -> bool:

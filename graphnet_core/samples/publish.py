@@ -64,8 +64,8 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     # One edited file makes its whole graph the user's: the rest must not be taken from around it.
     graphs = {Path(name).parent for name in old} | {Path()}
     owned.require_free((graph / name).as_posix() for graph in sorted(graphs) for name in _GRAPH_FILES)
-    if minimized:
-        owned.require_free([VALUES])
+    # A `values.pt` of the user's would supply the new sample's values, and be shared with it.
+    owned.require_free((graph / VALUES).as_posix() for graph in sorted(graphs))
     if old and not overwrite:
         what = "a result" if minimized else "a sample"
         raise UsageError(f"{folder}: already holds {what}. Choose another --out, or add --overwrite.")

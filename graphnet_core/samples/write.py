@@ -24,9 +24,14 @@ def write_sample(
         "weight_meta.py": format_metas(metas),
         "input_meta.py": "",
         SYMBOLS: format_size_axes(size_axes or {}, metas),
-        "graph_net.json": json.dumps(info, indent=4) + "\n",
         "graph_hash.txt": hashlib.sha256(source.encode()).hexdigest(),
     }
-    folder.mkdir(parents=True, exist_ok=True)
+    write_info(folder, info)
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
+
+
+def write_info(folder: Path, info: Mapping[str, Any]) -> None:
+    """Write `graph_net.json`. A folder for a size or a model that could not be captured holds nothing else."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "graph_net.json").write_text(json.dumps(info, indent=4) + "\n")

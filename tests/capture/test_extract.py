@@ -28,7 +28,7 @@ class Net(torch.nn.Module):
 
 def test_the_sample_computes_what_the_module_does_and_keeps_its_scalars():
     net, x = Net(), torch.randn(3, 8)
-    (folder,) = graphnet_core.extract(net, {"x": x, "gain": 0.000123}, "net", task="nlp")
+    (folder,) = graphnet_core.extract(net, {"x": x, "gain": 0.000123}, "net", task="nlp", keep="all")
     assert net.training
     sample = read_sample(folder)
     assert "1e-12" in sample.source and "0.000123" in sample.source
@@ -78,7 +78,7 @@ def test_what_is_kept_is_used_and_can_be_replaced(keep, stored, used):
 
 def test_only_the_input_is_stored_and_not_the_tensor_that_it_is_cut_from():
     private = torch.randn(1000, 16)
-    graphnet_core.extract(Net(), private[:3, ::2], "net")
+    graphnet_core.extract(Net(), private[:3, ::2], "net", keep="inputs")
     (stored,) = torch.load("net/values.pt")["L_x_"]
     memory = torch.tensor([]).set_(stored.untyped_storage())
     assert stored.stride() == (16, 2) and memory.count_nonzero() == stored.numel()
@@ -94,9 +94,11 @@ def test_the_command_says_what_it_kept_and_what_it_left_out():
     forward = "def forward(self, x): return (x * 2).unique().sin()"
     Path("nets.py").write_text(f"from torch import nn\nclass Net(nn.Module):\n    {forward}")
     arguments = ("samples", "extract", "nets.py:Net", "--input", "9", "--out", "s")
-    assert "inputs, all, none" in graphnet(*arguments, "--keep", "weights", code=2).stderr
+    assert "none, inputs, all" in graphnet(*arguments, "--keep", "weights", code=2).stderr
     printed = " ".join(graphnet(*arguments).stdout.split())
-    assert "Kept your inputs" in printed and "aten::_unique2 (" in printed and "a fragment with" in printed
+    assert (
+        "none of your weights or inputs" in printed and "aten::_unique2 (" in printed and "a fragment with" in printed
+    )
 
 
 class Scores(torch.nn.Module):

@@ -111,12 +111,16 @@ class TestExtract:
 
     def test_files_beside_the_sample_stay(self):
         self.extract()
-        theirs = put(
-            "net/subgraph_0_backup/model.py", "net/subgraph_1_notes.txt", "net/subgraph_2/model.py", "net/values.pt"
-        )
+        theirs = put("net/subgraph_0_backup/model.py", "net/subgraph_1_notes.txt", "net/subgraph_2/model.py")
+        self.extract(overwrite=True)
+        assert intact(theirs)
+
+    @pytest.mark.parametrize("keep", ["none", "inputs"])
+    def test_the_users_values_are_neither_replaced_nor_passed_on_to_a_new_sample(self, keep):
+        self.extract()
+        theirs = put("net/values.pt")
         with pytest.raises(UsageError, match=r"net/values\.pt .* will not be replaced"):
-            self.extract(overwrite=True)
-        self.extract(overwrite=True, keep="none")
+            self.extract(overwrite=True, keep=keep)
         assert intact(theirs)
 
     @pytest.mark.parametrize("ledger", [True, False])

@@ -23,7 +23,7 @@ FAULTS = {
 def samples(tmp_path_factory):
     root = tmp_path_factory.mktemp("reported")
     for name, make in {**SOUND, **{name: bug.make for name, bug in BUGS.items()}}.items():
-        extract(*make(), root / name)
+        extract(*make(), root / name, keep="inputs")
     return root
 
 

@@ -82,6 +82,18 @@ def test_failures_run_again_only_on_request(mlp):
     assert read_records("out")[0] == good and len(read_records("out")) == 2
 
 
+def test_a_run_passes_only_once_every_job_is_judged(mlp):
+    large = make_sample("large", "return (x.tanh(),)", tensor("x", 1000, 1000))
+
+    def attempt(paths, limit, **flags):
+        return run(paths, "eager", Settings(**QUICK, memory_limit=limit), **flags)
+
+    assert attempt(large, 420_000_000).exit_code == 3
+    assert attempt([large, mlp], 420_000_000, out="out").exit_code == 4
+    again = attempt([large, mlp], 4_000_000_000, out="out", resume=True, retry_failed=True)
+    assert ([record.status for record in again.records], again.exit_code) == (["ok", "ok"], 0)
+
+
 @pytest.mark.parametrize("victim", ["manager", "parent"])
 def test_nothing_outlives_a_killed_manager_and_no_second_run_gets_in(site, mlp, victim):
     arguments = ("run", mlp, "-c", "faulty", "--option", "fault=spawns", *QUICK_FLAGS, "--out", "out")

@@ -10,7 +10,7 @@ from typing import Sequence
 from graphnet_core.plugin.discovery import BACKENDS, OUR_PLUGINS, find_entries, install_hint, installed_version
 
 from .registry import environments
-from .setups import inspect_interpreter, read_setups, settings_file
+from .setups import CURRENT, inspect_interpreter, read_setups, settings_file
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class BackendInfo:
 
 def list_backends() -> list[BackendInfo]:
     """No plugin is imported, so a broken one cannot spoil the list."""
-    here = _found("current", platform.python_version(), sys.path)
+    here = _found(CURRENT, platform.python_version(), sys.path)
     usable: dict[str, BackendInfo] = {}
     qualified: dict[str, BackendInfo] = {}
     for environment in environments():
@@ -45,6 +45,7 @@ def list_backends() -> list[BackendInfo]:
         replace(i, note=f"the one in '{usable[i.name].environment}' is used") if i.name in usable else i for i in here
     ]
     rows += usable.values()
+    qualified.update({f"{info.name}@{CURRENT}": info for info in here})
     by_name = {**qualified, **{info.name: info for info in rows}}
     for name, setup in read_setups().items():
         known = {i.name: i for i in _found("", *inspect_interpreter(setup.python))} if setup.python else by_name

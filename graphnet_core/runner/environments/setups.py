@@ -8,11 +8,13 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field, fields, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Dict, List, Mapping, Optional, Sequence, TypeVar
 
 from graphnet_core.errors import SampleError, UsageError, suggest
 from graphnet_core.plugin.discovery import BACKENDS, OUR_PLUGINS, find_entries, unknown_backend
+from graphnet_core.privacy import shown_path
 from graphnet_core.samples.find import PathLike
 from graphnet_core.samples.text import read_text
 from graphnet_core.validation import Invalid, validated
@@ -21,6 +23,8 @@ from .registry import Environment, environments
 
 FILE_NAME = "graphnet.toml"
 ALIASES = {"nope": "eager"}  # upstream's name for the control
+CURRENT = "current"
+"""This is the name of the environment in which the `graphnet` command runs."""
 BY_NAME = "dynamo"
 """The built-in backend that runs those of `torch.compile`."""
 
@@ -68,13 +72,28 @@ def resolve_setups(
     for name in dict.fromkeys(names):
         setup = named.get(name, Setup(name, ALIASES.get(name, name), ""))
         backend, _, place = setup.backend.partition("@")
+        if name in named:
+            _require_own_name(name, backend, installed)
         if place:
-            exe = _environment(place, installed).python
+            exe = _interpreter_of(place, installed)
         else:
             homes = [environment.python for environment in installed if backend in environment.backends]
             exe = setup.python or chosen or (homes[0] if homes else sys.executable)
         setups.append(_with_plugin(replace(setup, backend=backend, python=exe), elsewhere))
     return setups
+
+
+def _require_own_name(name: str, backend: str, installed: Sequence[Environment]) -> None:
+    """Refuse a set-up that would show one backend's figures under the name of another."""
+    known = [entry.name for entry in find_entries(BACKENDS)]
+    known += [*OUR_PLUGINS, *(other for environment in installed for other in environment.backends)]
+    claimed = name.partition("@")[0].strip().lower()
+    claimed = ALIASES.get(claimed, claimed)
+    if claimed != backend.lower() and claimed in map(str.lower, known):
+        raise UsageError(
+            f"{settings_file() or FILE_NAME}: the set-up '{name}' runs '{backend}' under the name of another backend. "
+            "Give the set-up a name of its own."
+        )
 
 
 def _with_plugin(setup: Setup, elsewhere: Sequence[str]) -> Setup:
@@ -112,11 +131,13 @@ def inspect_interpreter(python: str, env: Mapping[str, str] | None = None) -> tu
     return version.split()[0], path
 
 
-def _environment(name: str, installed: Sequence[Environment]) -> Environment:
+def _interpreter_of(name: str, installed: Sequence[Environment]) -> str:
     for environment in installed:
         if environment.name == name:
-            return environment
-    known = ", ".join(environment.name for environment in installed) or "none"
+            return environment.python
+    if name == CURRENT:
+        return sys.executable
+    known = ", ".join([CURRENT, *(environment.name for environment in installed)])
     raise UsageError(f"No environment is called '{name}'. Installed: {known}.")
 
 
@@ -130,11 +151,33 @@ def interpreter(given: str, base: Path, origin: str) -> str:
 
 
 def settings_file() -> Path | None:
-    """`GRAPHNET_SETTINGS`, or the nearest `graphnet.toml` from the current folder upwards."""
+    """Return `GRAPHNET_SETTINGS`, or else the nearest `graphnet.toml` that is not another user's."""
     if os.environ.get("GRAPHNET_SETTINGS"):
         return Path(os.environ["GRAPHNET_SETTINGS"]).absolute()
-    places = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
-    return next((path for path in places if path.is_file()), None)
+    return next(filter(_is_trusted, _nearby_files()), None)
+
+
+def settings_notices(names: Sequence[str]) -> list[str]:
+    """Say which file defines the set-ups among `names`, and which nearer files are not used."""
+    path, notices = settings_file(), []
+    if not os.environ.get("GRAPHNET_SETTINGS"):
+        for other in takewhile(lambda file: file != path, _nearby_files()):
+            advice = "To use it, set GRAPHNET_SETTINGS to it."
+            notices.append(f"{shown_path(other)} belongs to another user, so it is not used. {advice}")
+    for name, setup in read_setups().items():
+        if path and name in names:
+            notices.append(f"{name} is a set-up of {setup.backend}, from {shown_path(path)}.")
+    return notices
+
+
+def _nearby_files() -> list[Path]:
+    """Return each `graphnet.toml` from the current folder upwards."""
+    return [folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents) if (folder / FILE_NAME).is_file()]
+
+
+def _is_trusted(path: Path) -> bool:
+    """A settings file can name any program to run, so it must be this user's or root's, and so must a link to it."""
+    return not hasattr(os, "geteuid") or {path.lstat().st_uid, path.stat().st_uid} <= {os.geteuid(), 0}
 
 
 def read_setups() -> dict[str, Setup]:

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from graphnet_core.errors import BackendUnavailable, UnknownCompiler
+from graphnet_core.privacy import Mask
 from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request, StartUpTask
 from graphnet_core.results.store import writing
 from graphnet_core.runner.options import RunOptions
@@ -31,6 +32,7 @@ def start_session(
         delete_passes=[*setup.delete_passes, *settings.delete_passes],
     )
     shared, own = options.for_setup(setup.name)
+    client.mask = Mask(setup.env, {**setup.options, **shared, **own})
     task = ProbeTask(setup.backend, settings, dict(setup.options), shared, own, cpu_reason)
     first = _probe(client, task)
     if first.candidates:
@@ -97,7 +99,7 @@ def _probe(client: WorkerClient, task: ProbeTask) -> ProbeResult:
         raise UnknownCompiler(f"{setup.if_unknown} {error}".strip()) from None
     if outcome.result is None:
         require_sound_machine(outcome, f"the check of {setup.name}")
-        said = log.read_text(errors="replace").strip().partition("\n")[0][:300]
+        said = client.mask.text(log.read_text(errors="replace")).strip().partition("\n")[0][:300]
         raise BackendUnavailable(
             f"Backend '{setup.name}' cannot be loaded: its worker {outcome.death}. "
             f"Reinstall it, with the torch that it was built for. {said}".strip()

@@ -6,12 +6,15 @@ import shlex
 import sys
 from contextlib import ExitStack
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Callable, Iterator, Mapping, Sequence
+from typing import Callable, Iterable, Iterator, Mapping, Sequence
 
 from graphnet_core.ownership import OwnedFolder, pieces_of
+from graphnet_core.privacy import shown_path
 from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
+from graphnet_core.results.masking import masked
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import ARTIFACTS, CODE, job_stem, log_name, writing
 from graphnet_core.runner.job import Job, JobGroup
@@ -45,7 +48,7 @@ class BackendSession:
     @property
     def planned(self) -> PlannedBackend:
         setup = self.client.setup
-        return PlannedBackend(setup.backend, dict(setup.env), self.slot.threads, self.info)
+        return PlannedBackend(setup.backend, dict(setup.env), self.slot.threads, masked(self.info, self.client.mask))
 
     def subject(self, path: Path, variant: Variant | None = None) -> Subject:
         settings = replace(self.settings, device=self.info.device)
@@ -105,10 +108,13 @@ class BackendSession:
         key = jobs[0].key
         files, log = files or OwnedFolder(self.client.scratch), log_name(key)
         subjects = [self.subject(job.sample.path, job.variant) for job in jobs]
+        mask = self.client.mask
         keeps_code = self.settings.keep_code and self.info.can_keep_code
         with writing(files.path), ExitStack() as stack:
-            log_file = stack.enter_context(files.growing(log))
-            built, generated = (stack.enter_context(TemporaryDirectory(dir=self.client.scratch)) for _ in range(2))
+            built, generated, logs = (stack.enter_context(TemporaryDirectory(dir=self.client.scratch)) for _ in "123")
+            log_file = Path(logs, "worker.log")
+            log_file.touch()
+            stack.callback(files.write, {log: _masked_text(log_file, mask.text)})  # This runs after Ctrl-C too.
             task: Task[JobResult]
             if self.settings.build_only:
                 task = BuildTask(subjects, built, generated if keeps_code else None)
@@ -117,11 +123,11 @@ class BackendSession:
             outcome = self.run_task(
                 task, key.label, log=log_file, within=within, on_phase=on_phase, jobs=len(jobs), seat=seat
             )
-            artifacts = _keep(Path(built), files, f"{ARTIFACTS}/{job_stem(key)}")
-            code = _keep(Path(generated), files, f"{CODE}/{job_stem(key)}")
+            artifacts = _keep(Path(built), files, f"{ARTIFACTS}/{job_stem(key)}", pieces_of)
+            code = _keep(Path(generated), files, f"{CODE}/{job_stem(key)}", partial(_masked_text, mask=mask.code))
         records = []
         for position, job in enumerate(jobs):
-            command = self.command(job.sample.path, [one.variant for one in jobs])
+            command = self.command(job.target, [one.variant for one in jobs])
             record = replace(self._record(job, outcome, log, command), **outcome.record_fields.get(position, {}))
             record = replace(record, overlap=seat.slot.capacity if seat else 1)
             if record.status == "ok":
@@ -132,10 +138,10 @@ class BackendSession:
                 record = replace(record, code=list(code))
             elif keeps_code and record.status in ("ok", "built"):
                 record = replace(record, warnings=[*record.warnings, "no code was kept: its log may say why"])
-            records.append(Record.from_json(record.to_json()))  # what is saved must open again
+            records.append(Record.from_json(masked(record, mask).to_json()))  # what is saved must open again
         return records
 
-    def _record(self, job: Job, outcome: TaskOutcome[JobResult], log: str, command: str) -> Record:
+    def _record(self, job: Job, outcome: TaskOutcome[JobResult], log: str, command: str | None) -> Record:
         """All that the manager knows without the worker's own figures."""
         assert outcome.ended
         result, info, settings = outcome.result or self._result_of_death(outcome), self.info, self.settings
@@ -152,7 +158,7 @@ class BackendSession:
             peak_memory_bytes=outcome.ended.peak_memory_bytes,
             category=job.sample.category,
             task=job.sample.task,
-            path=str(job.sample.path),
+            path=job.target[0] if job.target else None,
             backend=self.client.setup.backend,
             options=info.options,
             qualifier=info.qualifier,
@@ -194,12 +200,14 @@ class BackendSession:
                 f"{self.info.compiled_device}, so the speedup is not the compiler's alone"
             )
 
-    def command(self, sample: Path, variants: Sequence[Variant | None]) -> str:
-        """What measures this sample again in the same way."""
+    def command(self, target: Sequence[str], variants: Sequence[Variant | None]) -> str | None:
+        """Return the command that measures `target` again in the same way, if a command can name it."""
+        if not target:
+            return None
         setup = self.client.setup
-        words = ["graphnet", "run", str(sample), "-c", setup.name, *variant_flags(variants)]
+        words = ["graphnet", "run", *target, "-c", setup.name, *variant_flags(variants)]
         if setup.python != sys.executable:
-            words += ["--python", setup.python]
+            words += ["--python", shown_path(setup.python)]
         for name, value in asdict(self.settings).items():
             flag = f"--{name.replace('_', '-')}"
             if name in _REPEATED_FLAGS:
@@ -215,9 +223,19 @@ class BackendSession:
         return shlex.join(words)
 
 
-def _keep(made: Path, files: OwnedFolder, folder: str) -> dict[str, int]:
-    """Copies what a worker `made` to `folder`. Returns the sizes, by the files' new names."""
+def _keep(made: Path, files: OwnedFolder, folder: str, read: Callable[[Path], Iterable[bytes]]) -> dict[str, int]:
+    """Copy what a worker `made` to `folder`, and return the sizes by the files' new names.
+
+    Code and engines can hold weights, so only their owner can read them.
+    """
     found = {f"{folder}/{file.name}": file for file in sorted(made.iterdir(), key=lambda f: (len(f.name), f.name))}
     if found:
-        files.write({name: pieces_of(file) for name, file in found.items()})
+        files.write({name: read(file) for name, file in found.items()}, private=True)
     return {name: file.stat().st_size for name, file in found.items()}
+
+
+def _masked_text(file: Path, mask: Callable[[str], str]) -> Iterator[bytes]:
+    """Yield the masked content of a file, which is read only then. A binary file would break, and stays as it is."""
+    content = file.read_bytes()
+    is_binary = b"\0" in content and file.suffix != ".log"
+    yield content if is_binary else mask(content.decode(errors="surrogateescape")).encode(errors="surrogateescape")

@@ -19,6 +19,7 @@ import psutil
 from graphnet_core import errors
 from graphnet_core.errors import BackendUnavailable
 from graphnet_core.launch import WORKER_REQUIREMENTS, launch_command, link_core
+from graphnet_core.privacy import Mask
 from graphnet_core.protocol import messages
 from graphnet_core.protocol.tasks import Request, Result
 from graphnet_core.results.store import writing
@@ -70,6 +71,8 @@ class WorkerClient:
     ) -> None:
         require_unix()
         self.setup = setup
+        self.mask = Mask(setup.env, setup.options)
+        """It is applied to all that a worker says, before that is stored or printed."""
         self._cores = list(cores)
         self._threads = threads
         self._parent: _ParentProcess | None = None
@@ -93,6 +96,8 @@ class WorkerClient:
         """For more workers at the same time. They end with this client, and have their scratch folders inside its."""
         while len(self._twins) < count:
             self._twins.append(WorkerClient(self.setup, self._cores, self._threads, inside=self.scratch))
+        for twin in self._twins:
+            twin.mask = self.mask
         return self._twins[:count]
 
     def start(self) -> None:
@@ -117,7 +122,7 @@ class WorkerClient:
             if seat:
                 seat.slot.on_message(seat, message, parent.order)
             if message is None:
-                last_output = parent.last_output()
+                last_output = self.mask.text(parent.last_output())
                 self._close_parent()
                 if started:
                     _clean_up_after(started)
@@ -136,7 +141,7 @@ class WorkerClient:
                 error = message
             elif isinstance(message, messages.WorkerEnded):
                 if error:
-                    raise getattr(errors, error.class_name, errors.GraphNetError)(error.message)
+                    raise getattr(errors, error.class_name, errors.GraphNetError)(self.mask.text(error.message))
                 return TaskOutcome(result, message, phase, fields)
 
     def interrupt(self) -> None:
@@ -161,7 +166,9 @@ class WorkerClient:
         problem = self._parent.start_up_problem()
         if problem:
             self._close_parent()
-            raise BackendUnavailable(f"Backend '{setup.name}' cannot run under {setup.python}: {problem}")
+            raise BackendUnavailable(
+                f"Backend '{setup.name}' cannot run under {setup.python}: {self.mask.text(problem)}"
+            )
         return self._parent
 
     def _variables(self) -> dict[str, str]:

@@ -15,7 +15,7 @@ from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
 from graphnet_core.runner.minimize.search import SHRINKABLE
 from graphnet_core.runner.models.targets import Target
-from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, warn_of_private_values
+from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime
 from graphnet_core.runner.parts.opening import open_sample, require_budget
 from graphnet_core.runner.parts.repro_speed import FASTER, SLOWER, showing_speed
 from graphnet_core.samples.find import PathLike, SampleRef
@@ -62,9 +62,10 @@ def explain(
     dtypes: Sequence[str] | str | None = None,
     backward: bool = False,
     dynamic: bool = False,
+    keep_values: bool = False,
 ) -> Explanation:
     """The arguments are those of `graphnet explain`. A `KeyboardInterrupt` may have the best so far in `so_far`."""
-    settings, folder = settings or Settings(), None if out is None else Path(out)
+    settings, folder = settings or Settings(), None if out is None else Path(out).expanduser()
     require_budget(budget)
     if settings.build_only:
         raise UsageError("--build-only runs nothing, so it has no time to explain.")
@@ -84,7 +85,7 @@ def explain(
     ) as (session, groups):
         deadline = time.monotonic() + budget
         jobs, whole = _measure_whole(session, groups)
-        cutter = Cutter(session, jobs, "explained")
+        cutter = Cutter(session, jobs, "explained", keep_values)
         call_ms = min((_loss_on(expression, session, jobs[-1]) for expression in _TRIVIAL_EXPRESSIONS), key=abs)
         compilations = len(groups) + len(_TRIVIAL_EXPRESSIONS)
         investigation = Investigation(cutter, whole, call_ms, compilations, on_part)
@@ -105,10 +106,12 @@ def _search_and_write(
     found = investigation.explanation(finished)
     if out and found.main_part:
         draft, record = investigation.draft_of(found.main_part)
+        draft = cutter.shareable(draft)
         # First without its code, so that Ctrl-C still leaves a result.
         cutter.publish(draft, record, showing_speed(record, draft.code), out, overwrite)
-        warn_of_private_values(found.record, out)
-        found = replace(found, written=Written(out, cutter.as_published(draft, record, out)))
+        found = replace(
+            found, written=Written(out, cutter.as_published(draft, record, out), values=cutter.published_values)
+        )
         try:
             if not interrupted:
                 cutter.add_code(draft, out)
@@ -165,5 +168,5 @@ def _replayed(cutter: Cutter, draft: Draft, record: Record, out: Path) -> Writte
     expected = SLOWER if Loss.of(record).ms > 0 else FASTER
     for line in lines:
         if line.startswith(expected):
-            return Written(out, published, confirmed=True, printed=line)
-    return Written(out, published, confirmed=False, printed=lines[-1] if lines else "")
+            return Written(out, published, True, line, cutter.published_values)
+    return Written(out, published, False, lines[-1] if lines else "", cutter.published_values)

@@ -13,18 +13,21 @@ from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import JobGroup
 from graphnet_core.runner.models.targets import Target
-from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left, warn_of_private_values
+from graphnet_core.runner.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left
 from graphnet_core.runner.parts.opening import open_sample, require_budget
 from graphnet_core.runner.parts.repro_failure import showing_failure, shows
 from graphnet_core.samples.find import PathLike
 from graphnet_core.settings import MINIMIZE_BUDGET_S, Settings
 from graphnet_core.variants import Sizes, plan_variants
+from graphnet_core.vocabulary import PublishedValues
 
 from .shrink import Part, shrink
 
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
 PAIRS = 2
 """Timed in each trial, unless the settings ask for more. Only the verdict counts."""
+STAND_IN_TRIES = 3
+"""Stand-ins are random, so a fault that depends on values may show on one set and not on another."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Minimized:
     """False if the budget ended the search."""
     reproduces: bool
     """Whether `repro.py` showed the failure when it was run."""
+    values: PublishedValues = "drawn"
+    needs_own_values: bool = False
+    """The graph fails on the user's values, but not on the stand-ins that were written in their place."""
 
 
 def minimize(
@@ -68,9 +74,10 @@ def minimize(
     dtypes: Sequence[str] | str | None = None,
     backward: bool = False,
     dynamic: bool = False,
+    keep_values: bool = False,
 ) -> Minimized:
     """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
-    settings, folder = settings or Settings(), Path(out)
+    settings, folder = settings or Settings(), Path(out).expanduser()
     require_budget(budget)
     if settings.build_only:
         raise UsageError("Failures of --build-only cannot be minimized.")
@@ -88,9 +95,9 @@ def minimize(
     ) as (session, groups):
         deadline = time.monotonic() + budget
         jobs, failure = _first_failure(session, groups)
-        warn_of_private_values(failure, folder)
         on_trial(Trial(1, None, failure.status, True))
-        return _Search(Cutter(session, jobs, "minimized"), failure, folder, overwrite, deadline, on_trial).run()
+        cutter = Cutter(session, jobs, "minimized", keep_values)
+        return _Search(cutter, failure, folder, overwrite, deadline, on_trial).run()
 
 
 def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
@@ -131,14 +138,36 @@ class _Search:
                 f"{self.failure.sample} was {self.failure.status}, but no copy of its graph fails in that way. "
                 "The failure may come and go, or need more calls: try a larger --trials."
             )
-        draft, record = self.best
+        draft, record, still_fails = self._publish_best(*self.best)
         if record.status in ("wrong", "runtime_error"):  # or there is no compiled model to ask
             self.cutter.add_code(draft, self.out)
         replayed = self.cutter.replay(self.out)
         reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
         kept = [operators[number].name for number in draft.operators]
         record = self.cutter.as_published(draft, record, self.out)
-        return Minimized(self.out, record, kept, len(operators), self.trials, finished, reproduces)
+        values = self.cutter.published_values
+        return Minimized(
+            self.out, record, kept, len(operators), self.trials, finished, reproduces, values, not still_fails
+        )
+
+    def _publish_best(self, draft: Draft, record: Record) -> tuple[Draft, Record, bool]:
+        """Look for stand-ins on which the part fails too. Return what is in `out`, and whether that fails."""
+        if not self.cutter.hides_values:
+            return draft, record, True
+        for _ in range(STAND_IN_TRIES):
+            shared = self.cutter.shareable(draft)
+            found = self._failure_of(shared, None)
+            still_fails = symptom(found) == symptom(self.failure)
+            if still_fails:
+                record = found
+                break
+        self.cutter.publish(shared, record, showing_failure(record, quote=still_fails), self.out, overwrite=True)
+        return shared, record, still_fails
+
+    def _failure_of(self, draft: Draft, within: float | None) -> Record:
+        """Measure a part. Of the records of its sizes, return one that fails as the sample does, if there is one."""
+        records = self.cutter.measure(draft, within, self.cutter.session.settings.trials)
+        return max(records, key=lambda one: symptom(one) == symptom(self.failure))
 
     def _fails(self, part: Part) -> bool:
         draft = self.cutter.cut(part, time_left(self.deadline))
@@ -150,12 +179,15 @@ class _Search:
         return False
 
     def _judge(self, draft: Draft, within: float | None) -> bool:
-        records = self.cutter.measure(draft, within, self.cutter.session.settings.trials)
-        record = max(records, key=lambda one: symptom(one) == symptom(self.failure))
+        record = self._failure_of(draft, within)
         same = symptom(record) == symptom(self.failure)
         if same:
             overwrite = self.overwrite or self.best is not None
-            self.cutter.publish(draft, record, showing_failure(record), self.out, overwrite)
+            shared = self.cutter.shareable(draft)
+            purpose = showing_failure(record, quote=not self.cutter.hides_values)
+            self.cutter.publish(shared, record, purpose, self.out, overwrite)
+            if shared is not draft:
+                shared.delete()
             if self.best:
                 self.best[0].delete()
             self.best = draft, record

@@ -1,23 +1,26 @@
-"""Models that were captured for a run. They wait in a scratch folder until the run has a results folder."""
+"""Models that were captured for a run. Their weights stay in a private scratch folder, which goes with the run."""
 
 from __future__ import annotations
 
 import hashlib
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Callable, Iterator, Mapping, Sequence
+from typing import Callable, Iterator, Sequence
 
-from graphnet_core.errors import InputsRejected, UsageError
+from graphnet_core.errors import MachineError, UsageError
 from graphnet_core.model import Model
 from graphnet_core.ownership import OwnedFolder, pieces_of
+from graphnet_core.privacy import Mask
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
 from graphnet_core.results.jobs import variant_text
-from graphnet_core.results.store import MODELS, file_stem, writing
+from graphnet_core.results.store import IGNORE_ALL, MODELS, file_stem, writing
 from graphnet_core.runner.execution.slots import memory_limit
 from graphnet_core.runner.execution.worker_client import WorkerClient
 from graphnet_core.runner.plan import PlannedSample
+from graphnet_core.samples.origin import CAPTURE_ERROR
 from graphnet_core.samples.sample import FILES, fingerprint
+from graphnet_core.samples.write import write_info
 from graphnet_core.settings import Settings
 from graphnet_core.variants import only_sizes
 from graphnet_core.vocabulary import Variant
@@ -31,28 +34,26 @@ _DEFINING_FILES = [name for name in FILES if name != "graph_net.json"]
 
 @dataclass(frozen=True)
 class CapturedModels:
-    draft: Path
-    folders: Mapping[str, Sequence[Path]]
-    """By sample: its folder for each variant, relative to `draft` and later to the results folder."""
-
-    def samples(self, root: Path) -> list[PlannedSample]:
-        """As they will be once their files are under `root`."""
-        samples = []
-        for name, folders in self.folders.items():
-            digests = "".join(fingerprint(self.draft / folder, _DEFINING_FILES) for folder in folders)
-            digest = hashlib.sha256(digests.encode()).hexdigest()[:16]
-            samples.append(PlannedSample(name, digest, [root.absolute() / folder for folder in folders]))
-        return samples
+    scratch: Path
+    samples: Sequence[PlannedSample]
+    errors: Sequence[str]
+    """Each says why a model could not be captured. The jobs of that model end as `bad_sample`."""
 
     def file_names(self) -> list[str]:
-        if not self.folders:
+        """Return the names that `copy_to` writes."""
+        if not self.samples:
             return []
-        files = (file for file in (self.draft / MODELS).rglob("*") if file.is_file())
-        return sorted(file.relative_to(self.draft).as_posix() for file in files)
+        files = (file for file in (self.scratch / MODELS).rglob("*") if file.is_file())
+        return sorted(file.relative_to(self.scratch).as_posix() for file in files)
 
-    def copy_to(self, files: OwnedFolder) -> None:
+    def copy_to(self, files: OwnedFolder) -> list[PlannedSample]:
+        """Keep the models in a results folder, for their owner alone. Return the samples, which now name the copies."""
         with writing(files.path / MODELS):
-            files.write({name: pieces_of(self.draft / name) for name in self.file_names()})
+            files.write({name: pieces_of(self.scratch / name) for name in self.file_names()}, private=True)
+        return [
+            replace(sample, kept=[files.path / folder.relative_to(self.scratch) for folder in sample.folders])
+            for sample in self.samples
+        ]
 
 
 @contextmanager
@@ -60,33 +61,56 @@ def capture_models(
     models: Sequence[NamedModel], variants: Sequence[Variant | None], settings: Settings, notice: Callable[[str], None]
 ) -> Iterator[CapturedModels]:
     if not models:
-        yield CapturedModels(Path(), {})
+        yield CapturedModels(Path(), [], [])
         return
     # A capture is for its sizes. Workers make the other dtypes and the gradients from it, as from any sample.
     sizes = list({variant_text(only_sizes(variant)): only_sizes(variant) for variant in variants}.values())
     positions = [sizes.index(only_sizes(variant)) for variant in variants]
     with capturing_client() as client:
         client.start()  # even for a model that is captured in this process, so that a kill leaves no weights behind
-        folders: dict[str, list[Path]] = {}
+        with writing(client.scratch):
+            (client.scratch / MODELS).mkdir()
+            (client.scratch / MODELS / ".gitignore").write_bytes(IGNORE_ALL)
+        samples, errors = [], []
         for model in models:
             notice(f"Capturing {model.name}")
-            home = Path(MODELS, file_stem(model.name))
-            job = SizesToCapture(model.name, sizes, str(client.scratch / home))
-            captured = _capture(client, model, job, settings)
+            home = client.scratch / MODELS / file_stem(model.name)
+            job = SizesToCapture(model.name, sizes, str(home))
+            client.mask = Mask(named=getattr(model.source, "options", None))
+            try:
+                captured = _capture(client, model, job, settings)
+            except MachineError:
+                raise
+            except UsageError as error:
+                errors.append(_about(model.name, client.mask.text(str(error))))
+                captured = _not_captured(job, errors[-1])
             for note in captured.notes:
-                notice(note)
+                notice(client.mask.text(note))
             for name, own in captured.folders.items():
-                folders[name] = [home / own[position] for position in positions]
-        yield CapturedModels(client.scratch, folders)
+                samples.append(_planned(name, [home / own[position] for position in positions], model.target))
+        yield CapturedModels(client.scratch, samples, errors)
 
 
 def _capture(client: WorkerClient, model: NamedModel, job: SizesToCapture, settings: Settings) -> CapturedSizes:
     if isinstance(model.source, Model):
-        # In the caller's own process, since a module cannot in general be sent to another.
-        from graphnet_core.capture.each_size import capture_each_size
+        # A module cannot in general be sent to a worker.
+        from graphnet_core.capture.each_size import capture_for_the_caller
 
-        return capture_each_size(model.source, job, lambda position: None)
-    try:
-        return capture_sizes_in_worker(client, model.source, job, memory_limit(settings, jobs=1))
-    except InputsRejected as error:
-        raise UsageError(f"{model.name}: {error}") from None
+        return capture_for_the_caller(model.source, job)
+    return capture_sizes_in_worker(client, model.source, job, memory_limit(settings, jobs=1))
+
+
+def _about(name: str, message: str) -> str:
+    return message if name in message else f"{name}: {message}"
+
+
+def _not_captured(job: SizesToCapture, error: str) -> CapturedSizes:
+    with writing(Path(job.out)):
+        write_info(Path(job.out, "not-captured"), {"captured_from": job.name, CAPTURE_ERROR: error})
+    return CapturedSizes({job.name: ["not-captured" for _ in job.variants]}, [])
+
+
+def _planned(name: str, folders: Sequence[Path], target: Sequence[str]) -> PlannedSample:
+    digests = [fingerprint(folder, _DEFINING_FILES) for folder in folders]
+    captures = [digest if (folder / "model.py").exists() else None for folder, digest in zip(folders, digests)]
+    return PlannedSample(name, hashlib.sha256("".join(digests).encode()).hexdigest()[:16], folders, target, captures)

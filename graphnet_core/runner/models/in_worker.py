@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from graphnet_core.errors import UsageError
+from graphnet_core.privacy import Mask
 from graphnet_core.protocol.tasks import (
     NO_LIMIT,
     CapturedSizes,
@@ -19,6 +19,7 @@ from graphnet_core.protocol.tasks import (
     Task,
 )
 from graphnet_core.runner.environments.setups import Setup, interpreter
+from graphnet_core.runner.execution.blame import require_sound_machine
 from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import Keep
@@ -37,6 +38,7 @@ def extract_in_worker(
     model: ModelSpec, out: Path, task: str | None, overwrite: bool, keep: Keep, python: str | None
 ) -> list[Path]:
     with capturing_client(python) as client:
+        client.mask = Mask(named=model.options)
         outcome, death = _run(client, CaptureTask(model, str(out), task, overwrite, keep), NO_LIMIT)
     if outcome.result is None:
         raise UsageError(f"Extracting {model.text} failed: {death}")
@@ -46,16 +48,13 @@ def extract_in_worker(
 def capture_sizes_in_worker(
     client: WorkerClient, model: ModelSpec, job: SizesToCapture, memory_limit: int
 ) -> CapturedSizes:
-    """A size at which the worker runs out of memory is skipped, and the others are captured by a new one."""
+    """A size at which the worker dies, as for want of memory, is skipped. A new worker captures the others."""
     while True:
         outcome, death = _run(client, CaptureSizesTask(model, job), memory_limit)
         if outcome.result is not None:
             return outcome.result
-        position = outcome.record_fields.get(0, {}).get("size")
-        out_of_memory = outcome.ended is not None and outcome.ended.reason == "memory"
-        if not out_of_memory or position is None or job.variants[position] is None or Path(job.out).exists():
-            raise UsageError(f"Capturing {model.text} failed: {death}")
-        job = replace(job, skipped={**job.skipped, position: f"too large to capture: {death}"})
+        require_sound_machine(outcome, f"the capture of {job.name}")
+        job = job.without(outcome.record_fields.get(0, {}).get("size"), death)
 
 
 def _run(client: WorkerClient, task: Task[Result], memory_limit: int) -> tuple[TaskOutcome[Result], str]:
@@ -65,5 +64,5 @@ def _run(client: WorkerClient, task: Task[Result], memory_limit: int) -> tuple[T
     if outcome.ended and outcome.ended.reason == "memory":
         limit = "" if memory_limit == NO_LIMIT else f" (limit {format_size(memory_limit)})"
         return outcome, f"the worker ran out of memory{limit}"
-    said = log.read_text(errors="replace").strip().rpartition("\n")[2][:500] if log.exists() else ""
+    said = client.mask.text(log.read_text(errors="replace")).strip().rpartition("\n")[2][:500] if log.exists() else ""
     return outcome, f"the worker {outcome.death}. {said}"

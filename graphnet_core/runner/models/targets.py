@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence, Tuple, Union
 from graphnet_core.errors import UsageError
 from graphnet_core.model import Model
 from graphnet_core.plugin.loaders import OUR_LOADERS, find_loader
+from graphnet_core.privacy import Mask, shown_path
 from graphnet_core.protocol.tasks import ModelSpec
 from graphnet_core.runner.environments.setups import as_texts
 from graphnet_core.samples.find import PathLike, SampleRef, find_samples, locate, quick_samples
@@ -31,6 +32,18 @@ _MODEL_TEXT = re.compile(r".+\.py:\w+|.+\.(?i:pt2)|[\w.-]{2,}:(?!//).+")
 class NamedModel:
     name: str
     source: ModelSpec | Model
+
+    @property
+    def target(self) -> list[str]:
+        """The PATH and the flags that name it in a command. A module from Python has none."""
+        if isinstance(self.source, Model):
+            return []
+        loader, words = _loader_of(self.source.text), [_shown_text(self.source.text)]
+        for shape in self.source.inputs:
+            words += ["--input", shape]
+        for key, value in Mask(named=self.source.options).data(dict(self.source.options)).items():
+            words += ["--option", f"{loader}:{key}={value}"]
+        return words
 
 
 @dataclass(frozen=True)
@@ -128,14 +141,29 @@ def _loader_of(text: str) -> str | None:
     return prefix if rest and (prefix in OUR_LOADERS or find_loader(prefix)) else None
 
 
+def _shown_text(text: str) -> str:
+    """Return the text that names a model, without this machine's folders."""
+    loader = _loader_of(text)
+    start, rest = (f"{loader}:", text[len(loader) + 1 :]) if loader else ("", text)
+    return start + (shown_path(rest) if os.path.isabs(rest) else rest.rstrip("/"))
+
+
 def _named(sources: Sequence[ModelSpec | Model], taken: set[str]) -> list[NamedModel]:
-    """A name has no folders, so that it stays the same from one machine to the next. Repeated ones are numbered."""
+    """Name each model without its folders, so that the name stays the same from one machine to the next.
+
+    Files of one name keep their folders, as samples do. Other names that repeat are numbered.
+    """
+    names = [_short_name(source) for source in sources]
     models, seen = [], Counter(taken)
-    for source in sources:
-        if isinstance(source, Model):
-            name = source.name or type(source.module).__name__
-        else:
-            name = source.text.rstrip("/") if _loader_of(source.text) else os.path.basename(source.text)
+    for name, source in zip(names, sources):
+        if isinstance(source, ModelSpec) and names.count(name) > 1:
+            name = _shown_text(source.text)
         seen[name] += 1
         models.append(NamedModel(name if seen[name] == 1 else f"{name} ({seen[name]})", source))
     return models
+
+
+def _short_name(source: ModelSpec | Model) -> str:
+    if isinstance(source, Model):
+        return source.name or type(source.module).__name__
+    return _shown_text(source.text) if _loader_of(source.text) else os.path.basename(source.text)

@@ -5,38 +5,26 @@ from __future__ import annotations
 import shutil
 import tempfile
 import time
-import warnings
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Sequence
 
 from graphnet_core.errors import SampleError
 from graphnet_core.ownership import OwnedFolder
-from graphnet_core.protocol.tasks import CutTask, ModelCode, OutlineTask, ReplayResult, ReplayTask
+from graphnet_core.protocol.tasks import CutTask, DisguiseTask, ModelCode, OutlineTask, ReplayResult, ReplayTask
 from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
+from graphnet_core.runner.plan import target_of
 from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.origin import SHAREABLE
 from graphnet_core.samples.publish import publish
-from graphnet_core.samples.sample import CODE, REPRO, VALUES
+from graphnet_core.samples.sample import CODE, REPRO, VALUES, read_info
+from graphnet_core.samples.write import write_info
 from graphnet_core.variants import is_dynamic
-from graphnet_core.vocabulary import Variant
+from graphnet_core.vocabulary import PublishedValues, Variant
 
 from .repro import Purpose, repro_source
-
-_REAL_VALUES = {
-    "all": f"holds real weights in {VALUES}, and values from real inputs. If they are private, do not publish it.",
-    "inputs": f"holds values from the sample's real inputs in {VALUES}. If they are private, do not publish it.",
-}
-
-
-class PrivateValues(UserWarning):
-    """A bug report is made to be shared, and this one holds values that came from the user."""
-
-
-def warn_of_private_values(record: Record, out: Path) -> None:
-    if record.values in _REAL_VALUES:
-        warnings.warn(f"{out} {_REAL_VALUES[record.values]}", PrivateValues, stacklevel=3)
 
 
 class OutOfTime(Exception):
@@ -66,19 +54,28 @@ class Draft:
 
 
 class Cutter:
-    def __init__(self, session: BackendSession, jobs: JobGroup, purpose: str) -> None:
+    def __init__(self, session: BackendSession, jobs: JobGroup, purpose: str, keep_values: bool) -> None:
         """`jobs` are one, or the sizes of `--dynamic` with the largest last. `purpose` goes into the parts' names."""
         self.session, self.job = session, jobs[-1]
+        path = self.job.sample.path
+        self.has_own_values = (path / VALUES).exists() and read_info(path).get(SHAREABLE) is not True
+        """The graph runs on a user's weights or inputs."""
+        self.hides_values = self.has_own_values and not keep_values
         self._variants = [_for_parts(job.variant or {}) for job in jobs]
         self._name = f"{self.job.sample.name}, {purpose}"
         folder = self._new_folder()
         subject = session.subject(self.job.sample.path, self.job.variant)
-        outcome = session.run_task(OutlineTask(subject, str(folder), self._name, self._variants), self.job.key.label)
+        task = OutlineTask(subject, str(folder), self._name, self._variants, self.hides_values)
+        outcome = session.run_task(task, self.job.key.label)
         if outcome.result is None:
-            raise SampleError(f"{self.job.sample.path}: the worker that took its graph apart {outcome.death}.")
+            raise SampleError(f"{self.job.sample.name}: the worker that took its graph apart {outcome.death}.")
         self.operators = outcome.result.operators
-        self._compiler_code = outcome.result.compiler_code
+        self._compiler_code = session.client.mask.code(outcome.result.compiler_code)
         self.whole = Draft(tuple(range(len(self.operators))), folder, outcome.result.code)
+
+    @property
+    def published_values(self) -> PublishedValues:
+        return "stand-ins" if self.hides_values else "own" if self.has_own_values else "drawn"
 
     def cut(self, operators: Sequence[int], within: float) -> Draft | None:
         """None if these operators make no sample by themselves, or if it took too long."""
@@ -92,7 +89,20 @@ class Cutter:
         session = replace(self.session, settings=replace(self.session.settings, trials=trials))
         return session.measure(self._jobs(draft), within=within, audited=audited)
 
+    def shareable(self, draft: Draft) -> Draft:
+        """Return what may be published of a part: the part itself, or a copy with stand-ins for the user's values."""
+        if not self.hides_values:
+            return draft
+        folder = self._new_folder()
+        outcome = self.session.run_task(DisguiseTask(str(draft.folder), str(folder)), self.job.key.label)
+        if outcome.result is None:
+            raise SampleError(f"{self.job.sample.name}: the worker that replaces its values {outcome.death}.")
+        return replace(draft, folder=folder)
+
     def publish(self, draft: Draft, record: Record, purpose: Purpose, out: Path, overwrite: bool) -> None:
+        """Write a draft from `shareable` to `out`, with its script."""
+        if not self.has_own_values:
+            write_info(draft.folder, {**read_info(draft.folder), SHAREABLE: True})
         script = repro_source(purpose, record, draft.code, self._compiler_code, self.session.client.setup.env)
         (draft.folder / REPRO).write_text(script, encoding="utf-8")
         publish(draft.folder, out, overwrite)
@@ -110,14 +120,16 @@ class Cutter:
 
     def as_published(self, draft: Draft, record: Record, out: Path) -> Record:
         code = [f"{CODE}/{file.name}" for file in sorted((draft.folder / CODE).glob("*"))]
-        command = self.session.command(out, self._variants)
-        return replace(record, path=str(out), log=None, command=command, code=code or None)
+        path = target_of(out.absolute())
+        command = self.session.client.mask.code(self.session.command([path], self._variants) or "")
+        return replace(record, path=path, log=None, command=command, code=code or None)
 
     def replay(self, out: Path) -> ReplayResult | None:
         copy = self._new_folder()  # the script may write beside itself
         for name in (REPRO, VALUES):
             shutil.copy(out / name, copy)
-        return self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
+        result = self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
+        return result and replace(result, printed=self.session.client.mask.text(result.printed))
 
     def _jobs(self, draft: Draft) -> JobGroup:
         sample = SampleRef(self.job.sample.name, draft.folder)

@@ -63,7 +63,9 @@ def open_sample(
     run_options = RunOptions(targets.compiler_options, [compiler])
     with ExitStack() as stack:
         captured = stack.enter_context(capture_models(targets.models, variants, settings, lambda text: None))
-        samples = [*captured.samples(captured.draft), *(PlannedSample.of(ref, variants) for ref in targets.samples)]
+        if captured.errors:
+            raise UsageError(captured.errors[0])
+        samples = [*captured.samples, *(PlannedSample.of(ref, variants) for ref in targets.samples)]
         (slot,) = stack.enter_context(reserve_slots(settings, 1))
         client = stack.enter_context(WorkerClient(setup, slot.cores, slot.threads))
         session = start_session(client, slot, settings, run_options)

@@ -8,8 +8,9 @@ from graphnet_core.results.record import Record
 from .repro import MISMATCH, Purpose
 
 
-def showing_failure(record: Record) -> Purpose:
-    claim = f"{record.title} fails on this graph ({record.status}): {headline(record)}"
+def showing_failure(record: Record, quote: bool) -> Purpose:
+    """Without `quote`, the script leaves out the record's message, which may cite a user's values."""
+    claim = f"{record.title} fails on this graph ({record.status})" + (f": {headline(record)}" if quote else ".")
     return Purpose(claim, "the results agree with eager's")
 
 

@@ -104,10 +104,9 @@ class SlotActor:
             return self._located(error)
         records = []
         for job, record in zip(jobs, measured):
-            original = job.sample.path
-            error_text = record.error and record.error.replace(str(copies[original]), str(original))
-            command = session.command(original, [one.variant for one in jobs])
-            records.append(replace(record, path=str(original), error=error_text, command=command, node=self._label))
+            on_this_node = session.client.mask.text(str(copies[job.sample.path]))
+            error_text = record.error and record.error.replace(on_this_node, record.path or record.sample)
+            records.append(replace(record, error=error_text, node=self._label))
         return FinishedJobs(records, made)
 
     def _fetched(self, weights: SharedWeights) -> Path:

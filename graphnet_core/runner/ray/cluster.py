@@ -10,8 +10,10 @@ from typing import Any, Callable, Generator, Iterator, Sequence
 
 from graphnet_core.errors import BackendUnavailable, GraphNetError, SampleError, UsageError, describe
 from graphnet_core.ownership import OwnedFolder, pieces_of
+from graphnet_core.privacy import Mask
+from graphnet_core.results.masking import masked
 from graphnet_core.results.record import Record
-from graphnet_core.results.store import writing
+from graphnet_core.results.store import LOGS, writing
 from graphnet_core.runner.environments.setups import read_setups
 from graphnet_core.runner.job import JobGroup, OnPhase
 from graphnet_core.runner.options import RunOptions
@@ -75,7 +77,8 @@ class Cluster:
                 raise answer
             idle.append(slot)
             with writing(files.path):
-                files.write({name: [content] for name, content in answer.files.items()})
+                for name, content in answer.files.items():
+                    files.write({name: [content]}, private=not name.startswith(LOGS))
             yield from answer.records
 
     def _weights_of(self, jobs: JobGroup) -> SharedWeights | None:
@@ -92,7 +95,8 @@ class Cluster:
         """Their phase keeps them from counting against the compiler."""
         for job in jobs:
             record = Record(job.sample.name, job.compiler, "crashed", "start", cause, variant=job.variant)
-            yield replace(record, path=str(job.sample.path), qualifier=self.backends[job.compiler].info.qualifier)
+            backend, path = self.backends[job.compiler], job.target[0] if job.target else None
+            yield masked(replace(record, path=path, qualifier=backend.info.qualifier), Mask(backend.env))
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:

@@ -12,13 +12,17 @@ from graphnet_core.errors import describe
 from graphnet_core.plugin.passes import load_pass
 from graphnet_core.strides import copy_of
 from graphnet_core.worker.checks.verdict import Outputs
-from graphnet_core.worker.process.status import is_out_of_memory
+from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
 from .tracing import trace
 
 
 def apply_passes(
-    names: Sequence[str], model: torch.nn.Module, eager: Callable[[], torch.nn.Module], examples: Outputs
+    names: Sequence[str],
+    model: torch.nn.Module,
+    eager: Callable[[], torch.nn.Module],
+    examples: Outputs,
+    asked_for: Sequence[str] = (),
 ) -> tuple[torch.nn.Module, dict[str, int], list[str]]:
     """The rewritten model, each pass's number of rewrites, and warnings for the record.
 
@@ -35,6 +39,8 @@ def apply_passes(
             raise
         traceback.print_exc()
         cause = describe(error).partition("\n")[0][:200]
+        if set(asked_for) & set(names):  # A time without the user's pass is not what they asked for.
+            raise JobEnded("skipped", f"--pass needs a graph that GraphNet can trace: {cause}") from error
         return model, counts, [f"no pass was applied, as GraphNet cannot trace this graph: {cause}"]
     for node, twin in zip(module.graph.nodes, measured.graph.nodes):
         node.meta.update(twin.meta)

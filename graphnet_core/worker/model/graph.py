@@ -30,6 +30,8 @@ class Graph:
         self._edits += rewrite.return_tuples(self.source, "_graphnet_tuple")
         self._outside = Source(sample.source, _statements_outside(sample.tree, self._forward))
         self._compiled: dict[str, CodeType] = {}
+        self.folded_as: Callable[[float], float] = float
+        """This gives the number that stands in the code for a float which is read with `.item()`."""
 
     def missing_operators(self) -> list[str]:
         called = set(re.findall(r"\btorch(?:\.\w+)+(?=\()", self.sample.source))
@@ -56,7 +58,7 @@ class Graph:
                 *self._edits,
                 *rewrite.move_to(self.source, device),
                 *rewrite.move_to(self._outside, device),
-                *rewrite.fold_items(self.source, bound),
+                *rewrite.fold_items(self.source, bound, self.folded_as),
                 *edits,
             ]
         )

@@ -14,7 +14,7 @@ import torch
 
 from graphnet_core.errors import SampleError, describe
 from graphnet_core.protocol.tasks import Subject
-from graphnet_core.samples.origin import origin_of
+from graphnet_core.samples.origin import CAPTURE_ERROR, origin_of
 from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
 from graphnet_core.sizes import format_size
 from graphnet_core.vocabulary import Precision
@@ -49,6 +49,8 @@ def _load(subject: Subject, channel: Channel) -> Graph:
     folder = Path(subject.path)
     info = read_info(folder)
     channel.record(**asdict(origin_of(info)))
+    if isinstance(info.get(CAPTURE_ERROR), str):
+        raise SampleError(info[CAPTURE_ERROR])
     reason = unsupported(info)
     if reason:
         raise JobEnded("skipped", reason)

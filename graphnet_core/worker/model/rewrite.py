@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import math
 import re
-from typing import Any, Iterator, Mapping
+from typing import Any, Callable, Iterator, Mapping
 
 import torch
 
@@ -90,7 +90,9 @@ def drop_bookkeeping(source: Source) -> Iterator[Edit]:
             yield source.replace(call, "(None)")
 
 
-def fold_items(source: Source, constants: Mapping[str, torch.Tensor]) -> Iterator[Edit]:
+def fold_items(
+    source: Source, constants: Mapping[str, torch.Tensor], folded_as: Callable[[float], float] = float
+) -> Iterator[Edit]:
     """Replaces `.item()` on a bound tensor, or on an element of one, with its value."""
     readers = set(source.statements_with("item()", "_local_scalar_dense("))
     if not readers:
@@ -104,7 +106,8 @@ def fold_items(source: Source, constants: Mapping[str, torch.Tensor]) -> Iterato
             for call in ast.walk(statement):
                 tensor = _constant(_item_operand(call), known)
                 if isinstance(call, ast.Call) and tensor is not None and tensor.numel() == 1:
-                    yield source.replace(call, number(tensor.item()))
+                    item = tensor.item()
+                    yield source.replace(call, number(folded_as(item) if isinstance(item, float) else item))
         if not isinstance(statement, ast.Assign):
             continue
         value = _constant(statement.value, known)

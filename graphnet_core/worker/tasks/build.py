@@ -33,7 +33,9 @@ def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     channel.phase("plugin")
     backend = Backend(subject.backend)
     channel.phase("passes")
-    model, rewrites, warnings = apply_passes(findings.passes, workload.module(), workload.module, workload.inputs(0))
+    model, rewrites, warnings = apply_passes(
+        findings.passes, workload.module(), workload.module, workload.inputs(0), subject.settings.passes
+    )
     channel.record(passes=rewrites, warnings=warnings)
 
     channel.phase("compile")

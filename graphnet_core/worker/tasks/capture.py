@@ -12,5 +12,6 @@ def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
     model = load_model(task.model)
     inputs = model.inputs() if callable(model.inputs) else model.inputs
     tag = task.tag or model.task
-    folders = extract(model.module, inputs, task.out, task=tag, overwrite=task.overwrite, keep=task.keep)
+    info = {"model_revision": model.revision} if model.revision else {}
+    folders = extract(model.module, inputs, task.out, task=tag, info=info, overwrite=task.overwrite, keep=task.keep)
     return CaptureResult(list(map(str, folders)))

@@ -85,7 +85,9 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     channel.phase("passes")
     model = workload.module(device, inputs.copy)
     weights = weights_of(model)
-    model, rewrites, warnings = apply_passes(findings.passes, model, workload.module, workload.inputs(0))
+    model, rewrites, warnings = apply_passes(
+        findings.passes, model, workload.module, workload.inputs(0), settings.passes
+    )
     channel.record(passes=rewrites)
     examples = inputs.get(TIMED_SETS[0])
     if workload.gradients:

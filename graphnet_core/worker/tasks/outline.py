@@ -7,6 +7,7 @@ from pathlib import Path
 
 import torch
 
+from graphnet_core.capture.anonymous import coarse
 from graphnet_core.errors import GraphNetError, UsageError, describe
 from graphnet_core.protocol.tasks import ModelCode, Outline, OutlineTask
 from graphnet_core.worker.backend import Backend
@@ -39,6 +40,8 @@ def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
     # With the reference, since that may change how the weights are drawn.
     reference = prepare_variant(task.subject, channel)
     workload = replace(reference.workload, gradients=())
+    if task.is_private:
+        workload.graph.folded_as = coarse
     pin_state(workload.device, task.subject.settings.threads or 1, "float32")
     try:
         whole = NumberedGraph(workload, sorted(reference.expected)).whole()

@@ -7,6 +7,7 @@ import pytest
 from support import QUICK_FLAGS, graphnet, measure
 
 from graphnet_core import BackendUnavailable, UsageError, list_backends, read_records, run
+from graphnet_core.runner.environments.setups import resolve_setups, settings_notices
 
 
 def test_two_set_ups_of_one_backend_share_a_table(site, mlp):
@@ -69,3 +70,37 @@ def test_one_run_spans_torch_versions_with_the_same_inputs():
     assert len({record.versions["torch"] for record in records}) == len(pythons) + 1
     assert len({record.input_digest for record in records}) == 1
     assert "baselines differ" in printed.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "compiler"), [("inductor", "eager"), ("Inductor@x", "eager"), ("xla", "inductor"), ("eager", "aot_eager")]
+)
+def test_a_set_up_cannot_take_another_backends_name(name, compiler):
+    Path("graphnet.toml").write_text(f"[setups.'{name}']\ncompiler = '{compiler}'")
+    with pytest.raises(UsageError, match="under the name of another backend"):
+        resolve_setups([name])
+
+
+def test_a_set_up_may_take_its_own_backends_name_and_its_file_is_named():
+    Path("graphnet.toml").write_text("[setups.inductor]\ncompiler = 'inductor'\noptions = {freeze = false}")
+    assert resolve_setups(["inductor"])[0].options == {"freeze": "false"}
+    assert settings_notices(["inductor", "eager"]) == ["inductor is a set-up of inductor, from graphnet.toml."]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_another_users_settings_are_used_only_on_request(monkeypatch):
+    file = Path("graphnet.toml").absolute()
+    file.write_text("[setups.eager]\ncompiler = 'eager'\nenv = {THEIRS = 1}")
+    os.chown(file, 12345, 12345)
+    Path("a/b").mkdir(parents=True)
+    monkeypatch.chdir("a/b")
+    assert resolve_setups(["eager"])[0].env == {}
+    assert settings_notices(["eager"])[0].startswith("../../graphnet.toml belongs to another user")
+    monkeypatch.setenv("GRAPHNET_SETTINGS", str(file))
+    assert resolve_setups(["eager"])[0].env == {"THEIRS": "1"}
+
+
+def test_the_current_environment_has_the_name_that_the_list_shows():
+    (shown,) = {backend.environment for backend in list_backends() if backend.name == "eager"}
+    (setup,) = resolve_setups([f"eager@{shown}"])
+    assert (setup.backend, setup.python) == ("eager", sys.executable)

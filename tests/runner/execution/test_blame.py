@@ -54,9 +54,14 @@ def test_a_killed_worker_gets_a_second_try(site, mlp, condition, status):
     assert measure(mlp, "mine")[0].status == status
 
 
-def test_a_graph_that_our_tracer_cannot_follow_is_measured_without_passes():
+def test_a_graph_that_our_tracer_cannot_follow_does_without_only_the_backends_own_passes(site):
     sample = make_sample("s", "if x.abs().sum() > 0:\n    x = x.sin()\nreturn (x + 1,)", tensor("x", 8))
-    (record,) = measure(sample, passes=["skip_layernorm"])
+    (asked,) = measure(sample, passes=["skip_layernorm"])
+    assert asked.status == "skipped" and "--pass needs a graph that GraphNet can trace" in asked.error
+    add_plugin(
+        site, "mine", PLUGIN.format("pass") + "\n@hookimpl\ndef graphnet_default_passes(): return ['skip_layernorm']"
+    )
+    (record,) = measure(sample, "mine")
     assert (record.status, record.passes) == ("ok", {"skip_layernorm": 0})
     assert "no pass was applied" in record.warnings[0]
 

@@ -1,5 +1,6 @@
 import os
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,10 @@ import torch
 from building import declare
 from support import QUICK, QUICK_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
 
-from graphnet_core import Model, Settings, UsageError, read_records, run
+from graphnet_core import Model, Settings, UsageError, extract, read_records, run
+from graphnet_core.runner.models.targets import find_targets
 from graphnet_core.samples.sample import read_sample
+from graphnet_core.samples.symbols import read_size_axes
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.tensors.stored import read_stored
 from graphnet_core.worker.tensors.values import Values, Variation
@@ -16,6 +19,7 @@ from graphnet_core.worker.tensors.values import Values, Variation
 pytestmark = needs_dynamo
 
 SETTINGS = Settings(**{**QUICK, "trials": 2})
+KEEPING = replace(SETTINGS, keep_model=True)
 NET = """
 import torch
 from torch import nn
@@ -38,6 +42,9 @@ def broken():
 
 def scripted():
     return torch.jit.script(nn.Linear(2, 2)), torch.ones(1, 2)
+
+def wrapped():
+    return nn.Sequential(scripted()[0]), torch.ones(1, 2)
 """
 
 
@@ -51,7 +58,9 @@ def net():
 
 def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     sizes = ("--size", "batch=1,3", "--size", "length=8,20")
-    printed = graphnet("run", "net.py:make", "-c", "eager", *sizes, *QUICK_FLAGS, "--out", "out").stdout
+    printed = graphnet(
+        "run", "net.py:make", "-c", "eager", *sizes, *QUICK_FLAGS, "--keep-model", "--out", "out", code=4
+    ).stdout
     records = read_records("out")
     assert [(*r.variant["sizes"].values(), r.status) for r in records] == [
         *[(1, 8, "ok"), (1, 20, "skipped")],
@@ -63,13 +72,14 @@ def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     assert graphnet("report", "out").stdout.count("length=8: Fastest correct choice: eager") == 2
     weights = 4 * sum(parameter.numel() for parameter in net[0].parameters())
     assert weights < sum(map(len, contents("out/models").values())) < 1.2 * weights
+    assert records[2].command.startswith("graphnet run net.py:make -c eager --size batch=3 --size length=8")
     graphnet(*shlex.split(records[2].command)[1:], "--out", "again")
     assert read_records("again")[0].input_digest == records[2].input_digest
 
 
 def test_a_worker_computes_what_the_module_does_without_a_second_copy_of_its_weights(net):
     module, tokens = net
-    (record,) = run(module, "eager", SETTINGS, inputs=tokens, sizes={"batch": 2}).records
+    (record,) = run(module, "eager", KEEPING, inputs=tokens, sizes={"batch": 2}).records
     sample, cpu = read_sample(Path(record.path)), torch.device("cpu")
     stored = read_stored(sample)
     values = Values(sample.arguments, 0, cpu, 1, Variation(), stored, borrow=True)
@@ -80,7 +90,7 @@ def test_a_worker_computes_what_the_module_does_without_a_second_copy_of_its_wei
 
 def test_resuming_keeps_records_and_refuses_a_changed_model(net):
     def attempt(**arguments):
-        return run("net.py:make", "eager", SETTINGS, sizes={"batch": [1, 2]}, out="out", **arguments).records
+        return run("net.py:make", "eager", KEEPING, sizes={"batch": [1, 2]}, out="out", **arguments).records
 
     _, second = attempt()
     store("out/results.jsonl", second)
@@ -92,7 +102,7 @@ def test_resuming_keeps_records_and_refuses_a_changed_model(net):
         attempt(resume=True)
     assert contents("out") == before
     with pytest.raises(UsageError, match="would delete"):
-        run(second.path, "eager", SETTINGS, out="out", overwrite=True)
+        run("out/models", "eager", SETTINGS, out="out", overwrite=True)
     Path("out/models/mine.txt").write_text("mine")
     run("graph/gcn", "eager", SETTINGS, out="out", overwrite=True)
     assert contents("out/models") == {"mine.txt": b"mine"}
@@ -160,19 +170,19 @@ def test_a_backend_that_mixes_up_repeated_rows_is_wrong(net, site):
     assert record.status == "wrong" and "rows of a batch differ" in record.error
 
 
-def test_minimize_takes_a_model_and_warns_of_its_weights(net, site):
+def test_minimize_takes_a_model_and_leaves_out_its_weights(net, site):
     declare(site, "planted", {"planted": "planted_backend"})
     done = graphnet("minimize", "net.py:make", "--size", "batch=2", "-c", "planted", "--out", "bug", "--threads", "1")
-    assert "to 1 in" in done.stdout and "did not show" not in done.stdout and "real weights" in done.stderr
+    assert "to 1 in" in done.stdout and "did not show" not in done.stdout and "stand-ins" in done.stdout
 
 
 def test_a_third_partys_loader_gets_the_name_and_its_options(site):
-    code = (
-        "def load(name, options):\n    return Model(nn.Linear(int(name), int(options['wide'])), ones(1, 3), task='t')"
-    )
+    layer = "nn.Linear(int(name), int(options['wide']))"
+    code = f"def load(name, options):\n    return Model({layer}, ones(1, 3), task='t', revision='r1')"
     (site / "zoo.py").write_text(f"from torch import nn, ones\nfrom graphnet_core import Model\n{code}")
     declare(site, "zoo", {"zoo": "zoo:load"}, "graphnet.loaders")
     (record,) = run("zoo:3", "eager", SETTINGS, options={"zoo:wide": 5}).records
+    assert record.model_revision == "r1" and record.command.startswith("graphnet run zoo:3 --option zoo:wide=5 -c")
     assert (record.sample, record.status, record.task, record.tensor_bytes) == ("zoo:3", "ok", "t", 4 * (3 + 15 + 5))
 
 
@@ -191,6 +201,55 @@ def test_a_size_that_runs_out_of_memory_is_skipped_and_the_others_run():
     assert [record.status for record in records] == ["ok", "skipped", "ok"] and "memory" in records[1].error
 
 
+def test_a_model_that_cannot_be_loaded_is_a_bad_sample_until_it_is_mended(net):
+    def attempt(**arguments):
+        return run(["net.py:broken", "net.py:make"], "eager", SETTINGS, out="out", **arguments).records
+
+    broken, good = attempt()
+    assert (broken.sample, broken.status, good.status) == ("net.py:broken", "bad_sample", "ok")
+    assert broken.error == "net.py:broken raised KeyError: 'w', in line 19"
+    Path("net.py").write_text(NET.replace('{}["w"]', "make()"))
+    mended, kept = attempt(resume=True, retry_failed=True)
+    assert (mended.status, kept) == ("ok", good)
+    Path("net.py").write_text(NET.replace('{}["w"]', "nn.Tanh(), torch.ones(2)"))
+    with pytest.raises(UsageError, match=r"net\.py:broken was edited"):
+        attempt(resume=True)
+
+
+def test_files_of_one_name_are_told_apart_by_their_folders_in_any_order():
+    for folder in "ab":
+        Path(folder).mkdir()
+        Path(folder, "net.py").touch()
+    for texts in (["a/net.py:make", "b/net.py:make"], ["b/net.py:make", "a/net.py:make"]):
+        assert [model.name for model in find_targets(texts, None, None, {}).models] == texts
+
+
+def test_a_sequence_that_comes_first_is_not_measured_as_a_batch():
+    class Running(torch.nn.Module):
+        def forward(self, x):
+            return x.cumsum(0)
+
+    (record,) = run((Running(), torch.randn(5, 2)), "eager", SETTINGS, sizes={"batch": 8}).records
+    assert record.status == "skipped" and "is no batch" in record.error
+
+
+class Fragile(torch.nn.Module):
+    """Like some of torch's operators, it takes its process down when it gets another shape."""
+
+    def forward(self, x):
+        if len(x) != 5:
+            os.abort()
+        return x.tanh()
+
+
+def test_sizes_that_graphnet_makes_up_never_run_in_the_callers_process():
+    model = Fragile(), torch.randn(5, 6)
+    (folder,) = extract(*model, "sample")
+    assert list(read_size_axes(folder)) == ["length"]
+    crashing, good = run(model, "eager", SETTINGS, sizes={"batch": [2, 5]}).records
+    assert (crashing.status, good.status) == ("skipped", "ok") and "crashed" in crashing.error
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -202,7 +261,8 @@ def test_a_size_that_runs_out_of_memory_is_skipped_and_the_others_run():
         (["hg:bert"], "neither a Python module nor a loader"),
         (["google-bert/bert-base-cased"], "write hf:google-bert/bert-base-cased"),
         (["net.py:broken"], "KeyError: 'w', in line 19"),
-        (["net.py:scripted"], "cannot capture TorchScript"),
+        (["net.py:scripted"], "net.py:scripted: The model is TorchScript"),
+        (["net.py:wrapped"], "The layer 0 of Sequential is TorchScript"),
         (["net.py:Net"], "gives no example inputs"),
         (["net.py:make", "--input", "1,5", "--size", "batch=2"], "net.py:make: Net failed on its inputs (1×5)"),
         (["graph/gcn", "--input", "1,5"], "--input is for a model"),

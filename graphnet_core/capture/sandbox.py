@@ -1,0 +1,80 @@
+"""Calling a model on inputs that GraphNet made up, in a forked copy of this process.
+
+Some of torch's operators do not check their shapes, and corrupt the memory of the process that calls them.
+"""
+
+from __future__ import annotations
+
+import copy
+import faulthandler
+import os
+import pickle
+import signal
+import warnings
+from contextlib import suppress
+from typing import BinaryIO, Callable, NoReturn, TypeVar
+
+import torch
+
+from graphnet_core.errors import GraphNetError, UsageError, describe
+
+from .inputs import Inputs
+
+T = TypeVar("T")
+
+
+class CopyDied(UsageError):
+    """The forked process ended without an answer."""
+
+
+def on_the_cpu(model: torch.nn.Module, inputs: Inputs) -> tuple[torch.nn.Module, Inputs]:
+    """Return the model and its inputs, copied from a GPU if need be, since a forked process cannot use one."""
+    if any(tensor.device.type != "cpu" for tensor in (*model.parameters(), *model.buffers())):
+        model = copy.deepcopy(model).cpu()
+    return model, inputs.converted(lambda tensor: tensor.cpu())
+
+
+def in_a_copy(work: Callable[[], T]) -> T:
+    """Return what `work` returns in a forked process, or raise its `GraphNetError`."""
+    if not hasattr(os, "fork"):
+        raise CopyDied("other sizes can be tried only on Linux or macOS")
+    reading, writing = os.pipe()
+    with open(reading, "rb") as answers, open(writing, "wb") as child_end:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)  # Python warns of threads, and the copy uses none.
+            pid = os.fork()
+        if not pid:
+            _answer(work, child_end)
+        child_end.close()
+        try:
+            answer = answers.read()
+        finally:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGKILL)
+                os.waitpid(pid, 0)
+    if not answer:
+        raise CopyDied("the model crashed its process")
+    result = pickle.loads(answer)
+    if isinstance(result, GraphNetError):
+        raise result
+    return result
+
+
+def _answer(work: Callable[[], object], pipe: BinaryIO) -> NoReturn:
+    try:
+        silence = os.open(os.devnull, os.O_WRONLY)
+        for descriptor in (1, 2):
+            os.dup2(silence, descriptor)
+        faulthandler.disable()
+        torch.set_num_threads(1)  # The thread pool did not come along, and waiting for it would hang.
+        torch.cuda.is_available = lambda: False  # Dynamo would read the GPU's random state, which raises here.
+        try:
+            result = work()
+        except GraphNetError as error:
+            result = error
+        except Exception as error:
+            result = UsageError(describe(error))
+        pipe.write(pickle.dumps(result))
+        pipe.flush()
+    finally:
+        os._exit(0)
