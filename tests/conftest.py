@@ -47,6 +47,7 @@ def warm_parents():
 def torch_is_imported_once(request, monkeypatch):
     """For the runs that a test makes in this process, under this interpreter."""
     if request.path.parent.name in ABOUT_PROCESSES:
+        monkeypatch.setattr("support.STARTS_PROCESSES", True)
         return
     address = request.getfixturevalue("warm_parents")
 

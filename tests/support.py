@@ -1,5 +1,6 @@
 """Making plugins, and running the command as a user would."""
 
+import io
 import json
 import os
 import signal
@@ -7,14 +8,17 @@ import subprocess
 import sys
 import textwrap
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from importlib.util import find_spec
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pytest
 from building import declare
 
 from graphnet_core import Record, Settings, run
+from graphnet_core.cli import run_command
 from graphnet_core.protocol import encode
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,6 +26,9 @@ DOUBLES = ROOT / "tests" / "doubles"
 RELEASED = ROOT / "tests" / "released" / "250dc37"
 QUICK = {"device": "cpu", "trials": 6, "threads": 1, "timeout": 300}
 QUICK_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
+
+STARTS_PROCESSES = False
+"""`conftest.py` sets this for a test that starts every process as the product does."""
 
 needs_dynamo = pytest.mark.skipif(not find_spec("torch._dynamo"), reason="this torch has no Dynamo")
 
@@ -50,8 +57,17 @@ def command(*arguments):
 
 
 def graphnet(*arguments, code=0, **env):
-    """What the command printed, once it has ended with `code` and without a traceback."""
-    done = subprocess.run(command(*arguments), capture_output=True, text=True, env={**os.environ, **env})
+    """Run the command in this process. Return what it printed, once it has ended with `code` and no traceback."""
+    if STARTS_PROCESSES:
+        done = subprocess.run(command(*arguments), capture_output=True, text=True, env={**os.environ, **env})
+    else:
+        out, err = io.StringIO(), io.StringIO()
+        with patch.dict(os.environ, env), redirect_stdout(out), redirect_stderr(err):
+            try:
+                found = run_command(list(map(str, arguments)))
+            except SystemExit as ended:
+                found = ended.code
+        done = subprocess.CompletedProcess(arguments, found, out.getvalue(), err.getvalue())
     assert done.returncode == code, done.stdout + done.stderr
     assert "Traceback" not in done.stderr + done.stdout
     return done

@@ -76,7 +76,7 @@ def stand_in(address, usual_command):
     """
     paths = os.environ["PYTHONPATH"].split(os.pathsep)
     customized = any(os.path.exists(os.path.join(path, "sitecustomize.py")) for path in paths)
-    if customized or not ONE_THREAD.items() <= os.environ.items():
+    if customized or any(os.environ.get(name, value) != value for name, value in ONE_THREAD.items()):
         os.execv(usual_command[0], usual_command)
     _, _, (*sockets, cores, scratch) = json.loads(usual_command[-1])
     text = json.dumps([os.getcwd(), dict(os.environ), cores, scratch]).encode()

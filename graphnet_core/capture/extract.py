@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Mapping, Sequence, get_args
 
@@ -20,6 +21,7 @@ from graphnet_core.vocabulary import Keep
 
 from .describe import describe_sample
 from .inputs import Inputs
+from .read_numbers import numbers_read, without_numbers
 from .symbols import by_argument, true_sizes
 from .tracing import Capture, capture_graphs
 
@@ -44,6 +46,8 @@ def extract(
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
     capture = capture_graphs(model, Inputs.of(inputs), keep)
+    if capture.time_shares and keep != "all":
+        capture = replace(capture, graphs=without_numbers(capture.graphs, numbers_read(model, Inputs.of(inputs))))
     sizes = {} if capture.time_shares else true_sizes(model, Inputs.of(inputs))  # a fragment has other inputs too
     names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
     model_name = folder.resolve().name

@@ -14,7 +14,7 @@ WINDING_DOWN_S = 10
 def main() -> None:
     _handle_signals()
     try:
-        code = _run()
+        code = run_command(sys.argv[1:])
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         code = INTERRUPTED
@@ -51,7 +51,7 @@ def _handle_signals() -> None:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
 
 
-def _run() -> int:
+def run_command(arguments: list[str]) -> int:
     """Run the command, and return the exit code of an error. Otherwise typer exits by itself."""
     from .streams import guard_streams
 
@@ -64,7 +64,7 @@ def _run() -> int:
 
     try:
         try:
-            app(prog_name="graphnet")
+            app(arguments, prog_name="graphnet")
         finally:
             if sys.stdout:
                 sys.stdout.flush()

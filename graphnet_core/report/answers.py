@@ -55,6 +55,6 @@ def _row(record: Record, timing: Timing | None) -> list[str | Text]:
         f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,
         figure(timing.eager_ms if timing else record.eager_ms, "ms"),
         figure(timing.speedup if timing else None, "×"),
-        error_text(record.real_input_error),
+        error_text(record.relative_error if record.status == "wrong" else record.real_input_error),
         seconds_text(record.compile_s),
     ]

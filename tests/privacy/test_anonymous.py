@@ -64,3 +64,14 @@ def test_a_sample_lists_the_values_that_it_holds():
 
     (folder,) = extract(Masked(4, 4), (torch.randn(2, 4), torch.tensor([1, 1, 1, 0])), "net")
     assert read_info(folder)["values_in_metadata"] == ["L_mask_"] and not (folder / "values.pt").exists()
+
+
+@needs_dynamo
+def test_a_token_that_the_model_reads_is_not_in_the_code():
+    class Looks(torch.nn.Embedding):
+        def forward(self, x, ids):
+            return x.sin() + self.weight[ids.tolist()[0]].view(1, 128)
+
+    folders = extract(Looks(2000, 128), (torch.randn(128), torch.tensor([1337, 128])), "net")
+    source = "".join((folder / "model.py").read_text() for folder in folders)
+    assert "1337" not in source and "[1000]" in source and "128" in source

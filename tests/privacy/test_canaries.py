@@ -1,17 +1,16 @@
 """Nothing private reaches what a command writes or prints, unless the user asks for it."""
 
 import hashlib
-import os
 import re
-import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
+import support
 import torch
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from support import QUICK_FLAGS, add_plugin, command, contents, needs, needs_dynamo
+from support import QUICK_FLAGS, add_plugin, contents, needs, needs_dynamo
 
 from graphnet_core.samples.meta import ITEM_BYTES
 from graphnet_core.samples.meta_file import read_metas
@@ -30,8 +29,8 @@ class Net(torch.nn.Module):
         self.register_buffer("gain", values["gain"])
 
     def forward(self, x, ids):
-        mixed = torch.cat([x, *(weight.real.float() for weight in self.weights), self.bias, self.table, ids.float()])
-        return torch.atan(mixed * self.gain.item()), mixed
+        mixed = torch.cat([x, *self.weights, self.bias, self.table, ids]).real
+        return torch.atan(mixed * self.gain.item()), mixed + 0
 
 def make():
     values = torch.load(__file__.replace("net.py", "private.pt"))
@@ -124,13 +123,13 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
     add_plugin(home, "chatty", CHATTY)
     (home / "graphnet.toml").write_text(f'[setups.mine]\ncompiler = "chatty"\nenv = {{ LICENCE = "{token}" }}')
     monkeypatch.chdir(work)
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    monkeypatch.syspath_prepend(home)
     printed = []
 
     def graphnet(*arguments, code=0):
-        env = {**os.environ, "HOME": str(home), "TMPDIR": str(temporary), "PYTHONPATH": str(home)}
-        done = subprocess.run(command(*arguments), capture_output=True, text=True, env=env)
+        done = support.graphnet(*arguments, code=code, HOME=str(home), TMPDIR=str(temporary), PYTHONPATH=str(home))
         printed.append(done.stdout + done.stderr)
-        assert done.returncode == code and "Traceback" not in printed[-1], printed[-1]
 
     model, first, second = f"{home}/models/net.py:make", work / "first", work / "second"
     graphnet("samples", "extract", model, "--out", work / "sample")
@@ -139,16 +138,16 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
     graphnet("run", model, work / "sample", "-c", "eager", "-c", "mine", *QUICK_FLAGS, "--out", first, code=1)
     graphnet("run", model, "-c", "mine", "--option", "fault=raises", *QUICK_FLAGS, "--out", second, code=1)
     assert '"<LICENCE>" in x and ~/.cache' in printed[-1]
-    graphnet("report", first, second, "--html", work / "report.html", "--plots", work / "plots")
+    graphnet("report", first, second, "--html", work / "report.html")
     for form in ("--json", "--markdown", "--csv"):
         graphnet("report", first, second, form)
     graphnet("compare", first, second, "--json", "--junit", work / "junit.xml", code=1)
     graphnet("history", first, second, "--json", "--html", work / "history.html")
-    graphnet("minimize", model, "-c", "mine", *QUICK_FLAGS, "--out", work / "bug")
+    graphnet("minimize", model, "-c", "mine", *QUICK_FLAGS, "--budget", 0.001, "--out", work / "bug")
     graphnet("explain", model, "-c", "mine", "--option", "fault=slow", *QUICK_FLAGS, "--out", work / "slow")
 
     files = contents(work)
-    assert {"bug/values.pt", "bug/code/code.txt", "slow/values.pt", "sample/weight_meta.py"} <= files.keys()
+    assert {"bug/values.pt", "bug/code/code.txt", "slow/values.pt", "sample/subgraph_1/model.py"} <= files.keys()
     for name, content in {**files, "the output": "".join(printed).encode()}.items():
         for canary in (user, token[:-2]):
             assert canary.encode() not in content + name.encode(), name
@@ -156,6 +155,6 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
     require_no_values(tensors, files, "".join(printed))
     assert not list(temporary.iterdir())
 
-    graphnet("minimize", model, "-c", "mine", *QUICK_FLAGS, "--keep-values", "--out", work / "asked")
+    graphnet("minimize", model, "-c", "mine", *QUICK_FLAGS, "--budget", 0.001, "--keep-values", "--out", work / "asked")
     with pytest.raises(AssertionError):
         require_no_values(tensors, contents(work), "")

@@ -283,8 +283,13 @@ def _non_finite_mismatch(label: str, got: torch.Tensor, want: torch.Tensor) -> M
 
 
 def _example(got: torch.Tensor, want: torch.Tensor, badness: torch.Tensor) -> str:
+    """Describe the worst element without its values, since an output may be a user's own weight or input."""
     worst = int(badness.argmax())
-    return f"element {worst} is {got.flatten()[worst].item():.6g} where eager has {want.flatten()[worst].item():.6g}"
+    mine, theirs = (tensor.flatten()[worst] for tensor in (got, want))
+    if mine.isfinite() and theirs.isfinite():
+        return f"element {worst} is off by {float((mine - theirs).abs()):.1g}"
+    shown = ("a finite number" if value.isfinite() else f"{value.item():g}" for value in (mine, theirs))
+    return "element {} is {} where eager has {}".format(worst, *shown)
 
 
 def _integer_mismatch(label: str, got: torch.Tensor, expected: Expected) -> Mismatch | None:
