@@ -35,9 +35,9 @@ def main(out: Path, names: list[str]) -> None:
     bugs, sound = import_module("bugs").BUGS, import_module("sound")
     makers = {**{name: bug.make for name, bug in bugs.items()}, **sound.SOUND}
     for name in names or makers:
-        if not (out / "samples" / name, keep="inputs").exists():
+        if not (out / "samples" / name).exists():
             model, inputs = makers[name]()
-            extract(model, inputs, out / "samples" / name)
+            extract(model, inputs, out / "samples" / name, keep="inputs")
 
     def study(name: str) -> str:
         if name in bugs:

@@ -69,7 +69,10 @@ def anonymous_meta(exact: TensorMeta, value: torch.Tensor, longest: int) -> Tens
     least, most = flat.min().item(), flat.max().item()
     if 0 <= least < most < 1e30 or (0 < least == most < 1e30 and is_state(name)):
         # Probabilities, scales and sizes must stay in their range.
-        return replace(meta, min_val=coarse(least, 1, ROUND_DOWN), max_val=coarse(most, 1, ROUND_UP))
+        low, high = coarse(least, 1, ROUND_UP), coarse(most, 1, ROUND_DOWN)
+        if low >= high:  # The range is too narrow to be rounded inwards.
+            low, high = coarse(least, 1, ROUND_DOWN), coarse(most, 1, ROUND_UP)
+        return replace(meta, min_val=low, max_val=high)
     return meta
 
 
