@@ -13,8 +13,8 @@ from corpus import selection
 from graphnet_bladedisc.torchscript import convert
 from in_process import as_job
 
-from graphnet_core.errors import describe
-from graphnet_core.worker.model.prepare import prepare_unjudged
+from graphnet_core.common.errors import describe
+from graphnet_core.worker.variants.recorded import prepare_unjudged
 
 
 def traces_and_matches(name: str) -> bool:

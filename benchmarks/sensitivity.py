@@ -29,10 +29,11 @@ from in_process import as_job
 from graphnet_core import GraphNetError
 from graphnet_core.samples.sample import Argument, read_sample
 from graphnet_core.worker.checks.reference import Reference
-from graphnet_core.worker.checks.verdict import identical, structure_mismatch
+from graphnet_core.worker.checks.verdict import structure_mismatch
 from graphnet_core.worker.fx.tracing import trace
-from graphnet_core.worker.model.prepare import prepare_judged
 from graphnet_core.worker.process.status import JobEnded
+from graphnet_core.worker.tensors.equality import identical
+from graphnet_core.worker.variants.recorded import prepare_judged
 
 GRAPHS, OPERATORS = 20, 25
 PROJECTION = re.compile(r"_(query|key|[qk]_proj|[qk]_lin|[qk])_parameters_weight_")

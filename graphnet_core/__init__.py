@@ -9,87 +9,96 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from .capture.extract import extract as extract
-    from .dynamo import DynamoModel as DynamoModel
-    from .errors import BackendUnavailable as BackendUnavailable
-    from .errors import GraphNetError as GraphNetError
-    from .errors import NotCompiled as NotCompiled
-    from .errors import SampleError as SampleError
-    from .errors import UnknownCompiler as UnknownCompiler
-    from .errors import UsageError as UsageError
-    from .exported_model import ExportedModel as ExportedModel
-    from .exporting import dynamic_shapes as dynamic_shapes
-    from .model import Model as Model
-    from .plugin.build import Build as Build
-    from .plugin.coverage import Coverage as Coverage
+    from .common.errors import BackendUnavailable as BackendUnavailable
+    from .common.errors import GraphNetError as GraphNetError
+    from .common.errors import NotCompiled as NotCompiled
+    from .common.errors import SampleError as SampleError
+    from .common.errors import UnknownCompiler as UnknownCompiler
+    from .common.errors import UsageError as UsageError
+    from .common.errors import WorkerError as WorkerError
+    from .common.settings import Settings as Settings
+    from .features.corpus.catalog import list_samples as list_samples
+    from .features.corpus.fetch import fetch_corpus as fetch_corpus
+    from .features.debug.explain.explanation import Explanation as Explanation
+    from .features.debug.explain.search import explain as explain
+    from .features.debug.minimize.search import Minimized as Minimized
+    from .features.debug.minimize.search import minimize as minimize
+    from .features.report.nightly.compare import compare as compare
+    from .features.report.nightly.history import make_history as make_history
+    from .features.report.pages.files import write_html as write_html
+    from .features.report.pages.files import write_plots as write_plots
+    from .features.report.ranking.summary import make_report as make_report
+    from .plugin.discovery import list_passes as list_passes
+    from .plugin.discovery import load_pass as load_pass
+    from .plugin.helpers.dynamo import DynamoModel as DynamoModel
+    from .plugin.helpers.exported_model import ExportedModel as ExportedModel
+    from .plugin.helpers.exporting import dynamic_shapes as dynamic_shapes
+    from .plugin.helpers.programs import count_operators as count_operators
+    from .plugin.helpers.programs import dtypes_in as dtypes_in
+    from .plugin.helpers.writes import returning_writes as returning_writes
+    from .plugin.helpers.writes import write_back as write_back
     from .plugin.hookspecs import hookimpl as hookimpl
-    from .plugin.options import Option as Option
-    from .plugin.passes import list_passes as list_passes
-    from .plugin.passes import load_pass as load_pass
-    from .programs import count_operators as count_operators
-    from .programs import dtypes_in as dtypes_in
-    from .report.nightly.compare import compare as compare
-    from .report.nightly.history import make_history as make_history
-    from .report.pages.files import write_html as write_html
-    from .report.pages.files import write_plots as write_plots
-    from .report.summary import make_report as make_report
+    from .plugin.types import Build as Build
+    from .plugin.types import Coverage as Coverage
+    from .plugin.types import Dynamic as Dynamic
+    from .plugin.types import Model as Model
+    from .plugin.types import Option as Option
+    from .plugin.types import SizeRange as SizeRange
+    from .plugin.types import Worker as Worker
     from .results.answers import Answer as Answer
-    from .results.explanation import Explanation as Explanation
     from .results.reading import read_records as read_records
     from .results.record import Record as Record
     from .runner.check_backend import check_backend as check_backend
     from .runner.environments.install import install_backend as install_backend
     from .runner.environments.install import remove_backend as remove_backend
     from .runner.environments.listing import list_backends as list_backends
-    from .runner.explain.command import explain as explain
-    from .runner.minimize.search import Minimized as Minimized
-    from .runner.minimize.search import minimize as minimize
     from .runner.run import Observer as Observer
     from .runner.run import RunResult as RunResult
     from .runner.run import run as run
-    from .samples.catalog import list_samples as list_samples
-    from .samples.fetch import fetch_corpus as fetch_corpus
+    from .runner.sessions import Session as Session
+    from .runner.sessions import open_session as open_session
     from .samples.find import find_samples as find_samples
     from .samples.validate import validate_sample as validate_sample
-    from .settings import Settings as Settings
-    from .size_ranges import Dynamic as Dynamic
-    from .size_ranges import SizeRange as SizeRange
-    from .writes import returning_writes as returning_writes
-    from .writes import write_back as write_back
 
 _EXPORTS = {
     "capture.extract": ["extract"],
-    "dynamo": ["DynamoModel"],
-    "errors": ["BackendUnavailable", "GraphNetError", "NotCompiled", "SampleError", "UnknownCompiler", "UsageError"],
-    "exported_model": ["ExportedModel"],
-    "exporting": ["dynamic_shapes"],
-    "model": ["Model"],
-    "plugin.build": ["Build"],
-    "plugin.coverage": ["Coverage"],
+    "common.errors": [
+        "BackendUnavailable",
+        "GraphNetError",
+        "NotCompiled",
+        "SampleError",
+        "UnknownCompiler",
+        "UsageError",
+        "WorkerError",
+    ],
+    "common.settings": ["Settings"],
+    "features.corpus.catalog": ["list_samples"],
+    "features.corpus.fetch": ["fetch_corpus"],
+    "features.debug.explain.explanation": ["Explanation"],
+    "features.debug.explain.search": ["explain"],
+    "features.debug.minimize.search": ["Minimized", "minimize"],
+    "features.report.nightly.compare": ["compare"],
+    "features.report.nightly.history": ["make_history"],
+    "features.report.pages.files": ["write_html", "write_plots"],
+    "features.report.ranking.summary": ["make_report"],
+    "plugin.discovery": ["list_passes", "load_pass"],
+    "plugin.helpers.dynamo": ["DynamoModel"],
+    "plugin.helpers.exported_model": ["ExportedModel"],
+    "plugin.helpers.exporting": ["dynamic_shapes"],
+    "plugin.helpers.programs": ["count_operators", "dtypes_in"],
+    "plugin.helpers.writes": ["returning_writes", "write_back"],
     "plugin.hookspecs": ["hookimpl"],
-    "plugin.options": ["Option"],
-    "plugin.passes": ["list_passes", "load_pass"],
-    "programs": ["count_operators", "dtypes_in"],
-    "settings": ["Settings"],
-    "report.nightly.compare": ["compare"],
-    "report.pages.files": ["write_html", "write_plots"],
-    "report.nightly.history": ["make_history"],
-    "report.summary": ["make_report"],
+    "plugin.types": ["Build", "Coverage", "Dynamic", "Model", "Option", "SizeRange", "Worker"],
     "results.answers": ["Answer"],
-    "results.explanation": ["Explanation"],
-    "results.record": ["Record"],
     "results.reading": ["read_records"],
-    "runner.environments.listing": ["list_backends"],
-    "runner.environments.install": ["install_backend", "remove_backend"],
-    "runner.explain.command": ["explain"],
-    "runner.minimize.search": ["Minimized", "minimize"],
+    "results.record": ["Record"],
     "runner.check_backend": ["check_backend"],
+    "runner.environments.install": ["install_backend", "remove_backend"],
+    "runner.environments.listing": ["list_backends"],
     "runner.run": ["Observer", "RunResult", "run"],
-    "samples.catalog": ["list_samples"],
-    "samples.fetch": ["fetch_corpus"],
+    "runner.sessions": ["Session", "open_session"],
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],
-    "size_ranges": ["Dynamic", "SizeRange"],
-    "writes": ["returning_writes", "write_back"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

@@ -11,12 +11,13 @@ from typing import Any, Callable, ClassVar, Mapping, Sequence
 
 import pytest
 
-from .errors import GraphNetError
+from graphnet_core.common.errors import GraphNetError
+from graphnet_core.common.settings import Settings
+
 from .results.record import Record
 from .runner.run import run
 from .samples.meta import TensorMeta
 from .samples.write import write_sample
-from .settings import Settings
 
 Measure = Callable[..., Record]
 

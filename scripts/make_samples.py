@@ -12,7 +12,7 @@ import architectures as nets
 import torch
 
 from graphnet_core import extract
-from graphnet_core.ownership import LEDGER
+from graphnet_core.common.ownership import LEDGER
 from graphnet_core.samples.publish import publish
 from graphnet_core.samples.sample import VALUES
 

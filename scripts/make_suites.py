@@ -9,10 +9,10 @@ import math
 from dataclasses import dataclass
 from typing import Callable, Hashable, Sequence
 
-from graphnet_core.errors import UsageError
-from graphnet_core.samples.catalog import SampleSummary, list_samples
+from graphnet_core.common.errors import UsageError
+from graphnet_core.features.corpus.catalog import SampleSummary, list_samples
+from graphnet_core.features.corpus.index import Index
 from graphnet_core.samples.corpus import corpus_advice, corpus_folder
-from graphnet_core.samples.index import Index
 from graphnet_core.samples.kinds import is_state
 from graphnet_core.samples.meta_file import read_metas
 from graphnet_core.samples.suites import list_file

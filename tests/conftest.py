@@ -9,7 +9,7 @@ from building import declare, make_mlp
 from hypothesis import settings
 from support import DOUBLES, ROOT
 
-from graphnet_core.launch import launch_command
+from graphnet_core.protocol.launch import launch_command
 from graphnet_core.protocol.tasks import StartUpTask
 from graphnet_core.runner.execution import probing, worker_client
 

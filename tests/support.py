@@ -18,7 +18,7 @@ import pytest
 from building import declare
 
 from graphnet_core import Record, Settings, run
-from graphnet_core.cli import run_command
+from graphnet_core.cli import dispatch
 from graphnet_core.protocol import encode
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -64,7 +64,7 @@ def graphnet(*arguments, code=0, **env):
         out, err = io.StringIO(), io.StringIO()
         with patch.dict(os.environ, env), redirect_stdout(out), redirect_stderr(err):
             try:
-                found = run_command(list(map(str, arguments)))
+                found = dispatch(list(map(str, arguments)))
             except SystemExit as ended:
                 found = ended.code
         done = subprocess.CompletedProcess(arguments, found, out.getvalue(), err.getvalue())

@@ -10,10 +10,9 @@ from typing import Iterable
 import numpy as np
 import torch
 
-from graphnet_core.patterns import is_sorted, is_two_valued
+from graphnet_core.common.tensors import is_sorted, is_two_valued, with_strides
 from graphnet_core.samples.kinds import is_learned, is_state, kind_by_name
 from graphnet_core.samples.meta import TensorMeta
-from graphnet_core.strides import with_strides
 
 from .describe import MAX_STORED, describe_value
 

@@ -8,27 +8,25 @@ from functools import partial
 from itertools import combinations
 from multiprocessing.sharedctypes import RawValue
 from pathlib import Path
-from typing import Any, Callable, Iterator, Mapping
+from typing import Callable, Iterator, Mapping
 
 import torch
 
-from graphnet_core.errors import InputsRejected, MachineError
-from graphnet_core.model import Model
+from graphnet_core.common.errors import InputsRejected, MachineError
+from graphnet_core.common.variants import variant_words
+from graphnet_core.common.vocabulary import Variant
+from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
 from graphnet_core.samples.origin import WEIGHTS
-from graphnet_core.samples.sample import VALUES
-from graphnet_core.samples.write import write_info, write_sample
-from graphnet_core.variants import variant_words
-from graphnet_core.vocabulary import Variant
+from graphnet_core.samples.write import write_info
 
 from .describe import describe_sample
-from .extract import describe_fragment, save_tensors
-from .graphs import CapturedGraph
+from .extract import save_tensors, write_graph
 from .inputs import Inputs
 from .original import original_results
 from .resize import Resizer
 from .sandbox import CopyDied, in_a_copy, on_the_cpu
-from .symbols import InputAxes, by_argument, differing_axes, require_true_batch
+from .symbols import InputAxes, differing_axes, require_true_batch
 from .tracing import Capture, capture_graphs, require_dynamo
 
 WHOLE = ""
@@ -127,10 +125,10 @@ def _write(
             folder = Path(job.out, names[-1])
             if part in parts.get(position, ()):
                 capture, number = captures[position], parts[position].index(part)
-                details = {**info, "shared_weights": True, **describe_fragment(job.name, capture, number)}
                 graph = capture.graphs[number]
-                write_sample(folder, graph.source, graph.metas, details, by_argument({} if part else sizes, graph))
-                _write_values(folder, graph, weights)
+                keys = {name: f"{name}{_digest(graph.values[name])}" for name in graph.weights}
+                weights.update((key, graph.values[name]) for name, key in keys.items() if key not in weights)
+                write_graph(folder, capture, number, {**info, "shared_weights": True}, {} if part else sizes, keys)
             else:
                 reason = reasons.get(position, "the model splits into other graphs at this size")
                 write_info(folder, {**info, "not_captured": reason})
@@ -146,18 +144,6 @@ def _part_names(capture: Capture) -> list[str]:
 
 def _folder_name(variant: Variant | None, part: str) -> str:
     return ",".join(filter(None, [*variant_words(variant), part])) or "whole"
-
-
-def _write_values(folder: Path, graph: CapturedGraph, weights: dict[str, torch.Tensor]) -> None:
-    """Adds its weights to `weights`. Its own values name them by their keys there."""
-    values: dict[str, Any] = {}
-    for name, tensor in graph.values.items():
-        if name in graph.weights:
-            values[name] = f"{name}{_digest(tensor)}"
-            weights.setdefault(values[name], tensor)
-        else:
-            values[name] = [tensor]
-    save_tensors(folder / VALUES, values)
 
 
 def _digest(tensor: torch.Tensor) -> str:

@@ -11,18 +11,18 @@ from typing import Any, Mapping, Sequence, get_args
 
 import torch
 
-from graphnet_core.errors import MachineError, UsageError, describe
-from graphnet_core.privacy import Mask
+from graphnet_core.common.errors import MachineError, UsageError, describe
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.vocabulary import Keep
 from graphnet_core.samples.origin import SPELLED_OUT
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import VALUES
 from graphnet_core.samples.write import write_sample
-from graphnet_core.vocabulary import Keep
 
 from .describe import describe_sample
 from .inputs import Inputs
 from .read_numbers import numbers_read, without_numbers
-from .symbols import by_argument, true_sizes
+from .symbols import InputAxes, by_argument, true_sizes
 from .tracing import Capture, capture_graphs
 
 
@@ -54,18 +54,31 @@ def extract(
     try:
         with tempfile.TemporaryDirectory(prefix="graphnet-") as draft:
             for position, (name, graph) in enumerate(zip(names, capture.graphs)):
-                details = {**describe_sample(model_name, task), **describe_fragment(model_name, capture, position)}
-                details.update({SPELLED_OUT: graph.spelled_out, **(info or {})})
-                write_sample(Path(draft, name), graph.source, graph.metas, details, by_argument(sizes, graph))
-                if graph.values:
-                    write_values(Path(draft, name), {argument: [value] for argument, value in graph.values.items()})
+                details = {**describe_sample(model_name, task), SPELLED_OUT: graph.spelled_out, **(info or {})}
+                write_graph(Path(draft, name), capture, position, details, sizes, weight_keys={})
             publish(Path(draft), folder, overwrite)
     except OSError as error:
         raise MachineError(f"Cannot write in {tempfile.gettempdir()}: {error.strerror}.") from None
     return [folder / name for name in names]
 
 
-def describe_fragment(model_name: str, capture: Capture, position: int) -> dict[str, Any]:
+def write_graph(
+    folder: Path,
+    capture: Capture,
+    position: int,
+    info: Mapping[str, Any],
+    sizes: Mapping[str, InputAxes],
+    weight_keys: Mapping[str, str],
+) -> None:
+    """Write one graph of a capture as a sample. A weight in `weight_keys` is stored as its key in a shared file."""
+    graph = capture.graphs[position]
+    details = {**info, **_describe_fragment(info["model_name"], capture, position)}
+    write_sample(folder, graph.source, graph.metas, details, by_argument(sizes, graph))
+    if graph.values:
+        save_tensors(folder / VALUES, {name: weight_keys.get(name, [value]) for name, value in graph.values.items()})
+
+
+def _describe_fragment(model_name: str, capture: Capture, position: int) -> dict[str, Any]:
     """The keys of `graph_net.json` that mark a graph as less than its model. A whole one has none."""
     if not capture.time_shares:
         return {}

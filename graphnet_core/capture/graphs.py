@@ -11,12 +11,12 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 from torch.autograd.profiler import record_function
 
-from graphnet_core.errors import UsageError
-from graphnet_core.operators import COMPILED_REGION
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.operators import COMPILED_REGION
+from graphnet_core.common.tensors import with_strides
+from graphnet_core.common.vocabulary import Keep
 from graphnet_core.samples.kinds import role_of
 from graphnet_core.samples.meta import TensorMeta
-from graphnet_core.strides import with_strides
-from graphnet_core.vocabulary import Keep
 
 from .anonymous import anonymous_meta, longest_dimension
 from .describe import describe_value

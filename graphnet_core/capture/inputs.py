@@ -13,7 +13,7 @@ from typing import Any, Callable, Mapping
 import numpy as np
 import torch
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 from graphnet_core.samples.meta import ITEM_BYTES
 
 MAX_EXAMPLE_ELEMENTS = 2**31

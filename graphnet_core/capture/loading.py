@@ -16,9 +16,9 @@ from typing import Any, Mapping
 import numpy as np
 import torch
 
-from graphnet_core.errors import GraphNetError, UsageError, describe
-from graphnet_core.model import Model
-from graphnet_core.plugin.loaders import find_loader, unknown_loader
+from graphnet_core.common.errors import GraphNetError, UsageError, describe
+from graphnet_core.plugin.discovery import find_loader, load_target, unknown_loader
+from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import ModelSpec
 from graphnet_core.samples.model_files import refuse_torchscript, torchscript_error
 
@@ -59,8 +59,7 @@ def _load(text: str, options: Mapping[str, str]) -> Any:
     prefix, _, rest = text.partition(":")
     loader = find_loader(prefix) if rest else None
     if loader:
-        module, _, function = loader.target.partition(":")
-        return getattr(import_module(module), function)(rest, options)
+        return load_target(loader.target)(rest, options)
     refuse_torchscript(text)
     if text.lower().endswith(".pt2"):
         return _exported(text)

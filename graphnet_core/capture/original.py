@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterator, Sequence
 import numpy as np
 import torch
 
-from graphnet_core.errors import InputsRejected, describe
+from graphnet_core.common.errors import InputsRejected, describe
 
 from .inputs import Inputs, is_dense, leaves_of, tensors_in
 

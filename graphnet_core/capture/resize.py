@@ -8,10 +8,9 @@ from typing import Mapping, Sequence
 
 import torch
 
-from graphnet_core.errors import GraphNetError, InputsRejected, UsageError, describe
-from graphnet_core.model import Model
-from graphnet_core.patterns import is_two_valued
-from graphnet_core.strides import in_order_of, stretched
+from graphnet_core.common.errors import GraphNetError, InputsRejected, UsageError, describe
+from graphnet_core.common.tensors import in_order_of, is_two_valued, stretched
+from graphnet_core.plugin.types import Model
 
 from .inputs import Inputs
 from .original import original_results

@@ -16,7 +16,7 @@ from typing import BinaryIO, Callable, NoReturn, TypeVar
 
 import torch
 
-from graphnet_core.errors import GraphNetError, UsageError, describe
+from graphnet_core.common.errors import GraphNetError, UsageError, describe
 
 from .inputs import Inputs
 

@@ -7,7 +7,7 @@ from typing import Any, Mapping
 
 import torch
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 _IMPORTS = {
     "device(": "from torch import device",

@@ -8,10 +8,10 @@ from typing import Dict, Mapping, Tuple
 
 import torch
 
-from graphnet_core.errors import InputsRejected, UsageError
-from graphnet_core.model import Model
+from graphnet_core.common.errors import InputsRejected, UsageError
+from graphnet_core.common.variants import SIZE_NAMES
+from graphnet_core.plugin.types import Model
 from graphnet_core.samples.symbols import Axes
-from graphnet_core.variants import SIZE_NAMES
 
 from .graphs import CapturedGraph
 from .inputs import Inputs

@@ -13,12 +13,12 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 import torch
 from torch.autograd.profiler import record_function
 
-from graphnet_core.errors import GraphNetError, UsageError, describe
-from graphnet_core.operators import COMPILED_REGION, computes, time_operators
+from graphnet_core.common.errors import GraphNetError, UsageError, describe
+from graphnet_core.common.operators import COMPILED_REGION, computes, time_operators
+from graphnet_core.common.tensors import copy_of
+from graphnet_core.common.vocabulary import Keep
 from graphnet_core.samples.model_files import torchscript_error
 from graphnet_core.samples.origin import OTHER_CODE, describe_shares
-from graphnet_core.strides import copy_of
-from graphnet_core.vocabulary import Keep
 
 from .graphs import CapturedGraph, GraphRecorder
 from .inputs import Inputs

@@ -14,7 +14,7 @@ WINDING_DOWN_S = 10
 def main() -> None:
     _handle_signals()
     try:
-        code = run_command(sys.argv[1:])
+        code = dispatch(sys.argv[1:])
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         code = INTERRUPTED
@@ -51,14 +51,14 @@ def _handle_signals() -> None:
             signal.signal(number, lambda received, _: sys.exit(128 + received))
 
 
-def run_command(arguments: list[str]) -> int:
+def dispatch(arguments: list[str]) -> int:
     """Run the command, and return the exit code of an error. Otherwise typer exits by itself."""
     from .streams import guard_streams
 
     guard_streams()
 
-    from graphnet_core.errors import GraphNetError
-    from graphnet_core.report.text import make_console, say
+    from graphnet_core.common.errors import GraphNetError
+    from graphnet_core.terminal.text import make_console, say
 
     from .app import app
 

@@ -7,7 +7,7 @@ from typing import List, Optional
 import typer
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import UNKNOWN, make_console, print_json, print_table, say
+from graphnet_core.terminal.text import UNKNOWN, make_console, print_json, print_table, say
 
 from . import flags
 

@@ -7,7 +7,7 @@ from typing import Dict, List, Optional
 import typer
 from typing_extensions import Annotated
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 Paths = Annotated[
     Optional[List[str]],

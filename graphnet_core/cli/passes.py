@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import typer
 
-from graphnet_core.report.text import make_console, print_json, print_table
+from graphnet_core.terminal.text import make_console, print_json, print_table
 
 from . import flags
 
@@ -14,7 +14,7 @@ app = typer.Typer(no_args_is_help=True, help="Graph passes, which rewrite the co
 @app.command("list")
 def list_(as_json: flags.Json = False) -> None:
     """Show the passes that --pass and --delete-pass take."""
-    from graphnet_core.plugin.passes import list_passes
+    from graphnet_core.plugin.discovery import list_passes
 
     passes = list_passes()
     if as_json:

@@ -12,9 +12,9 @@ import typer
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Column
 
-from graphnet_core.report.text import figure, make_console, printable, say
 from graphnet_core.results.record import Record
 from graphnet_core.runner.run import Observer, how_to_resume
+from graphnet_core.terminal.text import figure, make_console, printable, say
 
 
 class _Display(Observer):

@@ -1,5 +1,6 @@
 """`graphnet run`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import List, Optional
 
@@ -7,47 +8,35 @@ import typer
 from typer import Option
 from typing_extensions import Annotated
 
-from graphnet_core.report.text import make_console
-from graphnet_core.settings import Settings
-from graphnet_core.sizes import parse_size
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.units import parse_size
+from graphnet_core.terminal.text import make_console
 
 from . import flags
+from .measuring import Measuring, with_measuring_flags
 
 
-def command(
+@with_measuring_flags
+def run_command(
+    measuring: Measuring,
     paths: flags.Targets = None,
     compiler: Annotated[
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
     suite: flags.Suite = None,
-    size: flags.Sizes = None,
-    dtype: flags.Dtypes = None,
-    backward: flags.Backward = False,
-    dynamic: flags.Dynamic = False,
-    inputs: flags.Inputs = None,
-    device: flags.Device = Settings.device,
     warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
     trials: Annotated[
         Optional[int], Option(metavar="N", help="Timed pairs. Default: until the interval is tight.")
     ] = None,
-    threads: flags.Threads = None,
-    seed: flags.Seed = Settings.seed,
-    timeout: flags.Timeout = Settings.timeout,
     memory_limit: Annotated[
         Optional[str], Option(metavar="SIZE", help="For each worker, like 8GB. Default: 85% of what is free.")
     ] = None,
-    weights: flags.Weights = Settings.weights,
-    option: flags.Options = None,
-    passes: flags.Passes = None,
-    delete_passes: flags.DeletePasses = None,
     keep_code: Annotated[bool, Option("--keep-code", help="Save what the compiler produced.")] = False,
     keep_model: Annotated[
         bool, Option("--keep-model", help="Keep a captured model, with its weights and inputs, in the results.")
     ] = False,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
-    python: flags.Python = None,
-    prefix: flags.Prefix = None,
     jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
     no_overlap: Annotated[bool, Option("--no-overlap", help="Do not compile several graphs side by side.")] = False,
     ray: Annotated[Optional[str], Option(metavar="ADDRESS", help="Run on a Ray cluster; local starts one.")] = None,
@@ -63,22 +52,16 @@ def command(
     config: Annotated[Optional[str], Option(metavar="JSON", help="Upstream's flag for options.")] = None,
 ) -> None:
     """Compile samples or your model, check the answers, and time them against eager PyTorch."""
-    from graphnet_core.report.run_summary import print_run
     from graphnet_core.runner.run import run
+    from graphnet_core.terminal.run_summary import print_run
 
     from .progress import show_progress
     from .upstream import upstream_options, upstream_paths
 
-    settings = Settings(
-        device=device,
+    settings = replace(
+        measuring.settings,
         warmup=warmup,
         trials=trials,
-        threads=threads,
-        seed=seed,
-        timeout=timeout,
-        weights=weights,
-        passes=passes or (),
-        delete_passes=delete_passes or (),
         build_only=build_only,
         target=target,
         keep_code=keep_code,
@@ -87,12 +70,10 @@ def command(
     )
     with show_progress() as observer:
         result = run(
-            [*(paths or ()), *upstream_paths(model_path, allow_list, prefix)],
+            [*(paths or ()), *upstream_paths(model_path, allow_list, measuring.arguments["prefix"])],
             compiler or "inductor",
             settings,
-            options={**upstream_options(config), **flags.parse_options(option)},
-            python=python,
-            prefix=prefix,
+            options={**upstream_options(config), **measuring.options},
             out=out,
             overwrite=overwrite,
             resume=resume,
@@ -100,14 +81,10 @@ def command(
             jobs=jobs,
             ray=ray,
             observer=observer,
-            inputs=inputs or None,
-            sizes=flags.parse_sizes(size),
-            dtypes=flags.parse_dtypes(dtype),
-            backward=backward,
-            dynamic=dynamic,
             label=label,
             suite=suite,
             overlap=not no_overlap,
+            **measuring.arguments,
         )
     print_run(make_console(), result.records, result.folder)
     raise typer.Exit(result.exit_code)

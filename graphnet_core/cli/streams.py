@@ -8,7 +8,7 @@ import re
 import sys
 from typing import Any
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 _BREAK = r"[\r\n\v\f\x1c-\x1e\x85\u2028\u2029]"
 _BLANKS = r"(?:[^\S\r\n]|\x1b\[[0-9;]*m)*"

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 from graphnet_core.samples.find import find_samples
 
 

@@ -1,18 +1,19 @@
-"""Finding plugins from package metadata, without importing them."""
+"""Finding backends, commands, model loaders and graph passes from package metadata, without importing them."""
 
 from __future__ import annotations
 
 import re
 import sys
 from dataclasses import dataclass
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 import importlib_metadata
 
-from graphnet_core.errors import BackendUnavailable, UnknownCompiler, suggest
+from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler, UsageError, describe, suggest
 
 CORE = "graphnet-core"
 BACKENDS = "graphnet.backends"
+COMMANDS = "graphnet.commands"
 
 # Only for telling users what else there is; no behaviour depends on these names.
 OUR_PLUGINS = {
@@ -34,6 +35,11 @@ class Entry:
     target: str
     distribution: str
     version: str
+
+
+def load_target(target: str) -> Any:
+    """Import and return what a text such as "module" or "module:function" names."""
+    return importlib_metadata.EntryPoint("", target, "").load()
 
 
 def core_distribution() -> Any:
@@ -91,3 +97,62 @@ def find_backend(name: str) -> Entry:
         owners = " and ".join(entry.distribution for entry in claims)
         raise BackendUnavailable(f"The backend name '{name}' is claimed by {owners}. Uninstall all but one.")
     return claims[0]
+
+
+LOADERS = "graphnet.loaders"
+# Only for telling users what else there is.
+OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
+
+
+def find_loader(prefix: str) -> Entry | None:
+    claims = [entry for entry in find_entries(LOADERS) if entry.name == prefix]
+    if len(claims) > 1:
+        owners = " and ".join(entry.distribution for entry in claims)
+        raise UsageError(f"The prefix '{prefix}:' is claimed by {owners}. Uninstall all but one.")
+    if not claims and prefix in OUR_LOADERS:
+        raise UsageError(
+            f"The loader for '{prefix}:' is not installed. "
+            f"From a GraphNet checkout run `pip install {OUR_LOADERS[prefix]}`."
+        )
+    return claims[0] if claims else None
+
+
+def unknown_loader(text: str) -> UsageError:
+    installed = ", ".join(f"{entry.name}:" for entry in find_entries(LOADERS)) or "none"
+    return UsageError(
+        f"{text}: no such file or folder, and '{text.partition(':')[0]}' is neither a Python module nor a loader. "
+        f"Installed loaders: {installed}"
+    )
+
+
+PASSES = "graphnet.passes"
+
+
+def list_passes() -> list[Entry]:
+    """The passes installed in this environment."""
+    return find_entries(PASSES)
+
+
+def choose_passes(defaults: Sequence[str], added: Sequence[str], deleted: Sequence[str]) -> list[str]:
+    """A deleted pass stays out, whoever asks for it."""
+    known = [entry.name for entry in list_passes()]
+    chosen = [name for name in dict.fromkeys([*defaults, *added]) if name not in deleted]
+    for name in [*chosen, *deleted]:
+        if name not in known:
+            raise UsageError(f"Unknown pass '{name}'.{suggest(name, known)} Installed: {', '.join(known) or 'none'}.")
+        if name in chosen and known.count(name) > 1:
+            raise UsageError(f"The pass name '{name}' is claimed by two packages. See `graphnet passes list`.")
+    return chosen
+
+
+def load_pass(name: str) -> Callable[..., Any]:
+    """The pass's function. Loading it also defines the operators that it introduces."""
+    choose_passes((), [name], ())
+    entry = next(entry for entry in list_passes() if entry.name == name)
+    try:
+        function = load_target(entry.target)
+    except Exception as error:
+        raise UsageError(f"Pass '{name}' ({entry.distribution}) failed to import: {describe(error)}") from error
+    if not callable(function):
+        raise UsageError(f"Pass '{name}' ({entry.distribution}) must name a function, as in module:function.")
+    return function

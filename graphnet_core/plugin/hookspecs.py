@@ -12,11 +12,7 @@ if TYPE_CHECKING:
 
     import torch
 
-    from graphnet_core.size_ranges import Dynamic
-
-    from .build import Build
-    from .coverage import Coverage
-    from .options import Option
+    from .types import Build, Coverage, Dynamic, Option
 
 PROJECT = "graphnet"
 hookimpl = pluggy.HookimplMarker(PROJECT)

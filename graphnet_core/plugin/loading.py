@@ -5,13 +5,12 @@ from __future__ import annotations
 import inspect
 from typing import Any
 
-import importlib_metadata
 import pluggy
 
-from graphnet_core.errors import BackendUnavailable, UnknownCompiler, describe, suggest
+from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler, describe, suggest
 
 from . import hookspecs
-from .discovery import BACKENDS, Entry
+from .discovery import Entry, load_target
 
 _SPECS = {name: spec for name, spec in vars(hookspecs).items() if name.startswith("graphnet_")}
 
@@ -20,7 +19,7 @@ def load_plugin(entry: Entry) -> pluggy.PluginManager:
     """A manager that holds this plugin alone."""
     label = f"Backend '{entry.name}' ({entry.distribution} {entry.version})"
     try:
-        plugin = importlib_metadata.EntryPoint(entry.name, entry.target, BACKENDS).load()
+        plugin = load_target(entry.target)
     except (BackendUnavailable, UnknownCompiler):
         raise
     except (Exception, SystemExit) as error:

@@ -8,8 +8,8 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any, Dict, List, Literal, Optional, Union, get_args
 
-from graphnet_core.validation import validated
-from graphnet_core.vocabulary import Phase
+from graphnet_core.common.validation import validated
+from graphnet_core.common.vocabulary import Phase
 
 from . import encode
 

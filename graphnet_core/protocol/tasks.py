@@ -4,17 +4,18 @@ import os
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
 
-from graphnet_core.errors import UsageError
-from graphnet_core.settings import Settings
-from graphnet_core.vocabulary import Fault, Keep, Phase, Precision, Status, Variant
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.vocabulary import Fault, Keep, Phase, Precision, Status, Variant
 
 Result = TypeVar("Result")
 NO_LIMIT = 2**62
+_TASKS = "graphnet_core.worker.tasks"
 
 
 class Task(Generic[Result]):
     function: ClassVar[str]
-    """The function that does it, and the name of its module in `worker/tasks/`."""
+    """This names the function that does it, as "module:function". It takes the task and a `Channel`."""
     result_type: ClassVar[type]
 
 
@@ -93,7 +94,7 @@ class ProbeResult:
 
 @dataclass(frozen=True)
 class ProbeTask(Task[ProbeResult]):
-    function, result_type = "probe", ProbeResult
+    function, result_type = f"{_TASKS}.probe:probe", ProbeResult
 
     backend: str
     settings: Settings
@@ -109,7 +110,7 @@ class ProbeTask(Task[ProbeResult]):
 
 @dataclass(frozen=True)
 class StartUpTask(Task[StartUp]):
-    function, result_type = "start_up", StartUp
+    function, result_type = f"{_TASKS}.probe:start_up", StartUp
 
     backend: str
     findings: Findings
@@ -144,7 +145,7 @@ class JobResult:
 
 @dataclass(frozen=True)
 class MeasureTask(Task[JobResult]):
-    function, result_type = "measure", JobResult
+    function, result_type = f"{_TASKS}.measure:measure", JobResult
 
     subjects: Sequence[Subject]
     """One, or each size that a `--dynamic` compilation serves."""
@@ -156,7 +157,7 @@ class MeasureTask(Task[JobResult]):
 
 @dataclass(frozen=True)
 class BuildTask(Task[JobResult]):
-    function, result_type = "build", JobResult
+    function, result_type = f"{_TASKS}.build:build", JobResult
 
     subjects: Sequence[Subject]
     artifacts: str
@@ -165,102 +166,15 @@ class BuildTask(Task[JobResult]):
 
 
 @dataclass(frozen=True)
-class ModelCode:
-    """What a script needs in order to define a model."""
+class CallTask(Task[str]):
+    """Calls a function of another package. Its arguments and its result are JSON text."""
 
-    imports: List[str]
-    body: List[str]
-    bound: List[str]
-    """The names that the module holds, in `values.pt`."""
-    inputs: List[str]
-    written: List[int]
-    """The positions of the inputs that it writes to."""
-    gradients: List[str] = field(default_factory=list)
-    """For `--backward`: the inputs and bound names that get one."""
-    shapes: List[List[List[int]]] = field(default_factory=list)
-    """For `--dynamic`: at each size, the shape of each input. The size to compile at comes first."""
-
-
-@dataclass(frozen=True)
-class CutResult:
-    code: Optional[ModelCode]
-    """None if these operators do not make a sample by themselves."""
-
-
-@dataclass(frozen=True)
-class CutTask(Task[CutResult]):
-    """Writes some of a graph's operators as a new sample, with real values."""
-
-    function, result_type = "cut", CutResult
-
-    subject: Subject
-    operators: Sequence[int]
-    to: str
-    name: str
-    variants: Sequence[Optional[Variant]]
-    """Those at which the new sample will be measured."""
-
-
-@dataclass(frozen=True)
-class DisguiseTask(Task[bool]):
-    """Copies a part with stand-ins for its values."""
-
-    function, result_type = "disguise", bool
-    folder: str
-    to: str
-
-
-@dataclass(frozen=True)
-class Operator:
-    name: str
-    call: str
-    """With shapes in place of tensors, such as `relu(<1×8>) -> <1×8>`."""
-    line: Optional[int]
-    """In the sample's `model.py`. None for one that a variant added."""
-    layer: Optional[str]
-    """The module whose weights it reads, such as `layer1.0.conv2`."""
-    sources: List[int]
-    """The operators whose results it reads."""
-    result_bytes: int
-    reads_matrix: bool
-    """It reads a weight of several dimensions, as a convolution or a linear layer does."""
-    gives_view: bool = False
-
-
-@dataclass(frozen=True)
-class Outline:
-    code: ModelCode
-    operators: List[Operator]
-    compiler_code: str
-    """Source that defines `compile_model`."""
-
-
-@dataclass(frozen=True)
-class OutlineTask(Task[Outline]):
-    """Writes the whole graph as a new sample with real values, and numbers its operators for cutting."""
-
-    function, result_type = "outline", Outline
-
-    subject: Subject
-    to: str
-    name: str
-    variants: Sequence[Optional[Variant]]
-    """Those at which the new sample will be measured."""
-    is_private: bool = False
-    """No weight may enter the code, as one does that the graph reads with `.item()`."""
-
-
-@dataclass(frozen=True)
-class ReplayResult:
-    code: int
-    printed: str
-
-
-@dataclass(frozen=True)
-class ReplayTask(Task[ReplayResult]):
-    function, result_type = "replay", ReplayResult
-
-    script: str
+    function, result_type = f"{_TASKS}.call:call", str
+    target: str
+    arguments: str
+    backend: str
+    info: Findings
+    threads: int
 
 
 @dataclass(frozen=True)
@@ -281,7 +195,7 @@ class CaptureResult:
 
 @dataclass(frozen=True)
 class CaptureTask(Task[CaptureResult]):
-    function, result_type = "capture", CaptureResult
+    function, result_type = f"{_TASKS}.capture:capture", CaptureResult
 
     model: ModelSpec
     out: str
@@ -316,7 +230,7 @@ class CapturedSizes:
 
 @dataclass(frozen=True)
 class CaptureSizesTask(Task[CapturedSizes]):
-    function, result_type = "capture_sizes", CapturedSizes
+    function, result_type = f"{_TASKS}.capture:capture_sizes", CapturedSizes
 
     model: ModelSpec
     job: SizesToCapture

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Iterable, Sequence
 
-from graphnet_core.vocabulary import Variant
+from graphnet_core.common.vocabulary import Variant
 
 from .groups import group_by
 from .ranking import EAGER, Timing, is_control, lead, timings_of

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from graphnet_core.variants import variant_words
-from graphnet_core.vocabulary import Variant
+from graphnet_core.common.variants import variant_words
+from graphnet_core.common.vocabulary import Variant
 
 
 class JobKey(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
-from graphnet_core.privacy import Mask
+from graphnet_core.common.privacy import Mask
 
 T = TypeVar("T")
 

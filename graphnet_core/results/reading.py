@@ -12,11 +12,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any, Dict, Iterable, Iterator, List, Mapping, Optional
 
-from graphnet_core.decoding import open_text
-from graphnet_core.errors import UsageError
-from graphnet_core.sizes import format_size
-from graphnet_core.validation import validated
-from graphnet_core.vocabulary import Variant
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.files import open_text
+from graphnet_core.common.units import format_size
+from graphnet_core.common.validation import validated
+from graphnet_core.common.vocabulary import Variant
 
 from .jobs import JobKey, variant_text
 from .record import Record

@@ -3,8 +3,17 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Dict, List, Mapping, Optional
 
-from graphnet_core.validation import Invalid, validated
-from graphnet_core.vocabulary import FAILURES, SAMPLE_PHASES, Fault, Phase, Precision, Status, ValuesUsed, Variant
+from graphnet_core.common.validation import Invalid, validated
+from graphnet_core.common.vocabulary import (
+    FAILURES,
+    SAMPLE_PHASES,
+    Fault,
+    Phase,
+    Precision,
+    Status,
+    ValuesUsed,
+    Variant,
+)
 
 from .jobs import JobKey, variant_text
 

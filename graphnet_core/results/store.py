@@ -11,10 +11,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Iterator, Mapping
 
-from graphnet_core.errors import MachineError, UsageError
-from graphnet_core.ownership import OwnedFolder
+from graphnet_core.common.errors import MachineError, UsageError
+from graphnet_core.common.files import holding_lock
+from graphnet_core.common.ownership import OwnedFolder
 from graphnet_core.protocol import encode
-from graphnet_core.system import lock_file
 
 from .jobs import JobKey
 from .reading import PLAN, RESULTS, RecordLines, planned_jobs, read_lines, read_plan
@@ -67,12 +67,10 @@ def open_store(folder: Path) -> Iterator[Store]:
             if folder.parent.name == DEFAULT_PARENT:
                 with suppress(FileExistsError), open(folder.with_name(".gitignore"), "xb") as ignored:
                     ignored.write(IGNORE_ALL)
-            lock = os.open(folder / ".lock", os.O_WRONLY | os.O_CREAT, 0o666)
-        stack.callback(os.close, lock)
-        try:
-            lock_file(lock, wait=False)
-        except OSError:
-            raise UsageError(f"{folder}: another run is writing here. Wait, or choose another --out.") from None
+            try:
+                stack.enter_context(holding_lock(folder / ".lock", wait=False))
+            except BlockingIOError:
+                raise UsageError(f"{folder}: another run is writing here. Wait, or choose another --out.") from None
         yield Store(folder)
 
 

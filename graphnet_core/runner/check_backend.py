@@ -7,20 +7,18 @@ import shlex
 from dataclasses import replace
 from typing import Any, Mapping
 
-from graphnet_core.errors import BackendUnavailable
+from graphnet_core.common.errors import BackendUnavailable
+from graphnet_core.common.settings import Settings
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import Setup, as_texts, resolve_setups
-from graphnet_core.runner.execution.probing import start_session
-from graphnet_core.runner.execution.slots import reserve_slots
-from graphnet_core.runner.execution.worker_client import WorkerClient
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
-from graphnet_core.settings import Settings
 
 from .job import Job
 from .options import RunOptions
+from .sessions import open_backend
 
 _SOURCE = """import torch
 
@@ -53,13 +51,11 @@ def check_backend(
 
 def check_setup(setup: Setup, device: str = "auto", hint: str = "") -> Record:
     """Measure the tiny graph. If the backend loads and gets it wrong, the error ends with `hint`."""
-    settings = Settings(device=device, trials=6)
-    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
-        tiny = client.scratch / "tiny"
+    with open_backend(setup, Settings(device=device, trials=6), RunOptions({}, [setup.name])) as session:
+        tiny = session.client.scratch / "tiny"
         metas = [TensorMeta(name, shape, "float32", mean=0.0, std=0.5) for name, shape in _SHAPES.items()]
         with writing(tiny):
             write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
-        session = start_session(client, slot, settings, RunOptions({}, [setup.name]))
         (record,) = session.measure([Job(SampleRef("tiny", tiny), setup.name)])
     if record.status not in ("ok", "untimed"):  # a busy machine says nothing against the backend
         problem = f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Callable, Sequence
 
+from graphnet_core.common.variants import is_dynamic, without_sizes
+from graphnet_core.common.vocabulary import Variant
 from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.samples.find import SampleRef
-from graphnet_core.variants import is_dynamic, without_sizes
-from graphnet_core.vocabulary import Variant
 
 
 @dataclass(frozen=True)

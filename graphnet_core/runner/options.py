@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Mapping, Sequence
 
-from graphnet_core.errors import UsageError, suggest
+from graphnet_core.common.errors import UsageError, suggest
 from graphnet_core.runner.environments.setups import as_texts
 
 

@@ -10,16 +10,16 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any, Iterator, Mapping, Sequence
 
-from graphnet_core.privacy import Mask, shown_path
+from graphnet_core.common.privacy import Mask, shown_path
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.variants import only_sizes, variant_label
+from graphnet_core.common.vocabulary import Variant
 from graphnet_core.protocol.tasks import Findings
 from graphnet_core.results.record import SCHEMA
 from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.find import SampleRef, bundled_folder, locate
 from graphnet_core.samples.sample import FILES, fingerprint
 from graphnet_core.samples.symbols import SYMBOLS
-from graphnet_core.settings import Settings
-from graphnet_core.variants import only_sizes, variant_label
-from graphnet_core.vocabulary import Variant
 
 from .job import Job
 

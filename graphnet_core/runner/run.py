@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-import os
 import shlex
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Iterable, Mapping, Sequence
+from typing import Any, Collection, Iterable, Mapping, Sequence
 
-from graphnet_core.errors import MachineError, UsageError
+from graphnet_core.common.errors import MachineError, UsageError
+from graphnet_core.common.files import require_unix
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.variants import Sizes, plan_variants
+from graphnet_core.common.vocabulary import Variant
 from graphnet_core.results.answers import Answer, find_answers
+from graphnet_core.results.jobs import JobKey
 from graphnet_core.results.outcome import exit_code_of, is_unjudged
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import MODELS, Store, log_name, new_folder, open_store
-from graphnet_core.runner.environments.setups import resolve_setups, settings_notices
-from graphnet_core.runner.execution.local import LocalMachine, local_machine
-from graphnet_core.runner.ray.cluster import Cluster, ray_cluster
+from graphnet_core.runner.environments.setups import settings_notices
 from graphnet_core.samples.find import PathLike, SampleRef
-from graphnet_core.settings import Settings
-from graphnet_core.system import require_unix
-from graphnet_core.variants import Sizes, plan_variants
 
-from .job import group_jobs
+from .execution.executors import Executor, Where, open_executor
+from .job import Job, group_jobs
 from .models.captured import capture_models
-from .models.targets import Target, find_targets
+from .models.targets import Target, Targets, find_targets
 from .options import RunOptions
 from .plan import PlannedSample, list_jobs, make_plan, plan_changes, resumed_plan, run_facts
 
@@ -102,91 +102,139 @@ def run(
     """
     require_unix()
     settings, observer = settings or Settings(), observer or Observer()
-    out = None if out is None else os.path.expanduser(out)  # A command that GraphNet printed may have a quoted `~`.
-    if resume and (overwrite or out is None):
-        raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
-    if retry_failed and not resume:
-        raise UsageError("--retry-failed needs --resume.")
-    if ray and jobs != 1:
-        raise UsageError("--jobs is for one machine. With --ray, --threads decides how many jobs share a node.")
+    # A command that GraphNet printed may have a quoted `~`.
+    output = _Output(None if out is None else Path(out).expanduser(), overwrite, resume, retry_failed, label)
+    where = Where(python, jobs, ray, overlap)
+    names = _compiler_names(compilers)
+    if backward and settings.build_only:
+        raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
+    variants = plan_variants(sizes, dtypes, backward, dynamic)
+    what = _What(find_targets(paths, prefix, inputs, options or {}, suite), variants, names)
+    return _run(what, where, output, settings, observer)
+
+
+@dataclass(frozen=True)
+class _What:
+    """A run measures each target in each variant with each compiler."""
+
+    targets: Targets
+    variants: Sequence[Variant | None]
+    compilers: Sequence[str]
+
+    @property
+    def target_count(self) -> int:
+        return len(self.targets.samples) + len(self.targets.models)
+
+
+@dataclass(frozen=True)
+class _Output:
+    """The arguments of `run` that say where its results go."""
+
+    folder: Path | None
+    overwrite: bool
+    resume: bool
+    retry_failed: bool
+    label: str | None
+
+    def __post_init__(self) -> None:
+        if self.resume and (self.overwrite or self.folder is None):
+            raise UsageError("--resume needs --out, the folder of the run to continue, and excludes --overwrite.")
+        if self.retry_failed and not self.resume:
+            raise UsageError("--retry-failed needs --resume.")
+        if self.label is not None and (not isinstance(self.label, str) or len(self.label) > MAX_LABEL):
+            raise UsageError(f"--label takes a text of up to {MAX_LABEL} characters.")
+
+    def is_done(self, record: Record) -> bool:
+        return not (self.retry_failed and (record.failed or is_unjudged(record)))
+
+
+def _compiler_names(compilers: Sequence[str] | str) -> list[str]:
     names = [compilers] if isinstance(compilers, str) else list(dict.fromkeys(compilers))
     if not all(isinstance(name, str) for name in names):
         raise UsageError("The second argument names compilers. Give a module with its inputs as a pair: (module, x).")
-    for text in settings_notices(names):
-        observer.notice(text)
-    setups = [] if ray else resolve_setups(names, python)
     if not names:
         raise UsageError("Name at least one compiler.")
-    if backward and settings.build_only:
-        raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
-    if label is not None and (not isinstance(label, str) or len(label) > MAX_LABEL):
-        raise UsageError(f"--label takes a text of up to {MAX_LABEL} characters.")
-    facts = run_facts((label or "").strip() or None, jobs)
-    variants = plan_variants(sizes, dtypes, backward, dynamic)
-    targets = find_targets(paths, prefix, inputs, options or {}, suite)
-    run_options = RunOptions(targets.compiler_options, names)
-    if overwrite and out is not None:
-        _require_outside(targets.samples, Path(out) / MODELS)
+    return names
+
+
+def _run(what: _What, where: Where, output: _Output, settings: Settings, observer: Observer) -> RunResult:
+    targets, variants = what.targets, what.variants
+    facts = run_facts((output.label or "").strip() or None, where.jobs)
+    options = RunOptions(targets.compiler_options, what.compilers)
+    if output.overwrite and output.folder is not None:
+        _require_outside(targets.samples, output.folder / MODELS)
+    if what.target_count * len(what.compilers) * len(variants) == 1:
+        where = replace(where, overlap=False)
+    for text in settings_notices(what.compilers):
+        observer.notice(text)
 
     with ExitStack() as stack:
         # An existing folder is looked at before the slow probes. A new one is made only once they pass.
-        store = None
-        if out is not None and os.path.exists(out):
-            store = _take_folder(Path(out), resume or overwrite, stack)
-        machine: Cluster | LocalMachine
-        if ray:
-            machine = stack.enter_context(ray_cluster(ray, names, python, settings, run_options, observer.notice))
-        else:
-            overlap = overlap and (len(targets.samples) + len(targets.models)) * len(names) * len(variants) > 1
-            machine = stack.enter_context(local_machine(setups, settings, run_options, jobs, overlap))
-        for name, backend in machine.backends.items():
-            if backend.info.device_reason and len(targets.samples) >= LONG_RUN:
-                observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
-            if backend.info.start_up_problem:
-                observer.notice(
-                    f"The start-up of {name} failed, so each job pays for it: {backend.info.start_up_problem}"
-                )
-            if settings.keep_code and not backend.info.can_keep_code:
-                observer.notice(f"No code is kept for {name}: its backend has no graphnet_code hook.")
+        store = _take_folder(output, stack) if output.folder is not None and output.folder.exists() else None
+        executor = stack.enter_context(open_executor(what.compilers, where, settings, options, observer.notice))
+        _describe_backends(executor, settings, len(targets.samples), observer)
         captured = stack.enter_context(capture_models(targets.models, variants, settings, observer.notice))
-        if captured.errors and len(targets.models) + len(targets.samples) == 1:
+        if captured.errors and what.target_count == 1:
             raise UsageError(captured.errors[0])
-        store = store or _take_folder(new_folder() if out is None else Path(out), resume or overwrite, stack)
+        store = store or _take_folder(output, stack)
 
         models, samples = captured.samples, [PlannedSample.of(ref, variants) for ref in targets.samples]
-        plan = {**make_plan([*models, *samples], variants, settings, machine.backends), **facts}
+        plan = {**make_plan([*models, *samples], variants, settings, executor.backends), **facts}
         if settings.keep_model:
             store.files.require_free(captured.file_names())
-        if resume and store.has_results:
-            _require_same(store, plan)
-            records = {record.key: record for record in store.resume(resumed_plan(store.stored_plan(), plan))}
-        else:
-            store.start(plan)
-            records = {}
+        records = _start_or_resume(store, plan, output.resume)
         if settings.keep_model:
             models = captured.copy_to(store.files)
 
-        planned = list_jobs([*models, *samples], variants, names)
-        done = {key for key, record in records.items() if not (retry_failed and (record.failed or is_unjudged(record)))}
-        todo = {job.key for job in planned} - done
-        if settings.keep_code and any(key not in todo and not record.code for key, record in records.items()):
+        planned = list_jobs([*models, *samples], variants, what.compilers)
+        done = {key: record for key, record in records.items() if output.is_done(record)}
+        if settings.keep_code and not all(record.code for record in done.values()):
             observer.notice("Jobs that are done already are not run again for their code. For that, use another --out.")
-        groups = [group for group in group_jobs(planned) if any(job.key in todo for job in group)]
-        store.files.require_free(log_name(group[0].key) for group in groups)
-        observer.started(store.folder, len(planned), len(planned) - len(todo))
-        finished = machine.execute(
-            groups, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
-        )
-        try:
-            for measured in stack.enter_context(closing(finished)):
-                if measured.key not in todo:  # a size that was only measured again along with its group
-                    continue
-                record = records[measured.key] = replace(measured, planned=len(planned))
-                store.save(record)
-                observer.finished(record)
-        except MachineError as error:
-            raise MachineError(f"{error} Records written so far are kept. {how_to_resume(store.folder)}") from None
+        records.update(_measure(planned, done, executor, store, observer))
     return RunResult(store.folder, [records[job.key] for job in planned])
+
+
+def _describe_backends(executor: Executor, settings: Settings, samples: int, observer: Observer) -> None:
+    for name, backend in executor.backends.items():
+        if backend.info.device_reason and samples >= LONG_RUN:
+            observer.notice(f"{name} is on the CPU: {backend.info.device_reason}")
+        if backend.info.start_up_problem:
+            observer.notice(f"The start-up of {name} failed, so each job pays for it: {backend.info.start_up_problem}")
+        if settings.keep_code and not backend.info.can_keep_code:
+            observer.notice(f"No code is kept for {name}: its backend has no graphnet_code hook.")
+
+
+def _start_or_resume(store: Store, plan: Mapping[str, Any], resume: bool) -> dict[JobKey, Record]:
+    """Return the records that the folder has already."""
+    if not (resume and store.has_results):
+        store.start(plan)
+        return {}
+    _require_same(store, plan)
+    return {record.key: record for record in store.resume(resumed_plan(store.stored_plan(), plan))}
+
+
+def _measure(
+    planned: Sequence[Job], done: Collection[JobKey], executor: Executor, store: Store, observer: Observer
+) -> dict[JobKey, Record]:
+    """Run the jobs that are not `done`, and save each record as it comes."""
+    todo = {job.key for job in planned if job.key not in done}
+    groups = [group for group in group_jobs(planned) if any(job.key in todo for job in group)]
+    store.files.require_free(log_name(group[0].key) for group in groups)
+    observer.started(store.folder, len(planned), len(planned) - len(todo))
+    records = {}
+    finished = executor.execute(
+        groups, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
+    )
+    try:
+        with closing(finished):
+            for measured in finished:
+                if measured.key in todo:  # Any other is a size that was only measured again along with its group.
+                    record = records[measured.key] = replace(measured, planned=len(planned))
+                    store.save(record)
+                    observer.finished(record)
+    except MachineError as error:
+        raise MachineError(f"{error} Records written so far are kept. {how_to_resume(store.folder)}") from None
+    return records
 
 
 def how_to_resume(folder: Path) -> str:
@@ -199,10 +247,11 @@ def _require_outside(samples: Sequence[SampleRef], models: Path) -> None:
             raise UsageError(f"--overwrite would delete {sample.path}, which is to be measured. Choose another --out.")
 
 
-def _take_folder(folder: Path, may_hold_results: bool, stack: ExitStack) -> Store:
+def _take_folder(output: _Output, stack: ExitStack) -> Store:
     """Looked into only under its lock, since another run may have filled it a moment ago."""
+    folder = output.folder or new_folder()
     store = stack.enter_context(open_store(folder))
-    if store.has_results and not may_hold_results:
+    if store.has_results and not (output.resume or output.overwrite):
         raise UsageError(
             f"{folder / RESULTS} already holds results. "
             "Choose another --out, continue with --resume, or replace them with --overwrite."

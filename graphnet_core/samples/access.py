@@ -6,7 +6,7 @@ import os
 import stat
 from pathlib import Path
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 
 def why_unreadable(path: Path | str, error: OSError) -> str:

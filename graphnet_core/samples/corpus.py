@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from graphnet_core.home import data_folder
+from graphnet_core.common.files import data_folder
 
 CORPUS = "GRAPHNET_CORPUS"
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterable, Iterator, NoReturn, Union
 
-from graphnet_core.errors import SampleError, UsageError
+from graphnet_core.common.errors import SampleError, UsageError
+from graphnet_core.common.privacy import name_without_home
 
 from .access import require_open_way, require_readable, unreadable
 from .corpus import corpus_advice, corpus_folder, corpus_root
-from .homes import name_without_home
 from .model_files import WHAT_WE_TAKE, refuse_model_file, refuse_torchscript
 from .sample import FILES, read_info
 from .tasks import task_of

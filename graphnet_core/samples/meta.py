@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, Literal, Mapping, Sequence, get_args
 
-from graphnet_core.errors import resembled
+from graphnet_core.common.errors import resembled
 
 MAX_DIMENSIONS = 32
 MAX_ELEMENTS = 2**48

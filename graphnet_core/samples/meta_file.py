@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 from typing import Any, Iterable
 
-from graphnet_core.errors import SampleError
+from graphnet_core.common.errors import SampleError
 
 from .meta import FIELDS, ITEM_BYTES, TensorMeta, tensor_meta
 from .meta_syntax import classes_in

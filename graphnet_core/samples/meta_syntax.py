@@ -13,7 +13,7 @@ import warnings
 from pathlib import Path
 from typing import Any, Iterator, NoReturn
 
-from graphnet_core.errors import SampleError
+from graphnet_core.common.errors import SampleError
 
 from .text import MAX_NESTING, STRING, TOO_DEEP, line_at
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 _MODEL_FORMS = (
     "A PyTorch model is given as FILE.py:NAME, as FILE.pt2 from torch.export.save, or as hf:NAME, "

@@ -8,8 +8,8 @@ import os
 import re
 from pathlib import Path
 
-from graphnet_core.errors import UsageError
-from graphnet_core.ownership import PREFIX, OwnedFolder, locked, pieces_of
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.ownership import PREFIX, OwnedFolder, locked, pieces_of
 
 from .meta_file import format_metas, read_metas
 from .sample import CODE, FILES, REPRO, VALUES, read_info

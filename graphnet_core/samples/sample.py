@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping, Sequence, cast
 
-from graphnet_core.errors import SampleError, resembled
-from graphnet_core.ownership import pieces_of
-from graphnet_core.vocabulary import Precision
+from graphnet_core.common.errors import SampleError, resembled
+from graphnet_core.common.ownership import pieces_of
+from graphnet_core.common.vocabulary import Precision
 
 from .kinds import Role, argument_kinds, is_learned, is_state, role_of
 from .meta import Kind, TensorMeta

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Mapping, Sequence, Tuple, Union
 
-from graphnet_core.errors import SampleError
-from graphnet_core.variants import SIZE_NAMES
+from graphnet_core.common.errors import SampleError
+from graphnet_core.common.variants import SIZE_NAMES
 
 from .kinds import is_state
 from .meta import TensorMeta

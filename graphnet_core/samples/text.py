@@ -10,9 +10,9 @@ import warnings
 from pathlib import Path
 from typing import Callable
 
-from graphnet_core.decoding import open_source, open_text
-from graphnet_core.errors import SampleError
-from graphnet_core.sizes import format_size
+from graphnet_core.common.errors import SampleError
+from graphnet_core.common.files import open_source, open_text
+from graphnet_core.common.units import format_size
 
 from .access import why_unreadable
 

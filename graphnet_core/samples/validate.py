@@ -8,7 +8,7 @@ import symtable
 from pathlib import Path
 from typing import Iterator
 
-from graphnet_core.errors import SampleError
+from graphnet_core.common.errors import SampleError
 
 from .find import PathLike
 from .sample import Sample, find_forward, read_info, read_sample, unsupported

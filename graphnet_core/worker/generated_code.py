@@ -6,8 +6,8 @@ import traceback
 from pathlib import Path
 from typing import Callable, Mapping, Union
 
+from graphnet_core.common.vocabulary import Status
 from graphnet_core.protocol.tasks import JobResult
-from graphnet_core.vocabulary import Status
 
 from .process.channel import Channel
 from .process.status import finish_job, run_to_status

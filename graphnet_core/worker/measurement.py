@@ -10,23 +10,23 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 import psutil
 import torch
 
-from graphnet_core.plugin.coverage import Coverage
+from graphnet_core.plugin.backend import Backend, wait_for
+from graphnet_core.plugin.types import Coverage
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.results.stats import paired_speedup
+from graphnet_core.worker.devices.machine import pin_state
+from graphnet_core.worker.timing.device_inputs import DeviceInputs
 
-from .backend import Backend
 from .checks import audit
 from .checks.inspector import EagerInspector, Inspector
 from .checks.precision import coarsest
 from .checks.proof import CompilationProof
 from .checks.reference import Reference
 from .devices import gpu
-from .devices.machine import pin_state, wait_for
 from .generated_code import GetCode
 from .model.workload import SETS, TIMED_SETS
 from .process.channel import Channel
 from .process.status import JobEnded
-from .tensors.device_inputs import DeviceInputs
 from .timing import charges, pairs
 from .timing.timed_model import TimedModel
 

@@ -5,7 +5,7 @@ import torch
 from support import add_plugin, needs
 
 from graphnet_core import BackendUnavailable
-from graphnet_core.worker.backend import Backend
+from graphnet_core.plugin.backend import Backend
 
 PLUGIN = """
 from graphnet_core import hookimpl

@@ -11,7 +11,7 @@ from building import WEIGHT, make_sample, tensor
 from support import QUICK, graphnet, measure, needs
 
 from graphnet_core import BackendUnavailable, Settings, minimize
-from graphnet_core.worker.backend import Backend
+from graphnet_core.plugin.backend import Backend
 
 both = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino")]

@@ -12,8 +12,8 @@ from support import graphnet
 from tensorrt_operators import OPERATORS, ROWS, F, all_operators
 
 from graphnet_core import Settings, UsageError, run
+from graphnet_core.plugin.backend import Backend
 from graphnet_core.samples.find import bundled_folder
-from graphnet_core.worker.backend import Backend
 
 plugin = pytest.importorskip("graphnet_tensorrt")
 

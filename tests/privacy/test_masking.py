@@ -6,7 +6,7 @@ import pytest
 from support import record, store
 
 from graphnet_core import make_report, read_records
-from graphnet_core.privacy import Mask, shown_path
+from graphnet_core.common.privacy import Mask, shown_path
 
 TOKEN = "hf_Zq81'kx\\Lm44Pw"
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs, needs_dynamo
+from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
 
 from graphnet_core import Settings, list_backends, read_records, run
 from graphnet_core.results.reading import read_plan
@@ -70,14 +70,6 @@ def release_command():
     os.mkdir("old")
     subprocess.run(["tar", "-x", "-C", "old"], input=archive.stdout, check=True)
     return lambda *words: subprocess.run([sys.executable, "-m", "graphnet_core", *words], cwd="old", check=True)
-
-
-@needs("matplotlib")
-def test_plots_that_the_release_itself_draws_are_replaced(release_command):
-    release_command("report", RELEASED / "results", "--plots", "../plots")
-    before = Path("plots/S.png").read_bytes()
-    graphnet("report", RELEASED / "results", "--plots", "plots")
-    assert Path("plots/S.png").read_bytes() != before
 
 
 @pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")

@@ -10,7 +10,7 @@ from typer import Typer
 from typer.testing import CliRunner
 
 from graphnet_core import compare
-from graphnet_core.cli.compare import command
+from graphnet_core.features.report.commands import command
 
 HERE = {"hardware": {"cpu": "One"}, "threads": 2, "versions": {"torch": "2.13"}, "baseline_precision": "float32"}
 SKIPPED = {"status": "skipped", "error": "no room"}

@@ -4,10 +4,10 @@ import pytest
 from support import record, store
 
 from graphnet_core import compare, make_history
-from graphnet_core.report.nightly import matching
-from graphnet_core.report.nightly.changes import brief_of
-from graphnet_core.report.nightly.history_sections import history_document
-from graphnet_core.results.compact import Pool
+from graphnet_core.features.report.compact import Pool
+from graphnet_core.features.report.nightly import matching
+from graphnet_core.features.report.nightly.changes import brief_of
+from graphnet_core.features.report.nightly.history_sections import history_document
 
 WRONG = {"status": "wrong", "phase": "run"}
 STORED_MODEL = "/ci/out/models/net.py_make-3fc645/batch=2"

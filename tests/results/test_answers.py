@@ -1,8 +1,8 @@
 import pytest
 from support import record
 
-from graphnet_core.report.answers import choice_text
 from graphnet_core.results.answers import find_answers
+from graphnet_core.terminal.answers import choice_text
 
 
 def timed(compiler, ms, speedup, **fields):

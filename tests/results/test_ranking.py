@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from support import record, store
 
 from graphnet_core import make_report
-from graphnet_core.report.answers import choice_text, print_answer
-from graphnet_core.report.text import make_console
 from graphnet_core.results.answers import find_answers
+from graphnet_core.terminal.answers import choice_text, print_answer
+from graphnet_core.terminal.text import make_console
 
 WRONG = {"status": "wrong", "phase": "run"}
 LOWERED = {"baseline_precision": "bfloat16", "options": {"precision": "bfloat16"}}

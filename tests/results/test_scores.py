@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import ROOT, record
 
 from graphnet_core import make_report
-from graphnet_core.results.scores import Score, score
+from graphnet_core.features.report.scores import Score, score
 
 PUBLISHED = ROOT / "tests" / "scores"
 

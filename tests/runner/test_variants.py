@@ -7,8 +7,8 @@ import pytest
 from support import QUICK, record, store
 
 from graphnet_core import Settings, UsageError, compare, make_report, read_records, run
-from graphnet_core.report.run_summary import print_run
-from graphnet_core.report.text import make_console
+from graphnet_core.terminal.run_summary import print_run
+from graphnet_core.terminal.text import make_console
 
 LARGER = {"sizes": {"batch": 8}}
 

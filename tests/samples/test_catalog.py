@@ -7,7 +7,7 @@ from building import make_mlp, make_sample, tensor
 from support import QUICK_FLAGS, graphnet
 
 from graphnet_core import UsageError, list_samples, read_records
-from graphnet_core.samples import index
+from graphnet_core.features.corpus import index
 from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.suites import list_file
 

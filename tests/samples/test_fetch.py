@@ -12,7 +12,7 @@ from building import make_mlp
 from support import QUICK_FLAGS, graphnet, start, until
 
 from graphnet_core import fetch_corpus, list_samples
-from graphnet_core.samples import fetch
+from graphnet_core.features.corpus import fetch
 
 STALLING_GIT = """#!/bin/sh
 case "$*" in *checkout*) touch {marker}; exec sleep 600;; esac

@@ -8,15 +8,15 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
-from graphnet_core.errors import BackendUnavailable, UsageError, suggest
-from graphnet_core.launch import WORKER_REQUIREMENTS, link_core
+from graphnet_core.common.errors import BackendUnavailable, UsageError, suggest
+from graphnet_core.common.files import holding_lock
 from graphnet_core.plugin.discovery import BACKENDS, CORE, find_entries
+from graphnet_core.protocol.launch import WORKER_REQUIREMENTS, link_core
 from graphnet_core.runner.check_backend import check_setup
-from graphnet_core.system import lock_file, require_unix
 
 from .indexes import uv_settings
 from .registry import MARKER, UNFINISHED, Environment, environments, home, register
@@ -153,20 +153,16 @@ def _sweep(folder: Path) -> None:
 @contextmanager
 def _locked() -> Iterator[int]:
     """One change at a time. Whatever is unregistered then was left by a killed install, and goes."""
-    require_unix()
-    try:
-        home().mkdir(parents=True, exist_ok=True)
-        lock = os.open(home(), os.O_RDONLY)
-    except OSError as error:
-        raise UsageError(f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder.") from None
-    try:
-        lock_file(lock, wait=True)
+    with ExitStack() as stack:
+        try:
+            home().mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context(holding_lock(home(), wait=True))
+        except OSError as error:
+            raise UsageError(f"Cannot write {home()}: {error.strerror}. Set GRAPHNET_HOME to another folder.") from None
         for folder in home().iterdir():
             if _is_left_over(folder):
                 _sweep(folder)
         yield lock
-    finally:
-        os.close(lock)
 
 
 def _uv(lock: int, *arguments: str, **variables: str) -> None:

@@ -10,10 +10,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import List
 
-from graphnet_core.decoding import open_text
-from graphnet_core.errors import UsageError
-from graphnet_core.home import data_folder
-from graphnet_core.validation import validated
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.files import data_folder, open_text
+from graphnet_core.common.validation import validated
 
 MARKER = "environment.json"
 UNFINISHED = "graphnet-unfinished"

@@ -12,12 +12,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, Dict, List, Mapping, Optional, Sequence, TypeVar
 
-from graphnet_core.errors import SampleError, UsageError, suggest
+from graphnet_core.common.errors import SampleError, UsageError, suggest
+from graphnet_core.common.privacy import shown_path
+from graphnet_core.common.validation import Invalid, validated
 from graphnet_core.plugin.discovery import BACKENDS, OUR_PLUGINS, find_entries, unknown_backend
-from graphnet_core.privacy import shown_path
 from graphnet_core.samples.find import PathLike
 from graphnet_core.samples.text import read_text
-from graphnet_core.validation import Invalid, validated
 
 from .registry import Environment, environments
 

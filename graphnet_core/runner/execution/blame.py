@@ -6,7 +6,7 @@ import signal
 import tempfile
 from typing import Any
 
-from graphnet_core.errors import MachineError
+from graphnet_core.common.errors import MachineError
 from graphnet_core.protocol.tasks import JobResult
 
 from .worker_client import TaskOutcome

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Sequence
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 
 
 def claim(name: str, held: ExitStack) -> bool:

@@ -10,16 +10,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Generator, Iterator, Mapping, Sequence
+from typing import Callable, Generator, Iterator, Mapping, Sequence
 
-from graphnet_core.errors import UsageError
-from graphnet_core.ownership import OwnedFolder
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.ownership import OwnedFolder
+from graphnet_core.common.settings import Settings
 from graphnet_core.results.record import Record
-from graphnet_core.runner.environments.setups import Setup
+from graphnet_core.runner.environments.setups import resolve_setups
 from graphnet_core.runner.job import JobGroup, OnPhase
 from graphnet_core.runner.options import RunOptions
-from graphnet_core.settings import Settings
 
+from .executors import Where
 from .overlap import MOST_JOBS, Seat, SharedSlot
 from .probing import start_session
 from .session import BackendSession
@@ -106,9 +107,10 @@ class LocalMachine:
 
 @contextmanager
 def local_machine(
-    setups: Sequence[Setup], settings: Settings, options: RunOptions, jobs: int, overlap: bool
+    compilers: Sequence[str], where: Where, settings: Settings, options: RunOptions, notice: Callable[[str], None]
 ) -> Iterator[LocalMachine]:
-    """Probes every backend on every slot, so that nothing starts up while something else is timed."""
+    """Probe every backend on every slot, so that nothing starts up while something else is timed."""
+    setups, jobs, overlap = resolve_setups(compilers, where.python), where.jobs, where.overlap
     if jobs > 1 and ":" in settings.device:
         raise UsageError(f"Jobs cannot share {settings.device}. Use --device cuda, which gives each job its own GPU.")
     with ExitStack() as stack:

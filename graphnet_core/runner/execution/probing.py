@@ -5,12 +5,12 @@ from __future__ import annotations
 from contextlib import nullcontext
 from dataclasses import replace
 
-from graphnet_core.errors import BackendUnavailable, UnknownCompiler
-from graphnet_core.privacy import Mask
+from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.settings import Settings
 from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request, StartUpTask
 from graphnet_core.results.store import writing
 from graphnet_core.runner.options import RunOptions
-from graphnet_core.settings import Settings
 
 from .blame import require_sound_machine
 from .session import BackendSession

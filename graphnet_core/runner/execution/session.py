@@ -11,18 +11,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Callable, Iterable, Iterator, Mapping, Sequence
 
-from graphnet_core.ownership import OwnedFolder, pieces_of
-from graphnet_core.privacy import shown_path
+from graphnet_core.common.ownership import OwnedFolder, pieces_of
+from graphnet_core.common.privacy import shown_path
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.units import format_size
+from graphnet_core.common.variants import variant_flags
+from graphnet_core.common.vocabulary import Variant
 from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
 from graphnet_core.results.masking import masked
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import ARTIFACTS, CODE, job_stem, log_name, writing
 from graphnet_core.runner.job import Job, JobGroup
 from graphnet_core.runner.plan import PlannedBackend
-from graphnet_core.settings import Settings
-from graphnet_core.sizes import format_size
-from graphnet_core.variants import variant_flags
-from graphnet_core.vocabulary import Variant
 
 from .blame import may_be_killed_from_outside, ran_out_of_memory, require_sound_machine
 from .overlap import Seat

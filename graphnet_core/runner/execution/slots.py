@@ -10,8 +10,8 @@ from typing import Iterator
 
 import psutil
 
-from graphnet_core.errors import UsageError
-from graphnet_core.settings import Settings
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.settings import Settings
 
 from .claims import DeviceClaims, claim
 

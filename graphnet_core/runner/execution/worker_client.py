@@ -16,17 +16,17 @@ from typing import Any, Callable, Generic, Mapping, Sequence
 
 import psutil
 
-from graphnet_core import errors
-from graphnet_core.errors import BackendUnavailable
-from graphnet_core.launch import WORKER_REQUIREMENTS, launch_command, link_core
-from graphnet_core.privacy import Mask
+from graphnet_core.common import errors
+from graphnet_core.common.errors import BackendUnavailable
+from graphnet_core.common.files import require_unix
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.validation import validated
+from graphnet_core.common.vocabulary import Phase
 from graphnet_core.protocol import messages
+from graphnet_core.protocol.launch import WORKER_REQUIREMENTS, launch_command, link_core
 from graphnet_core.protocol.tasks import Request, Result
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import Setup
-from graphnet_core.system import require_unix
-from graphnet_core.validation import validated
-from graphnet_core.vocabulary import Phase
 
 from .overlap import Seat
 
@@ -81,6 +81,11 @@ class WorkerClient:
         with writing(Path(tempfile.gettempdir())):
             self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-", dir=inside))
             """For the manager's own use. The parent deletes it if the manager is killed."""
+
+    @property
+    def import_folder(self) -> Path:
+        """This folder comes first on the workers' import path, and offers this very copy of the core."""
+        return self.scratch / "core"
 
     def __enter__(self) -> WorkerClient:
         return self
@@ -172,7 +177,7 @@ class WorkerClient:
         return self._parent
 
     def _variables(self) -> dict[str, str]:
-        core = self.scratch / "core"
+        core = self.import_folder
         if not core.exists():
             with writing(core):
                 link_core(core)

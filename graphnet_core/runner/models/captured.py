@@ -8,10 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
-from graphnet_core.errors import MachineError, UsageError
-from graphnet_core.model import Model
-from graphnet_core.ownership import OwnedFolder, pieces_of
-from graphnet_core.privacy import Mask
+from graphnet_core.common.errors import MachineError, UsageError
+from graphnet_core.common.ownership import OwnedFolder, pieces_of
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.settings import Settings
+from graphnet_core.common.variants import only_sizes
+from graphnet_core.common.vocabulary import Variant
+from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
 from graphnet_core.results.jobs import variant_text
 from graphnet_core.results.store import IGNORE_ALL, MODELS, file_stem, writing
@@ -21,9 +24,6 @@ from graphnet_core.runner.plan import PlannedSample
 from graphnet_core.samples.origin import CAPTURE_ERROR
 from graphnet_core.samples.sample import FILES, fingerprint
 from graphnet_core.samples.write import write_info
-from graphnet_core.settings import Settings
-from graphnet_core.variants import only_sizes
-from graphnet_core.vocabulary import Variant
 
 from .in_worker import capture_sizes_in_worker, capturing_client
 from .targets import NamedModel

@@ -5,8 +5,10 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from graphnet_core.errors import UsageError
-from graphnet_core.privacy import Mask
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.units import format_size
+from graphnet_core.common.vocabulary import Keep
 from graphnet_core.protocol.tasks import (
     NO_LIMIT,
     CapturedSizes,
@@ -21,8 +23,6 @@ from graphnet_core.protocol.tasks import (
 from graphnet_core.runner.environments.setups import Setup, interpreter
 from graphnet_core.runner.execution.blame import require_sound_machine
 from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
-from graphnet_core.sizes import format_size
-from graphnet_core.vocabulary import Keep
 
 _NO_TIMEOUT = 1e8
 """Loading a model may mean a long download."""

@@ -9,10 +9,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence, Tuple, Union
 
-from graphnet_core.errors import UsageError
-from graphnet_core.model import Model
-from graphnet_core.plugin.loaders import OUR_LOADERS, find_loader
-from graphnet_core.privacy import Mask, shown_path
+from graphnet_core.common.errors import UsageError
+from graphnet_core.common.privacy import Mask, shown_path
+from graphnet_core.plugin.discovery import OUR_LOADERS, find_loader
+from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import ModelSpec
 from graphnet_core.runner.environments.setups import as_texts
 from graphnet_core.samples.find import PathLike, SampleRef, find_samples, locate, quick_samples

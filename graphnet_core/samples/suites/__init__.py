@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from graphnet_core.errors import UsageError
+from graphnet_core.common.errors import UsageError
 from graphnet_core.samples.corpus import corpus_advice, corpus_folder
 
 SUITES = ("smoke", "standard")

@@ -6,7 +6,7 @@ from typing import Mapping, Sequence
 
 import torch
 
-from graphnet_core.strides import has_strides
+from graphnet_core.common.tensors import has_strides
 from graphnet_core.worker.model.workload import Workload
 
 

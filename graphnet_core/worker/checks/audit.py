@@ -5,15 +5,14 @@ from __future__ import annotations
 from statistics import median
 from typing import Callable, Sequence
 
-from graphnet_core.errors import describe
-from graphnet_core.strides import with_strides
+from graphnet_core.common.errors import describe
+from graphnet_core.common.tensors import with_strides
 from graphnet_core.worker.model.workload import TIMED_SETS, UNSEEN_SET, InputSet, Workload
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.tensors.equality import Outputs, identical, is_float
 from graphnet_core.worker.tensors.vary import nudged
 from graphnet_core.worker.timing.pairs import SLOWED, Timings
 from graphnet_core.worker.timing.timed_model import TimedModel
-
-from .verdict import Outputs, identical, is_float
 
 SECOND_LOOKS = 10
 """A slow copy may be a busy machine, so it must repeat this often."""

@@ -6,7 +6,7 @@ from typing import Any, Callable, NamedTuple, Sequence
 
 import torch
 
-from graphnet_core.operators import computes, record_operators
+from graphnet_core.common.operators import computes, record_operators
 from graphnet_core.worker.model.gradients import WithGradients
 from graphnet_core.worker.model.workload import TIMED_SETS
 from graphnet_core.worker.timing.timed_model import TimedModel

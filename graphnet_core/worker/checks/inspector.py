@@ -11,12 +11,13 @@ import torch
 from graphnet_core.worker.model.workload import SETS, to_host
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
-from graphnet_core.worker.tensors.device_inputs import DeviceInputs
+from graphnet_core.worker.tensors.equality import Outputs, identical
+from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import Call
 
 from .aliasing import eager_aliases, find_aliases
 from .reference import Reference
-from .verdict import Judgement, Mismatch, Outputs, identical, lowest_step, structure_mismatch
+from .verdict import Judgement, Mismatch, lowest_step, structure_mismatch
 
 
 class EagerInspector:

@@ -13,8 +13,9 @@ from graphnet_core.worker.model import rewrite
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.status import is_out_of_memory
 from graphnet_core.worker.tensors import draw
+from graphnet_core.worker.tensors.equality import Outputs, is_float
 
-from .verdict import FEW_ELEMENTS, Noise, Outputs, is_float, noise_between, scale_of
+from .verdict import FEW_ELEMENTS, Noise, noise_between, scale_of
 
 TIE_TRIALS = KINK_TRIALS = 6
 MOSTLY_ROUNDING = 0.5

@@ -10,9 +10,10 @@ from torch.overrides import TorchFunctionMode
 
 from graphnet_core.worker.devices.machine import torch_release
 from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.tensors.equality import Outputs, dtype_name
 
 from .aliasing import memory_of
-from .verdict import RULES, Outputs, dtype_name
+from .verdict import RULES
 
 _FORMATS = {"complex64": "float32", "complex128": "float64", **{name: name for name in RULES}}
 _SIXTEEN_BITS = re.compile(r"float16|half|autocast")

@@ -8,9 +8,9 @@ from typing import Any, Callable, Sequence
 
 import torch
 
-from graphnet_core.operators import computes, record_operators
-from graphnet_core.plugin.coverage import Coverage
-from graphnet_core.worker.backend import Backend
+from graphnet_core.common.operators import computes, record_operators
+from graphnet_core.plugin.backend import Backend
+from graphnet_core.plugin.types import Coverage
 from graphnet_core.worker.model.gradients import WithGradients
 from graphnet_core.worker.model.workload import TIMED_SETS
 from graphnet_core.worker.timing.pairs import is_stall

@@ -7,26 +7,15 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 
 import torch
 
-from graphnet_core.errors import describe
-from graphnet_core.vocabulary import Precision
+from graphnet_core.common.errors import describe
+from graphnet_core.common.vocabulary import Precision
 from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload, weights_of
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.tensors.equality import Outputs, identical
 
 from .noise import KINK_MARGIN, Spread, approximation_noise, float64_results, kink_results, tie_results
 from .precision import result_precisions
-from .verdict import (
-    GRADIENT_CEILING,
-    RULES,
-    Expected,
-    Judgement,
-    Noise,
-    Outputs,
-    Rule,
-    identical,
-    judge,
-    noise_between,
-    structure_mismatch,
-)
+from .verdict import GRADIENT_CEILING, RULES, Expected, Judgement, Noise, Rule, judge, noise_between, structure_mismatch
 
 UNMEASURED_NOISE = 2
 """Where a graph cannot run in float64, eager's error is taken to be this many floors."""

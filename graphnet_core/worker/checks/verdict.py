@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Sequence, Tuple
+from typing import Any, Sequence
 
 import torch
 
+from graphnet_core.common.vocabulary import Fault
 from graphnet_core.results.ladder import STEPS, tolerances
-from graphnet_core.vocabulary import Fault
-
-Outputs = Tuple[torch.Tensor, ...]
+from graphnet_core.worker.tensors.equality import Outputs, dtype_name, is_float, same_elements
 
 MASK_MAGNITUDE = 1e30
 """Larger values are attention masks. Libraries differ on the exact value, so 1% is allowed."""
@@ -99,25 +98,6 @@ class Judgement:
     """The outputs are within the graph's own noise, but that is too much to call them right."""
     max_abs_error: float | None = None
     relative_error: float | None = None
-
-
-def is_float(tensor: torch.Tensor) -> bool:
-    return tensor.is_floating_point() or tensor.is_complex()
-
-
-def dtype_name(tensor: torch.Tensor) -> str:
-    return str(tensor.dtype).rpartition(".")[2]
-
-
-def identical(a: torch.Tensor, b: torch.Tensor) -> bool:
-    """Unlike in `torch.equal`, NaN equals NaN."""
-    if a.shape != b.shape or a.dtype != b.dtype:
-        return False
-    return torch.equal(a, b) or (is_float(a) and bool(_same_elements(a, b).all()))
-
-
-def _same_elements(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
-    return (a == b) | (a.isnan() & b.isnan())
 
 
 def _wide(tensor: torch.Tensor) -> torch.Tensor:
@@ -274,7 +254,7 @@ def _judge_one(label: str, got: torch.Tensor, expected: Expected) -> Judgement:
 
 def _non_finite_mismatch(label: str, got: torch.Tensor, want: torch.Tensor) -> Mismatch | None:
     """NaN and each infinity must be exactly where eager has them."""
-    misplaced = ~(torch.isfinite(got) & torch.isfinite(want)) & ~_same_elements(got, want)
+    misplaced = ~(torch.isfinite(got) & torch.isfinite(want)) & ~same_elements(got, want)
     count = int(misplaced.sum())
     if not count:
         return None
@@ -321,7 +301,7 @@ def lowest_step(got: Outputs, expected: Sequence[Expected]) -> int | None:
         error, size = (_wide(mine) - _wide(want)).abs(), _wide(want).abs()
         special = ~torch.isfinite(want)
         if special.any():
-            error, size = error.masked_fill(special & _same_elements(mine, want), 0), size.masked_fill(special, 0)
+            error, size = error.masked_fill(special & same_elements(mine, want), 0), size.masked_fill(special, 0)
         while True:
             atol, rtol = tolerances(dtype_name(want), step)
             failing = ~(error <= atol + rtol * size)

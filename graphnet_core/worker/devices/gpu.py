@@ -9,7 +9,7 @@ import uuid
 
 import torch
 
-from graphnet_core.errors import BackendUnavailable
+from graphnet_core.common.errors import BackendUnavailable
 
 
 def find_gpus(requested: str) -> dict[str, int]:

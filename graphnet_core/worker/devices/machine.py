@@ -6,22 +6,16 @@ import ctypes
 import platform
 import re
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any
 
 import numpy
 import psutil
 import torch
 
 from graphnet_core import __version__
-from graphnet_core.vocabulary import Precision
+from graphnet_core.common.vocabulary import Precision
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-
-
-def wait_for(device: torch.device) -> Callable[[Any], None]:
-    if device.type == "cuda":
-        return lambda outputs: torch.cuda.synchronize(device)
-    return lambda outputs: None
 
 
 def pin_state(device: torch.device, threads: int, precision: Precision) -> None:

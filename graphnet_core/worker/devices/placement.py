@@ -7,9 +7,9 @@ from typing import Any, Mapping
 
 import torch
 
-from graphnet_core.errors import BackendUnavailable
+from graphnet_core.common.errors import BackendUnavailable
+from graphnet_core.plugin.backend import Backend
 from graphnet_core.protocol.tasks import Candidates
-from graphnet_core.worker.backend import Backend
 
 from .gpu import find_gpus
 

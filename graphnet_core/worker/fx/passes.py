@@ -8,11 +8,11 @@ from typing import Callable, Sequence
 import torch
 from torch.fx.passes.shape_prop import ShapeProp
 
-from graphnet_core.errors import describe
-from graphnet_core.plugin.passes import load_pass
-from graphnet_core.strides import copy_of
-from graphnet_core.worker.checks.verdict import Outputs
+from graphnet_core.common.errors import describe
+from graphnet_core.common.tensors import copy_of
+from graphnet_core.plugin.discovery import load_pass
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.tensors.equality import Outputs
 
 from .tracing import trace
 

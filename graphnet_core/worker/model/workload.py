@@ -9,12 +9,12 @@ from typing import Any, Callable, Collection, Iterable, Mapping, Sequence
 
 import torch
 
+from graphnet_core.common.tensors import copy_of, has_strides
+from graphnet_core.plugin.backend import wait_for
 from graphnet_core.samples.kinds import STATISTICS
-from graphnet_core.strides import copy_of, has_strides
-from graphnet_core.worker.checks.verdict import Outputs, identical
-from graphnet_core.worker.devices.machine import wait_for
 from graphnet_core.worker.tensors.calibrate import calibrating
 from graphnet_core.worker.tensors.check_only import check_only_sets
+from graphnet_core.worker.tensors.equality import Outputs, identical
 from graphnet_core.worker.tensors.values import Values
 
 from . import rewrite

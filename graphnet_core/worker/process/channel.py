@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from time import perf_counter
 from typing import Any, BinaryIO, Iterable, Iterator
 
+from graphnet_core.common.vocabulary import SAMPLE_PHASES, Phase
 from graphnet_core.protocol.messages import (
     Message,
     MoreTime,
@@ -15,7 +16,6 @@ from graphnet_core.protocol.messages import (
     TurnWanted,
     to_line,
 )
-from graphnet_core.vocabulary import SAMPLE_PHASES, Phase
 
 from .spinning import without_spinning
 from .turns import PauseClock

@@ -9,12 +9,12 @@ import sys
 import tempfile
 import traceback
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
-from graphnet_core.errors import GraphNetError, describe
-from graphnet_core.launch import launch_command
+from graphnet_core.common.errors import GraphNetError, describe
+from graphnet_core.plugin.discovery import load_target
+from graphnet_core.protocol.launch import launch_command
 from graphnet_core.protocol.messages import TaskError, TaskResult
 from graphnet_core.protocol.tasks import Task
 
@@ -51,8 +51,7 @@ def perform(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
     channel = Channel(os.fdopen(descriptor, "wb"), None if releases is None else PauseClock(releases))
     code = 0
     try:
-        function = getattr(import_module(f"graphnet_core.worker.tasks.{task.function}"), task.function)
-        channel.send(TaskResult(function(task, channel)))
+        channel.send(TaskResult(load_target(task.function)(task, channel)))
     except StartAgain as again:
         os.environ[again.variable] = "1"
         perform_afresh(task, descriptor, releases)

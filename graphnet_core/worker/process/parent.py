@@ -20,10 +20,10 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
-from graphnet_core.errors import describe
+from graphnet_core.common.errors import describe
+from graphnet_core.common.settings import TF32_OFF
 from graphnet_core.protocol.messages import Ready, to_line
 from graphnet_core.protocol.tasks import Request
-from graphnet_core.settings import TF32_OFF
 
 from .dispatch import perform, perform_afresh
 from .forking import cuda_is_spoilt, parent_can_fork, preload

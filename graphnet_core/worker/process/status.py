@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Callable, Iterator
 
-from graphnet_core.errors import BackendUnavailable, NotCompiled, UsageError, describe
+from graphnet_core.common.errors import BackendUnavailable, NotCompiled, UsageError, describe
+from graphnet_core.common.vocabulary import SAMPLE_PHASES, Fault, Phase, Status
 from graphnet_core.protocol.tasks import JobResult
-from graphnet_core.vocabulary import SAMPLE_PHASES, Fault, Phase, Status
 
 from .channel import Channel
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from graphnet_core.errors import MachineError, NotCompiled
+from graphnet_core.common.errors import MachineError, NotCompiled
+from graphnet_core.plugin.backend import Backend
 from graphnet_core.protocol.tasks import BuildTask, JobResult
-from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
-from graphnet_core.worker.model.prepare import prepare_unjudged
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
+from graphnet_core.worker.variants.recorded import prepare_unjudged
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:

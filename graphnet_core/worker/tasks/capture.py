@@ -1,10 +1,11 @@
-"""The task behind `graphnet samples extract`."""
+"""Capturing a model that a command named, for `samples extract` or for `run`."""
 
 from __future__ import annotations
 
+from graphnet_core.capture.each_size import capture_each_size
 from graphnet_core.capture.extract import extract
 from graphnet_core.capture.loading import load_model
-from graphnet_core.protocol.tasks import CaptureResult, CaptureTask
+from graphnet_core.protocol.tasks import CapturedSizes, CaptureResult, CaptureSizesTask, CaptureTask
 from graphnet_core.worker.process.channel import Channel
 
 
@@ -15,3 +16,8 @@ def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
     info = {"model_revision": model.revision} if model.revision else {}
     folders = extract(model.module, inputs, task.out, task=tag, info=info, overwrite=task.overwrite, keep=task.keep)
     return CaptureResult(list(map(str, folders)))
+
+
+def capture_sizes(task: CaptureSizesTask, channel: Channel) -> CapturedSizes:
+    """If this process dies, the last `size` that it sent is the one to blame."""
+    return capture_each_size(load_model(task.model), task.job, lambda position: channel.record(size=position))

@@ -12,8 +12,8 @@ from typing import Iterator, Mapping, TypeVar
 import psutil
 import torch
 
+from graphnet_core.plugin.backend import Backend
 from graphnet_core.protocol.tasks import JobResult, MeasureTask, Subject
-from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices import gpu
 from graphnet_core.worker.devices.machine import pin_allocator
 from graphnet_core.worker.fx.passes import apply_passes
@@ -23,7 +23,7 @@ from graphnet_core.worker.model.gradients import tracked
 from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import ending_one_job, finish_job
-from graphnet_core.worker.tensors.device_inputs import DeviceInputs
+from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 T = TypeVar("T")
@@ -79,7 +79,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     backend = Backend(subject.backend)
     device = backend.prepare_device(settings.device, findings.accelerator, findings.options)
     if findings.start_up:
-        backend.start_up(_own_copy(findings.start_up.folder), device, findings.options)
+        backend.start_up(own_copy(findings.start_up.folder), device, findings.options)
     inputs = DeviceInputs(workload, device, backend.waiter(device))
 
     channel.phase("passes")
@@ -116,7 +116,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     )
 
 
-def _own_copy(folder: str) -> Path:
+def own_copy(folder: str) -> Path:
     """In the worker's scratch folder, so that what one job adds never reaches the next."""
 
     def copy_or_link(source: str, target: str) -> None:

@@ -1,18 +1,21 @@
-"""Finding out, before a run, whether a backend works here and with which settings."""
+"""Finding out before a run whether a backend works here, and paying its toolchain's start-up."""
 
 from __future__ import annotations
 
 import sys
+from pathlib import Path
+from time import perf_counter
 from typing import Any, Mapping
 
 import torch
 
-from graphnet_core.errors import BackendUnavailable, GraphNetError, UsageError, describe
-from graphnet_core.plugin.options import resolve_options
-from graphnet_core.plugin.passes import choose_passes, load_pass
-from graphnet_core.protocol.tasks import Findings, ProbeResult, ProbeTask
-from graphnet_core.worker.backend import Backend
+from graphnet_core.common.errors import BackendUnavailable, GraphNetError, UsageError, describe
+from graphnet_core.plugin.backend import Backend
+from graphnet_core.plugin.discovery import choose_passes, load_pass
+from graphnet_core.plugin.types import resolve_options
+from graphnet_core.protocol.tasks import Findings, ProbeResult, ProbeTask, StartUp, StartUpTask
 from graphnet_core.worker.devices import machine
+from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.devices.placement import Placement, find_devices, place_backend
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.forking import torch_modules_since
@@ -102,3 +105,17 @@ def _try_options(backend: Backend, device: torch.device, options: Mapping[str, A
     error = attempt(options)
     if error and not attempt({}):
         raise BackendUnavailable(f"Backend '{backend.name}' rejects {dict(options)}: {describe(error)}")
+
+
+def start_up(task: StartUpTask, channel: Channel) -> StartUp:
+    findings, already = task.findings, set(sys.modules)
+    channel.phase("plugin")
+    pin_state(torch.device(findings.device), task.threads, findings.precision)
+    began = perf_counter()
+    try:
+        backend = Backend(task.backend)
+        device = backend.prepare_device(findings.device, findings.accelerator, findings.options)
+        backend.start_up(Path(task.folder), device, findings.options)
+    except Exception as error:
+        raise BackendUnavailable(describe(error)) from error
+    return StartUp(perf_counter() - began, task.folder, torch_modules_since(already))

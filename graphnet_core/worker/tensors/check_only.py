@@ -7,9 +7,8 @@ from typing import Callable, Collection, Iterator, Mapping
 
 import torch
 
-from graphnet_core.patterns import is_sorted, is_two_valued
+from graphnet_core.common.tensors import is_sorted, is_two_valued, with_strides
 from graphnet_core.samples.sample import Argument
-from graphnet_core.strides import with_strides
 
 from . import draw
 from .values import Values

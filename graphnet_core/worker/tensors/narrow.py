@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from graphnet_core.strides import with_strides
+from graphnet_core.common.tensors import with_strides
 
 
 def largest_mask(dtype: torch.dtype) -> float:

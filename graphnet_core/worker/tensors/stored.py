@@ -8,11 +8,12 @@ from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core.errors import SampleError, resembled
+from graphnet_core.common.errors import SampleError, resembled
+from graphnet_core.common.vocabulary import ValuesUsed
 from graphnet_core.samples.origin import shared_weights
 from graphnet_core.samples.sample import VALUES, Argument, Sample
-from graphnet_core.vocabulary import ValuesUsed
-from graphnet_core.worker.checks.verdict import dtype_name
+
+from .equality import dtype_name
 
 Stored = Mapping[str, Sequence[torch.Tensor]]
 """For some arguments, their values in the first input sets. A weight that is only read has one."""

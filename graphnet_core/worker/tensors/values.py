@@ -10,8 +10,8 @@ from typing import Collection, Mapping, Sequence
 import numpy as np
 import torch
 
+from graphnet_core.common.tensors import copy_of, with_strides
 from graphnet_core.samples.sample import Argument
-from graphnet_core.strides import copy_of, with_strides
 
 from . import draw
 from .narrow import narrowed

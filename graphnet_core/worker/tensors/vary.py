@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import torch
 
-from graphnet_core.patterns import is_sorted, is_two_valued
+from graphnet_core.common.tensors import is_sorted, is_two_valued
 from graphnet_core.samples.sample import Argument
 
 from . import draw

@@ -8,9 +8,10 @@ from typing import Any, Callable
 
 import torch
 
-from graphnet_core.worker.checks.verdict import Outputs
 from graphnet_core.worker.model.workload import to_host
-from graphnet_core.worker.tensors.device_inputs import DeviceInputs
+from graphnet_core.worker.tensors.equality import Outputs
+
+from .device_inputs import DeviceInputs
 
 
 @dataclass(frozen=True)

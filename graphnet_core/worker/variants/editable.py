@@ -10,8 +10,8 @@ from typing import Any, Sequence
 from torch import fx
 
 from graphnet_core.capture.source import model_source
+from graphnet_core.common.tensors import copy_of
 from graphnet_core.samples.sample import Argument
-from graphnet_core.strides import copy_of
 from graphnet_core.worker.fx.tracing import trace
 from graphnet_core.worker.model.compat import REAL_NAMES
 from graphnet_core.worker.model.graph import Graph

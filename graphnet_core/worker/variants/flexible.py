@@ -10,7 +10,7 @@ from typing import Any, Callable, Mapping, Sequence, Tuple
 import torch
 from torch import fx
 
-from graphnet_core.errors import describe
+from graphnet_core.common.errors import describe
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.status import is_out_of_memory

@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Mapping, Sequence
 
+from graphnet_core.common.variants import sizes_in
+from graphnet_core.plugin.types import Dynamic, size_ranges
 from graphnet_core.protocol.tasks import Subject
-from graphnet_core.size_ranges import Dynamic, size_ranges
-from graphnet_core.variants import sizes_in
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.prepare import WeakCheck, prepare_judged
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded, ending_one_job
@@ -24,6 +23,7 @@ from .prepare import (
     sizes_to_set,
     with_dtype_and_gradients,
 )
+from .recorded import WeakCheck, prepare_judged
 from .resize import gives_other_results
 
 

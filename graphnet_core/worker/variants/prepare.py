@@ -11,27 +11,20 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Iterator, Mapping, Sequence
 
-from graphnet_core.errors import describe
+from graphnet_core.common.errors import describe
+from graphnet_core.common.variants import missing_ability, only_sizes
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.samples.origin import origin_of
 from graphnet_core.samples.sample import read_info, unsupported
 from graphnet_core.samples.symbols import SHAPES, SYMBOLS, Axes, read_size_axes, require_inputs
-from graphnet_core.variants import missing_ability, only_sizes
 from graphnet_core.worker.checks.reference import Overflow, Reference, not_finite
-from graphnet_core.worker.model.prepare import (
-    WeakCheck,
-    precision_label,
-    prepare_judged,
-    reference_for,
-    require_room,
-    require_telling,
-)
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
 from .dtype import in_dtype
 from .flexible import Inflexible
+from .recorded import WeakCheck, precision_label, prepare_judged, reference_for, require_room, require_telling
 from .resize import extent, resized, resized_shapes
 
 

@@ -7,13 +7,14 @@ from typing import Mapping, Sequence
 
 import torch
 
+from graphnet_core.common.tensors import copy_of, stretched
 from graphnet_core.samples.sample import Argument
 from graphnet_core.samples.symbols import Axes
-from graphnet_core.strides import copy_of, stretched
 from graphnet_core.worker.checks.reference import Reference
-from graphnet_core.worker.checks.verdict import Outputs, judge, structure_mismatch
+from graphnet_core.worker.checks.verdict import judge, structure_mismatch
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import SETS, InputSet, Workload
+from graphnet_core.worker.tensors.equality import Outputs
 
 from .editable import edited_graph
 from .flexible import flexible_graph

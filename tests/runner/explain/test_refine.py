@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import record
 
-from graphnet_core.protocol.tasks import Operator
-from graphnet_core.runner.explain.cuts import Cuts
-from graphnet_core.runner.explain.losses import Loss, stands_out
-from graphnet_core.runner.explain.refine import GAINS, LOSSES, Reading, Refinement
+from graphnet_core.features.debug.explain.cuts import Cuts
+from graphnet_core.features.debug.explain.losses import Loss, stands_out
+from graphnet_core.features.debug.explain.refine import GAINS, LOSSES, Reading, Refinement
+from graphnet_core.features.debug.tasks import Operator
 
 
 def chain(length, layers=(), sizes=None):

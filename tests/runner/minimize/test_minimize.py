@@ -9,7 +9,7 @@ from building import BATCH, WEIGHT, declare, make_sample, tensor
 from support import QUICK, graphnet, measure
 
 from graphnet_core import Settings, UsageError, minimize, validate_sample
-from graphnet_core.runner.parts.cutter import Cutter
+from graphnet_core.features.debug.parts.cutter import Cutter
 
 SETTINGS = Settings(**{**QUICK, "trials": 1})
 X = tensor("x", 8, 16)
@@ -93,7 +93,7 @@ def test_what_cannot_be_minimized_is_explained_and_nothing_is_written(mlp):
         shrink(mlp)
     with pytest.raises(UsageError, match="is not_compiled with faulty"):
         minimize(mlp, "faulty", "out", SETTINGS, options={"fault": "itself"})
-    with pytest.raises(UsageError, match="not free for a result"):
+    with pytest.raises(UsageError, match="is the sample's own folder"):
         minimize(mlp, "planted", mlp, overwrite=True)
     assert not Path("out").exists()
 

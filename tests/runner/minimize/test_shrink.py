@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graphnet_core.runner.minimize.shrink import shrink
+from graphnet_core.features.debug.minimize.shrink import shrink
 
 
 def search(size, culprits):

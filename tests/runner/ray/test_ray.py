@@ -8,10 +8,10 @@ from building import make_sample, tensor
 from support import QUICK, QUICK_FLAGS, graphnet
 
 from graphnet_core import GraphNetError, Observer, Settings, read_records, run
-from graphnet_core.runner.ray import cluster as cluster_module
-from graphnet_core.runner.ray import nodes
-from graphnet_core.runner.ray.connection import import_ray, private_head
-from graphnet_core.runner.ray.nodes import Node, plan_slots
+from graphnet_core.features.ray import cluster as cluster_module
+from graphnet_core.features.ray import nodes
+from graphnet_core.features.ray.connection import import_ray, private_head
+from graphnet_core.features.ray.nodes import Node, plan_slots
 
 pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="Ray is not installed")
 SMALL = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100_000_000}

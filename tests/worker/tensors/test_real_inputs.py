@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import add_plugin, measure
 
+from graphnet_core.common.tensors import copy_of
 from graphnet_core.samples.sample import Argument
-from graphnet_core.strides import copy_of
 from graphnet_core.worker.tensors import draw
 from graphnet_core.worker.tensors.vary import vary_boldly, vary_gently
 

@@ -1,0 +1,63 @@
+"""Copying tensors with their strides, and reading what their values say about their meaning."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+import torch
+
+
+def has_strides(device: torch.device) -> bool:
+    """On a plugin's device, such as XLA's, a tensor has no address and no layout."""
+    return device.type in ("cpu", "cuda")
+
+
+def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
+    """A copy of `values` in that layout. The memory between its elements holds zeros."""
+    if not values.numel():
+        return values.clone()
+    span = 1 + sum((size - 1) * stride for size, stride in zip(values.shape, strides))
+    copy = values.new_zeros(span).as_strided(values.shape, strides)
+    # An expanded dimension has one element in memory, and torch refuses to write it many times.
+    stored = tuple(slice(None) if stride else slice(1) for stride in strides)
+    copy[stored] = values[stored]
+    return copy
+
+
+def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.Tensor:
+    """On its own device, unless another is given."""
+    copy = tensor.to(device or tensor.device, copy=True)
+    if not has_strides(copy.device) or copy.stride() == tensor.stride():
+        return copy
+    return with_strides(copy, tensor.stride())
+
+
+def stretched(tensor: torch.Tensor, axis: int, size: int, scale: bool = False) -> torch.Tensor:
+    """With that size along `axis`: cut short or repeated, or with `scale` as an image is."""
+    old, positions = tensor.size(axis), torch.arange(size, device=tensor.device)
+    scaled = torch.div(positions * old, size, rounding_mode="floor")
+    return in_order_of(tensor.index_select(axis, scaled if scale else positions % old), tensor)
+
+
+def in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
+    """With its dimensions in the same order in memory, so that channels-last stays so."""
+    if original.is_contiguous() or 0 in original.stride():
+        return tensor.contiguous()
+    order = sorted(range(original.dim()), key=lambda axis: -original.stride()[axis])
+    return tensor.permute(order).contiguous().permute([order.index(axis) for axis in range(original.dim())])
+
+
+def is_sorted(tensor: torch.Tensor) -> bool:
+    """Whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
+    rows = tensor.squeeze()
+    if rows.numel() < 2 or rows.is_complex() or rows.isnan().any():
+        return False
+    rises, falls = (rows[..., 1:] > rows[..., :-1]).any(), (rows[..., 1:] < rows[..., :-1]).any()
+    return bool(rises != falls)
+
+
+def is_two_valued(tensor: torch.Tensor) -> bool:
+    """As a mask is. One value counts too."""
+    flat = tensor.flatten()
+    others = flat[flat != flat[:1]]
+    return bool((others == others[:1]).all())

@@ -1,0 +1,1 @@
+"""Commands that are built on the harness. Nothing outside a feature imports it."""

@@ -1,0 +1,1 @@
+"""The `samples` command, with fetching and listing the corpus."""

@@ -1,0 +1,1 @@
+"""`minimize` and `explain`, which search among the parts of one graph."""

@@ -1,0 +1,99 @@
+"""Timing the parts of one graph, and keeping what is known so far."""
+
+from __future__ import annotations
+
+from typing import Callable, Union
+
+from graphnet_core.features.debug.parts.cutter import Cutter, Draft, require_time, time_left
+from graphnet_core.results.outcome import headline
+from graphnet_core.results.record import Record
+
+from .cuts import Cuts
+from .explanation import Explanation, Part, Untimed
+from .losses import Loss, stands_out
+from .refine import GAINS, LOSSES, Reading, Refinement
+
+FEWEST_PAIRS, MOST_PAIRS = 6, 30
+TIMING_MS = 2000
+"""About how long each part is timed for."""
+NAMED_PARTS = 3
+"""So many of the largest losses, or gains, are followed to their end."""
+
+OnPart = Callable[[Union[Part, Untimed]], None]
+
+
+class Investigation:
+    def __init__(self, cutter: Cutter, whole: Record, call_ms: float, compilations: int, on_part: OnPart) -> None:
+        """`compilations` have been made so far."""
+        self._cutter, self._whole, self._call_ms, self._on_part = cutter, whole, call_ms, on_part
+        self._compilations = compilations
+        self._deadline = 0.0
+        self._refinement = Refinement(self._measure, Cuts(cutter.operators).split)
+        self._found: dict[range, Part | Untimed] = {}
+        self._standing_out: dict[range, tuple[Draft, Record]] = {}
+        """Only these keep their files."""
+
+    def search(self, deadline: float) -> None:
+        """Raises `OutOfTime` at the deadline."""
+        self._deadline = deadline
+        self._refinement.survey(range(len(self._cutter.operators)))
+        is_faster = self.explanation(finished=False).is_faster
+        self._refinement.refine(GAINS if is_faster else LOSSES, NAMED_PARTS)
+
+    def explanation(self, finished: bool) -> Explanation:
+        found = {span: self._found[span] for span in sorted(self._refinement.parts, key=lambda span: span.start)}
+        timed = {span: part for span, part in found.items() if isinstance(part, Part)}
+        notable = [part for span, part in timed.items() if span in self._standing_out]
+        return Explanation(
+            record=self._whole,
+            operators=len(self._cutter.operators),
+            operators_timed=sum(map(len, timed)),
+            call_ms=self._call_ms,
+            parts=sorted(notable, key=lambda part: -part.lost_ms),
+            others_ms=sum(part.lost_ms for span, part in timed.items() if span not in self._standing_out),
+            untimed=[part for part in found.values() if isinstance(part, Untimed)],
+            compilations=self._compilations,
+            finished=finished,
+        )
+
+    def draft_of(self, part: Part) -> tuple[Draft, Record]:
+        return next(kept for span, kept in self._standing_out.items() if self._found[span] is part)
+
+    def _measure(self, span: range) -> Reading:
+        draft = self._cutter.cut(span, time_left(self._deadline))
+        record = None
+        if draft:
+            record = self._cutter.measure(draft, time_left(self._deadline), self._pairs(span), audited=False)[-1]
+            self._compilations += 1
+        if record is None or record.status != "ok":
+            require_time(self._deadline)  # one that the budget cut short is not at fault
+        part = self._found[span] = self._describe(span, record)
+        self._standing_out.pop(span, None)
+        if draft and record and isinstance(part, Part) and stands_out(record, self._whole, self._call_ms):
+            self._standing_out[span] = draft, record
+        elif draft:
+            draft.delete()
+        self._on_part(part)
+        return Reading(part.lost_ms, span in self._standing_out) if isinstance(part, Part) else Reading()
+
+    def _pairs(self, span: range) -> int:
+        if self._cutter.session.settings.trials:
+            return self._cutter.session.settings.trials
+        known = [part for outer, part in self._found.items() if span[0] in outer and span[-1] in outer]
+        pair_ms = min((part.eager_ms + part.compiled_ms for part in known if isinstance(part, Part)), default=None)
+        if pair_ms is None:
+            whole_ms = (self._whole.eager_ms or 0) + (self._whole.compiled_ms or 0)
+            pair_ms = whole_ms * len(span) / len(self._cutter.operators)
+        return max(FEWEST_PAIRS, min(MOST_PAIRS, int(TIMING_MS / pair_ms)))
+
+    def _describe(self, span: range, record: Record | None) -> Part | Untimed:
+        operators = [self._cutter.operators[number] for number in span]
+        names, lines = [one.name for one in operators], [one.line for one in operators]
+        if record is None:
+            return Untimed(names, lines, "they make no graph by themselves")
+        if record.status != "ok":
+            return Untimed(names, lines, f"{record.status}: {headline(record)}")
+        assert record.eager_ms and record.compiled_ms
+        calls, layers = [one.call for one in operators], [one.layer for one in operators]
+        loss = Loss.of(record, self._call_ms)
+        return Part(names, calls, lines, layers, record.eager_ms, record.compiled_ms, loss.ms, [loss.low, loss.high])

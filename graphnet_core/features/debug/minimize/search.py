@@ -1,0 +1,214 @@
+"""Shrinking a sample that a compiler fails to a bug report."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Callable, Mapping, Sequence
+
+from graphnet_core.common.errors import SampleError, UsageError
+from graphnet_core.common.settings import MINIMIZE_BUDGET_S, Settings
+from graphnet_core.common.variants import Sizes, plan_variants
+from graphnet_core.common.vocabulary import PublishedValues
+from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left
+from graphnet_core.features.debug.parts.opening import open_sample, require_budget
+from graphnet_core.features.debug.parts.repro_purposes import showing_failure, shows
+from graphnet_core.results.outcome import headline, symptom
+from graphnet_core.results.record import Record
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.job import JobGroup
+from graphnet_core.runner.models.targets import Target
+from graphnet_core.samples.find import PathLike
+
+from .shrink import Part, shrink
+
+SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
+PAIRS = 2
+"""Timed in each trial, unless the settings ask for more. Only the verdict counts."""
+STAND_IN_TRIES = 3
+"""Stand-ins are random, so a fault that depends on values may show on one set and not on another."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    number: int
+    operators: int | None
+    """None for the first, which is the sample as it came."""
+    status: str
+    same: bool
+    """It failed as the sample does."""
+
+
+@dataclass(frozen=True)
+class Minimized:
+    folder: Path
+    record: Record
+    """The failure of the sample in `folder`."""
+    operators: list[str]
+    original_operators: int
+    trials: int
+    finished: bool
+    """False if the budget ended the search."""
+    reproduces: bool
+    """Whether `repro.py` showed the failure when it was run."""
+    values: PublishedValues = "drawn"
+    needs_own_values: bool = False
+    """The graph fails on the user's values, but not on the stand-ins that were written in their place."""
+
+
+def minimize(
+    sample: Target,
+    compiler: str,
+    out: PathLike,
+    settings: Settings | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    python: PathLike | None = None,
+    prefix: PathLike | None = None,
+    budget: float = MINIMIZE_BUDGET_S,
+    overwrite: bool = False,
+    on_trial: Callable[[Trial], None] = lambda trial: None,
+    inputs: Any = None,
+    sizes: Sizes | None = None,
+    dtypes: Sequence[str] | str | None = None,
+    backward: bool = False,
+    dynamic: bool = False,
+    keep_values: bool = False,
+) -> Minimized:
+    """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
+    settings, folder = settings or Settings(), Path(out).expanduser()
+    require_budget(budget)
+    if settings.build_only:
+        raise UsageError("Failures of --build-only cannot be minimized.")
+    with open_sample(
+        sample,
+        compiler,
+        replace(settings, trials=settings.trials or PAIRS, keep_code=False),
+        plan_variants(sizes, dtypes, backward, dynamic),
+        options=options,
+        python=python,
+        prefix=prefix,
+        inputs=inputs,
+        out=folder,
+        overwrite=overwrite,
+    ) as (session, groups):
+        deadline = time.monotonic() + budget
+        jobs, failure = _first_failure(session, groups)
+        on_trial(Trial(1, None, failure.status, True))
+        cutter = Cutter(session, jobs, "minimized", keep_values)
+        return _Search(cutter, failure, folder, overwrite, deadline, on_trial).run()
+
+
+def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
+    """The jobs to take apart, and their failure."""
+    for group in groups:
+        records = session.measure(group)
+        record = min(records, key=lambda record: (record.status not in SHRINKABLE, record.status != "ok"))
+        if record.status in SHRINKABLE:
+            break
+    if record.status == "ok" and record.model:  # and not its last fragment
+        record = replace(record, sample=record.model)
+    _require_shrinkable(record)
+    return [job for job, own in zip(group, records) if own.status == "ok" or own.against_compiler], record
+
+
+@dataclass
+class _Search:
+    cutter: Cutter
+    failure: Record
+    """Of the sample as it came, which was the first trial."""
+    out: Path
+    overwrite: bool
+    deadline: float
+    on_trial: Callable[[Trial], None]
+    trials: int = 1
+    best: tuple[Draft, Record] | None = None
+
+    def run(self) -> Minimized:
+        operators, finished = self.cutter.operators, True
+        try:
+            shrink([operator.sources for operator in operators], self._fails)
+        except OutOfTime:
+            finished = False
+        if not self.best:
+            self._judge(self.cutter.whole, None)
+        if not self.best:
+            raise SampleError(
+                f"{self.failure.sample} was {self.failure.status}, but no copy of its graph fails in that way. "
+                "The failure may come and go, or need more calls: try a larger --trials."
+            )
+        draft, record, still_fails = self._publish_best(*self.best)
+        if record.status in ("wrong", "runtime_error"):  # or there is no compiled model to ask
+            self.cutter.add_code(draft, self.out)
+        replayed = self.cutter.replay(self.out)
+        reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
+        kept = [operators[number].name for number in draft.operators]
+        record = self.cutter.as_published(draft, record, self.out)
+        values = self.cutter.published_values
+        return Minimized(
+            self.out, record, kept, len(operators), self.trials, finished, reproduces, values, not still_fails
+        )
+
+    def _publish_best(self, draft: Draft, record: Record) -> tuple[Draft, Record, bool]:
+        """Look for stand-ins on which the part fails too. Return what is in `out`, and whether that fails."""
+        if not self.cutter.hides_values:
+            return draft, record, True
+        for _ in range(STAND_IN_TRIES):
+            shared = self.cutter.shareable(draft)
+            found = self._failure_of(shared, None)
+            still_fails = symptom(found) == symptom(self.failure)
+            if still_fails:
+                record = found
+                break
+        self.cutter.publish(shared, record, showing_failure(record, quote=still_fails), self.out, overwrite=True)
+        return shared, record, still_fails
+
+    def _failure_of(self, draft: Draft, within: float | None) -> Record:
+        """Measure a part. Of the records of its sizes, return one that fails as the sample does, if there is one."""
+        records = self.cutter.measure(draft, within, self.cutter.session.settings.trials)
+        return max(records, key=lambda one: symptom(one) == symptom(self.failure))
+
+    def _fails(self, part: Part) -> bool:
+        draft = self.cutter.cut(part, time_left(self.deadline))
+        if draft and self._judge(draft, time_left(self.deadline)):
+            return True
+        if draft:
+            draft.delete()
+        require_time(self.deadline)  # a trial that the budget cut short proves nothing
+        return False
+
+    def _judge(self, draft: Draft, within: float | None) -> bool:
+        record = self._failure_of(draft, within)
+        same = symptom(record) == symptom(self.failure)
+        if same:
+            overwrite = self.overwrite or self.best is not None
+            shared = self.cutter.shareable(draft)
+            purpose = showing_failure(record, quote=not self.cutter.hides_values)
+            self.cutter.publish(shared, record, purpose, self.out, overwrite)
+            if shared is not draft:
+                shared.delete()
+            if self.best:
+                self.best[0].delete()
+            self.best = draft, record
+        self.trials += 1
+        self.on_trial(Trial(self.trials, len(draft.operators), record.status, same))
+        return same
+
+
+def _require_shrinkable(record: Record) -> None:
+    if record.status == "ok":
+        if record.speedup and record.speedup < 1:
+            advice = f"It takes {1 / record.speedup:.2f} times as long as eager: `graphnet explain` says why."
+        else:
+            advice = "For where its time goes, use `graphnet explain`."
+        raise UsageError(
+            f"{record.sample} does not fail with {record.compiler}, so there is nothing to minimize. {advice} "
+            "For a failure, use the options, sizes, dtype, --seed and --weights of the run in which it failed."
+        )
+    if record.status not in SHRINKABLE or not record.against_compiler:
+        kind = SampleError if record.status == "bad_sample" else UsageError
+        raise kind(
+            f"{record.sample} is {record.status} with {record.compiler}: {headline(record)}. "
+            "Only a compiler's wrong answers, errors and crashes can be minimized."
+        )

@@ -1,0 +1,145 @@
+"""One graph with one backend: writing parts of it as samples, measuring them, and handing one over."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Sequence
+
+from graphnet_core.common.errors import SampleError
+from graphnet_core.common.ownership import OwnedFolder
+from graphnet_core.common.variants import is_dynamic
+from graphnet_core.common.vocabulary import PublishedValues, Variant
+from graphnet_core.features.debug.tasks import CutTask, DisguiseTask, ModelCode, OutlineTask, ReplayResult, ReplayTask
+from graphnet_core.results.record import Record
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.job import Job, JobGroup
+from graphnet_core.runner.plan import target_of
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.origin import SHAREABLE
+from graphnet_core.samples.publish import publish
+from graphnet_core.samples.sample import CODE, REPRO, VALUES, read_info
+from graphnet_core.samples.write import write_info
+
+from .repro import Purpose, repro_source
+
+
+class OutOfTime(Exception):
+    """The budget is spent."""
+
+
+def require_time(deadline: float) -> None:
+    if time.monotonic() >= deadline:
+        raise OutOfTime
+
+
+def time_left(deadline: float) -> float:
+    require_time(deadline)
+    return deadline - time.monotonic()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Some of the graph's operators, as a sample in a scratch folder."""
+
+    operators: tuple[int, ...]
+    folder: Path
+    code: ModelCode
+
+    def delete(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Cutter:
+    def __init__(self, session: BackendSession, jobs: JobGroup, purpose: str, keep_values: bool) -> None:
+        """`jobs` are one, or the sizes of `--dynamic` with the largest last. `purpose` goes into the parts' names."""
+        self.session, self.job = session, jobs[-1]
+        path = self.job.sample.path
+        self.has_own_values = (path / VALUES).exists() and read_info(path).get(SHAREABLE) is not True
+        """The graph runs on a user's weights or inputs."""
+        self.hides_values = self.has_own_values and not keep_values
+        self._variants = [_for_parts(job.variant or {}) for job in jobs]
+        self._name = f"{self.job.sample.name}, {purpose}"
+        folder = self._new_folder()
+        subject = session.subject(self.job.sample.path, self.job.variant)
+        task = OutlineTask(subject, str(folder), self._name, self._variants, self.hides_values)
+        outcome = session.run_task(task, self.job.key.label)
+        if outcome.result is None:
+            raise SampleError(f"{self.job.sample.name}: the worker that took its graph apart {outcome.death}.")
+        self.operators = outcome.result.operators
+        self._compiler_code = session.client.mask.code(outcome.result.compiler_code)
+        self.whole = Draft(tuple(range(len(self.operators))), folder, outcome.result.code)
+
+    @property
+    def published_values(self) -> PublishedValues:
+        return "stand-ins" if self.hides_values else "own" if self.has_own_values else "drawn"
+
+    def cut(self, operators: Sequence[int], within: float) -> Draft | None:
+        """None if these operators make no sample by themselves, or if it took too long."""
+        folder = self._new_folder()
+        task = CutTask(self.session.subject(self.whole.folder), operators, str(folder), self._name, self._variants)
+        result = self.session.run_task(task, self.job.key.label, within=within).result
+        return Draft(tuple(operators), folder, result.code) if result and result.code else None
+
+    def measure(self, draft: Draft, within: float | None, trials: int | None, audited: bool = True) -> list[Record]:
+        """A record for each size."""
+        session = replace(self.session, settings=replace(self.session.settings, trials=trials))
+        return session.measure(self._jobs(draft), within=within, audited=audited)
+
+    def shareable(self, draft: Draft) -> Draft:
+        """Return what may be published of a part: the part itself, or a copy with stand-ins for the user's values."""
+        if not self.hides_values:
+            return draft
+        folder = self._new_folder()
+        outcome = self.session.run_task(DisguiseTask(str(draft.folder), str(folder)), self.job.key.label)
+        if outcome.result is None:
+            raise SampleError(f"{self.job.sample.name}: the worker that replaces its values {outcome.death}.")
+        return replace(draft, folder=folder)
+
+    def publish(self, draft: Draft, record: Record, purpose: Purpose, out: Path, overwrite: bool) -> None:
+        """Write a draft from `shareable` to `out`, with its script."""
+        if not self.has_own_values:
+            write_info(draft.folder, {**read_info(draft.folder), SHAREABLE: True})
+        script = repro_source(purpose, record, draft.code, self._compiler_code, self.session.client.setup.env)
+        (draft.folder / REPRO).write_text(script, encoding="utf-8")
+        publish(draft.folder, out, overwrite)
+
+    def add_code(self, draft: Draft, out: Path) -> None:
+        """Compiles it once more, and adds what the compiler produces to its published copy in `out`."""
+        if not self.session.info.can_keep_code:
+            return
+        files = OwnedFolder(self._new_folder())
+        session = replace(self.session, settings=replace(self.session.settings, trials=1, keep_code=True))
+        code = session.measure(self._jobs(draft), files, audited=False)[0].code
+        if code:
+            (files.path / code[0]).parent.rename(draft.folder / CODE)
+            publish(draft.folder, out, overwrite=True)
+
+    def as_published(self, draft: Draft, record: Record, out: Path) -> Record:
+        code = [f"{CODE}/{file.name}" for file in sorted((draft.folder / CODE).glob("*"))]
+        path = target_of(out.absolute())
+        command = self.session.client.mask.code(self.session.command([path], self._variants) or "")
+        return replace(record, path=path, log=None, command=command, code=code or None)
+
+    def replay(self, out: Path) -> ReplayResult | None:
+        copy = self._new_folder()  # the script may write beside itself
+        for name in (REPRO, VALUES):
+            shutil.copy(out / name, copy)
+        result = self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
+        return result and replace(result, printed=self.session.client.mask.text(result.printed))
+
+    def _jobs(self, draft: Draft) -> JobGroup:
+        sample = SampleRef(self.job.sample.name, draft.folder)
+        return [Job(sample, self.job.compiler, variant) for variant in self._variants]
+
+    def _new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.session.client.scratch))
+
+
+def _for_parts(variant: Variant) -> Variant | None:
+    """A part is written in the job's dtype and at its sizes, so those need no setting, unless they are to change."""
+    still_needed = ("sizes", "backward", "dynamic") if is_dynamic(variant) else ("backward",)
+    return {name: variant[name] for name in still_needed if name in variant} or None

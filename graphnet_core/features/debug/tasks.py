@@ -1,0 +1,108 @@
+"""What `minimize` and `explain` ask of a worker, and what it answers. Workers import this module too."""
+
+from dataclasses import dataclass, field
+from typing import List, Optional, Sequence
+
+from graphnet_core.common.vocabulary import Variant
+from graphnet_core.protocol.tasks import Subject, Task
+
+_TASKS = "graphnet_core.features.debug.worker.tasks"
+
+
+@dataclass(frozen=True)
+class ModelCode:
+    """What a script needs in order to define a model."""
+
+    imports: List[str]
+    body: List[str]
+    bound: List[str]
+    """The names that the module holds, in `values.pt`."""
+    inputs: List[str]
+    written: List[int]
+    """The positions of the inputs that it writes to."""
+    gradients: List[str] = field(default_factory=list)
+    """For `--backward`: the inputs and bound names that get one."""
+    shapes: List[List[List[int]]] = field(default_factory=list)
+    """For `--dynamic`: at each size, the shape of each input. The size to compile at comes first."""
+
+
+@dataclass(frozen=True)
+class CutResult:
+    code: Optional[ModelCode]
+    """None if these operators do not make a sample by themselves."""
+
+
+@dataclass(frozen=True)
+class CutTask(Task[CutResult]):
+    """Writes some of a graph's operators as a new sample, with real values."""
+
+    function, result_type = f"{_TASKS}:cut", CutResult
+
+    subject: Subject
+    operators: Sequence[int]
+    to: str
+    name: str
+    variants: Sequence[Optional[Variant]]
+    """Those at which the new sample will be measured."""
+
+
+@dataclass(frozen=True)
+class DisguiseTask(Task[bool]):
+    """Copies a part with stand-ins for its values."""
+
+    function, result_type = f"{_TASKS}:disguise", bool
+    folder: str
+    to: str
+
+
+@dataclass(frozen=True)
+class Operator:
+    name: str
+    call: str
+    """With shapes in place of tensors, such as `relu(<1×8>) -> <1×8>`."""
+    line: Optional[int]
+    """In the sample's `model.py`. None for one that a variant added."""
+    layer: Optional[str]
+    """The module whose weights it reads, such as `layer1.0.conv2`."""
+    sources: List[int]
+    """The operators whose results it reads."""
+    result_bytes: int
+    reads_matrix: bool
+    """It reads a weight of several dimensions, as a convolution or a linear layer does."""
+    gives_view: bool = False
+
+
+@dataclass(frozen=True)
+class Outline:
+    code: ModelCode
+    operators: List[Operator]
+    compiler_code: str
+    """Source that defines `compile_model`."""
+
+
+@dataclass(frozen=True)
+class OutlineTask(Task[Outline]):
+    """Writes the whole graph as a new sample with real values, and numbers its operators for cutting."""
+
+    function, result_type = f"{_TASKS}:outline", Outline
+
+    subject: Subject
+    to: str
+    name: str
+    variants: Sequence[Optional[Variant]]
+    """Those at which the new sample will be measured."""
+    is_private: bool = False
+    """No weight may enter the code, as one does that the graph reads with `.item()`."""
+
+
+@dataclass(frozen=True)
+class ReplayResult:
+    code: int
+    printed: str
+
+
+@dataclass(frozen=True)
+class ReplayTask(Task[ReplayResult]):
+    function, result_type = f"{_TASKS}:replay", ReplayResult
+
+    script: str

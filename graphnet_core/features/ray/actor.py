@@ -1,0 +1,136 @@
+"""What runs on a node of a Ray cluster: one slot, with a session for each backend."""
+
+from __future__ import annotations
+
+import socket
+import threading
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Mapping, Sequence
+
+from graphnet_core.common.errors import GraphNetError
+from graphnet_core.common.ownership import OwnedFolder
+from graphnet_core.common.settings import Settings
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import writing
+from graphnet_core.runner.environments.setups import Setup, resolve_setups
+from graphnet_core.runner.execution.probing import start_session
+from graphnet_core.runner.execution.session import BackendSession
+from graphnet_core.runner.execution.slots import reserve_slots
+from graphnet_core.runner.execution.worker_client import WorkerClient
+from graphnet_core.runner.job import JobGroup
+from graphnet_core.runner.options import RunOptions
+from graphnet_core.runner.plan import PlannedBackend
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.origin import WEIGHTS
+
+from .nodes import SlotPlan
+
+
+@dataclass(frozen=True)
+class FinishedJobs:
+    """A worker's records, with its log and artifacts by their paths in the results folder."""
+
+    records: Sequence[Record]
+    files: Mapping[str, bytes]
+
+
+@dataclass(frozen=True)
+class SharedWeights:
+    origin: str
+    """The file on the manager's machine."""
+    pieces: Sequence[Any]
+    """Ray's references to its content."""
+
+
+class SlotActor:
+    """A Ray actor. It returns errors that are meant for the user, since Ray would wrap them in a traceback."""
+
+    def __init__(self, plan: SlotPlan) -> None:
+        self._plan = plan
+        self._stack = ExitStack()
+        self._busy = threading.Lock()
+        self._clients: list[WorkerClient] = []
+        self._sessions: dict[str, BackendSession] = {}
+        self._weights_origin: str | None = None
+
+    def is_ready(self) -> bool:
+        """Answers once Ray has found it its CPUs and its GPU."""
+        return True
+
+    def probe(
+        self,
+        names: Sequence[str],
+        python: str | None,
+        named: Mapping[str, Setup],
+        settings: Settings,
+        options: RunOptions,
+        cpu_reason: str | None,
+    ) -> dict[str, PlannedBackend] | GraphNetError:
+        """Backends are looked up here, in the node's own environments."""
+        try:
+            (slot,) = self._stack.enter_context(reserve_slots(settings, 1, most_threads=self._plan.threads))
+            slot = replace(slot, memory_limit=settings.memory_limit or slot.memory_limit // self._plan.neighbours)
+            for setup in resolve_setups(names, python, named):
+                with self._busy:
+                    self._clients.append(self._stack.enter_context(WorkerClient(setup, slot.cores, slot.threads)))
+                    self._sessions[setup.name] = start_session(self._clients[-1], slot, settings, options, cpu_reason)
+            return {name: session.planned for name, session in self._sessions.items()}
+        except GraphNetError as error:
+            return self._located(error)
+
+    def measure(
+        self, jobs: JobGroup, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
+    ) -> FinishedJobs | GraphNetError:
+        """`samples` has the files in each job's folder, since the node need not share a disk with the manager."""
+        session = self._sessions[jobs[0].compiler]
+        scratch = session.client.scratch
+        try:
+            with self._busy, writing(scratch), TemporaryDirectory(dir=scratch) as folder:
+                copies = {original: Path(folder, f"sample{number}") for number, original in enumerate(samples)}
+                for original, copy in copies.items():
+                    copy.mkdir()
+                    for file, content in samples[original].items():
+                        (copy / file).write_bytes(content)
+                if weights:
+                    Path(folder, WEIGHTS).symlink_to(self._fetched(weights))
+                out = OwnedFolder(Path(folder))
+                moved = [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
+                measured = session.measure(moved, out)
+                made = {file: (out.path / file).read_bytes() for file in out.listed()}
+        except GraphNetError as error:
+            return self._located(error)
+        records = []
+        for job, record in zip(jobs, measured):
+            on_this_node = session.client.mask.text(str(copies[job.sample.path]))
+            error_text = record.error and record.error.replace(on_this_node, record.path or record.sample)
+            records.append(replace(record, error=error_text, node=self._label))
+        return FinishedJobs(records, made)
+
+    def _fetched(self, weights: SharedWeights) -> Path:
+        """The file stays until another model's takes its place."""
+        import ray
+
+        file = self._clients[0].scratch / WEIGHTS
+        if weights.origin != self._weights_origin or not file.exists():
+            self._weights_origin = None
+            with open(file, "wb") as stream:
+                stream.writelines(ray.get(piece) for piece in weights.pieces)
+            self._weights_origin = weights.origin
+        return file
+
+    def close(self) -> None:
+        """Stops any job, and returns when its processes and files are gone: Ray's own kill would leave them."""
+        for client in list(self._clients):
+            client.interrupt()
+        with self._busy:
+            self._stack.close()
+
+    @property
+    def _label(self) -> str:
+        return f"{socket.gethostname()} ({self._plan.node[:8]})"
+
+    def _located(self, error: GraphNetError) -> GraphNetError:
+        return type(error)(f"On the node {self._label}: {error}")

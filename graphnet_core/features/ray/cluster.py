@@ -1,0 +1,175 @@
+"""Running jobs on a Ray cluster. Each slot holds its cores and its GPU for the whole run."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any, Callable, Generator, Iterator, Sequence
+
+from graphnet_core.common.errors import BackendUnavailable, GraphNetError, SampleError, UsageError, describe
+from graphnet_core.common.ownership import OwnedFolder, pieces_of
+from graphnet_core.common.privacy import Mask
+from graphnet_core.common.settings import Settings
+from graphnet_core.results.masking import masked
+from graphnet_core.results.record import Record
+from graphnet_core.results.store import LOGS, writing
+from graphnet_core.runner.environments.setups import read_setups
+from graphnet_core.runner.execution.executors import Where
+from graphnet_core.runner.job import JobGroup, OnPhase
+from graphnet_core.runner.options import RunOptions
+from graphnet_core.runner.plan import PlannedBackend, differences
+from graphnet_core.samples.find import SampleRef
+from graphnet_core.samples.origin import shared_weights
+from graphnet_core.samples.sample import FILES, VALUES, read_info
+from graphnet_core.samples.symbols import SYMBOLS
+from graphnet_core.samples.text import MAX_FILE_BYTES
+
+from .actor import SharedWeights, SlotActor
+from .connection import connected
+from .nodes import SlotPlan, find_slots, on_node
+
+MAX_LOSSES = 3
+"""A job that was running on this many nodes when they were lost is taken to be the cause."""
+RESERVE_TIMEOUT_S = 120
+CLOSE_TIMEOUT_S = 20
+PIECE_BYTES = 32 << 20
+
+
+class Cluster:
+    def __init__(self, ray: Any, slots: Sequence[Any], backends: dict[str, PlannedBackend]) -> None:
+        self._ray = ray
+        self._slots = slots
+        self._weights: SharedWeights | None = None
+        self.backends = backends
+
+    def execute(
+        self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
+    ) -> Generator[Record, None, None]:
+        """Yields each record as its job ends. The job of a lost node goes back in the queue."""
+        waiting, idle = deque((jobs, 0) for jobs in groups), list(self._slots)
+        running: dict[Any, tuple[Any, JobGroup, int]] = {}
+        while waiting or running:
+            while waiting and idle:
+                slot, (jobs, losses) = idle.pop(), waiting.popleft()
+                samples = {job.sample.path: _files(job.sample) for job in jobs}
+                running[slot.measure.remote(jobs, samples, self._weights_of(jobs))] = slot, jobs, losses
+                on_phase(jobs[0], "on a node")
+            if not running:
+                raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
+            (finished,), _ = self._ray.wait(list(running))
+            slot, jobs, losses = running.pop(finished)
+            try:
+                answer = self._ray.get(finished)
+            except self._ray.exceptions.RayTaskError as error:  # the job raised, and its node is well
+                idle.append(slot)
+                yield from self._unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
+                continue
+            except self._ray.exceptions.RayError as error:
+                self._ray.kill(slot)
+                if losses + 1 < MAX_LOSSES:
+                    waiting.appendleft((jobs, losses + 1))
+                else:
+                    cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
+                    yield from self._unmeasured(jobs, cause)
+                continue
+            if isinstance(answer, GraphNetError):
+                raise answer
+            idle.append(slot)
+            with writing(files.path):
+                for name, content in answer.files.items():
+                    files.write({name: [content]}, private=not name.startswith(LOGS))
+            yield from answer.records
+
+    def _weights_of(self, jobs: JobGroup) -> SharedWeights | None:
+        """A model's jobs follow each other, so its weights enter the cluster once."""
+        with suppress(SampleError, OSError):  # the worker reports those
+            found = (shared_weights(job.sample.path, read_info(job.sample.path)) for job in jobs)
+            file = next(filter(None, found), None)
+            if file and (self._weights is None or self._weights.origin != str(file)):
+                self._weights = SharedWeights(str(file), [self._ray.put(part) for part in pieces_of(file, PIECE_BYTES)])
+            return self._weights if file else None
+        return None
+
+    def _unmeasured(self, jobs: JobGroup, cause: str) -> Iterator[Record]:
+        """Their phase keeps them from counting against the compiler."""
+        for job in jobs:
+            record = Record(job.sample.name, job.compiler, "crashed", "start", cause, variant=job.variant)
+            backend, path = self.backends[job.compiler], job.target[0] if job.target else None
+            yield masked(replace(record, path=path, qualifier=backend.info.qualifier), Mask(backend.env))
+
+
+def _files(sample: SampleRef) -> dict[str, bytes]:
+    """The worker reports a file that is missing, unreadable or over the limit, as it would here."""
+    files = {}
+    for name in (*FILES, SYMBOLS):
+        if (sample.path / name).is_file():
+            with suppress(OSError), open(sample.path / name, "rb") as file:
+                files[name] = file.read(MAX_FILE_BYTES + 1)
+    with suppress(OSError):
+        files[VALUES] = (sample.path / VALUES).read_bytes()
+    return files
+
+
+@contextmanager
+def ray_cluster(
+    compilers: Sequence[str], where: Where, settings: Settings, options: RunOptions, notice: Callable[[str], None]
+) -> Iterator[Cluster]:
+    """Probes every backend on every node before any job starts."""
+    if ":" in settings.device:
+        raise UsageError(f"With --ray, the cluster assigns the GPUs. Use --device cuda, not {settings.device}.")
+    with connected(where.ray or "local") as ray:
+        with _starting(ray):
+            plans, cpu_reason = find_slots(ray, settings, notice)
+        slots = [_start_slot(ray, plan) for plan in plans]
+        try:
+            arguments = (
+                compilers,
+                where.python and os.fspath(where.python),
+                read_setups(),
+                settings,
+                options,
+                cpu_reason,
+            )
+            with _starting(ray):
+                ray.get([slot.is_ready.remote() for slot in slots], timeout=RESERVE_TIMEOUT_S)
+                found = _agreed(ray.get([slot.probe.remote(*arguments) for slot in slots]))
+            options.require_used([backend.info.options for backend in found.values()])
+            yield Cluster(ray, slots, found)
+        finally:
+            ray.wait([slot.close.remote() for slot in slots], num_returns=len(slots), timeout=CLOSE_TIMEOUT_S)
+            for slot in slots:
+                ray.kill(slot)
+
+
+def _start_slot(ray: Any, plan: SlotPlan) -> Any:
+    resources = {"num_cpus": plan.cpus, "num_gpus": plan.gpus, "scheduling_strategy": on_node(plan.node)}
+    # The second thread is for `close`, which must be able to stop a job.
+    return ray.remote(SlotActor).options(max_concurrency=2, **resources).remote(plan)
+
+
+@contextmanager
+def _starting(ray: Any) -> Iterator[None]:
+    try:
+        yield
+    except ray.exceptions.GetTimeoutError:
+        raise BackendUnavailable("The Ray cluster's CPUs or GPUs are in use. Try again when they are free.") from None
+    except ray.exceptions.RayError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise BackendUnavailable(
+            f"A node of the Ray cluster cannot start GraphNet: {cause} Is graphnet-core installed on each?"
+        ) from None
+
+
+def _agreed(answers: list[Any]) -> dict[str, PlannedBackend]:
+    """What the probes found, which must be the same software on every node."""
+    for answer in answers:
+        if isinstance(answer, GraphNetError):
+            raise answer
+    answers.sort(key=lambda answer: str([found.info.hardware for found in answer.values()]))
+    software = [{name: found.info.versions for name, found in answer.items()} for answer in answers]
+    for other in software[1:]:
+        for difference in differences(software[0], other):
+            raise BackendUnavailable(f"The nodes' software differs: from one to the next, {difference}.")
+    return answers[0]

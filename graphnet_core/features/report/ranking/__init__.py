@@ -1,0 +1,1 @@
+"""The report on one run or several, which ranks their compilers."""

@@ -1,0 +1,1 @@
+"""Helpers for the authors of backends. They import torch."""

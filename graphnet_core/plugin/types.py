@@ -1,0 +1,156 @@
+"""The values that pass between the core and a plugin."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Callable, Dict, Mapping, NamedTuple, Sequence, Tuple
+
+from graphnet_core.common.errors import UsageError, suggest
+
+if TYPE_CHECKING:
+    import torch
+
+_BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
+_BOOLEANS.update({"false": False, "no": False, "off": False, "0": False})
+
+
+@dataclass(frozen=True)
+class Option:
+    """One option of a backend. It has the type of its default."""
+
+    default: bool | int | float | str
+    help: str = ""
+    choices: Sequence[Any] = ()
+    minimum: float | None = None
+
+    def parse(self, text: str) -> Any:
+        """The value that `text` stands for. A ValueError says what was expected."""
+        kind = type(self.default)
+        try:
+            value = _BOOLEANS[text.lower()] if kind is bool else kind(text)
+        except (KeyError, ValueError):
+            raise ValueError({bool: "true or false", int: "a whole number"}.get(kind, "a number")) from None
+        if self.choices and value not in self.choices:
+            raise ValueError("one of " + ", ".join(map(str, self.choices)))
+        if self.minimum is not None and not float(value) >= self.minimum:
+            raise ValueError(f"{self.minimum} or more")
+        return value
+
+
+def resolve_options(backend: str, declared: Mapping[str, Option], given: Mapping[str, str]) -> dict[str, Any]:
+    """Every declared option with its value, given or default."""
+    values = {key: option.default for key, option in declared.items()}
+    for key, text in given.items():
+        if key not in declared:
+            known = f"Its options: {', '.join(declared)}." if declared else "It takes no options."
+            raise UsageError(f"Backend '{backend}' has no option '{key}'.{suggest(key, declared)} {known}")
+        try:
+            values[key] = declared[key].parse(text)
+        except ValueError as expected:
+            raise UsageError(f"Option '{key}' of '{backend}' must be {expected}, not '{text}'.") from None
+    return values
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What `graphnet_coverage` returns. Leave what the compiler does not tell as None."""
+
+    engines: int | None = None
+    """Engines, partitions or graphs that were compiled. 0 makes the sample `not_compiled`."""
+    ops_compiled: int | None = None
+    ops_left: Mapping[str, int] | None = None
+    """Operators that PyTorch still runs eagerly, by name, with their counts."""
+    graph_breaks: int | None = None
+    reasons: Sequence[str] = field(default_factory=tuple)
+    """Why the graph broke, or why nothing was compiled."""
+    control: bool = False
+    """The backend is a control that compiles nothing on purpose."""
+    recompilations: int | None = None
+    """Graphs that it compiled after `graphnet_compile` had returned, such as for another size."""
+
+    @property
+    def empty(self) -> bool:
+        return not self.control and (self.engines == 0 or self.ops_compiled == 0)
+
+    @property
+    def share(self) -> float | None:
+        """The fraction of operators that were compiled."""
+        if self.ops_compiled is None or self.ops_left is None:
+            return None
+        total = self.ops_compiled + sum(self.ops_left.values())
+        return self.ops_compiled / total if total else None
+
+    def explained(self, message: str) -> str:
+        """`message`, with the backend's first reason if it gave any."""
+        return f"{message}: {self.reasons[0]}" if self.reasons else message
+
+    def to_json(self) -> dict[str, Any]:
+        counted = self.engines is not None or self.ops_compiled is not None
+        proof = "control" if self.control else "reported" if counted else "unverified"
+        data = asdict(self)
+        del data["control"], data["recompilations"]  # the record has a field for the latter
+        ops_left = None if self.ops_left is None else dict(self.ops_left)
+        return {**data, "proof": proof, "share": self.share, "ops_left": ops_left}
+
+
+@dataclass(frozen=True)
+class Build:
+    """What `graphnet_build` returns."""
+
+    artifacts: Mapping[str, bytes]
+    """By file name. The core saves them."""
+    coverage: Coverage
+
+
+class SizeRange(NamedTuple):
+    name: str
+    """Dimensions with the same name are equal in every call."""
+    low: int
+    high: int
+
+
+Dynamic = Tuple[Mapping[int, SizeRange], ...]
+"""For each input, its dimensions that change, by axis. Empty if none does."""
+
+
+def size_ranges(calls: Sequence[Sequence[Sequence[int]]]) -> Dynamic:
+    """`calls` has the shapes of the inputs in each call."""
+    names: Dict[Tuple[int, ...], str] = {}
+    dynamic = []
+    for shapes in zip(*calls):
+        changing = {axis: sizes for axis, sizes in enumerate(zip(*shapes)) if len(set(sizes)) > 1}
+        for sizes in changing.values():
+            names.setdefault(sizes, f"size{len(names)}")
+        dynamic.append({axis: SizeRange(names[sizes], min(sizes), max(sizes)) for axis, sizes in changing.items()})
+    return tuple(dynamic) if names else ()
+
+
+@dataclass(frozen=True)
+class Model:
+    module: torch.nn.Module
+    inputs: Any
+    """A tensor, a tuple of positional arguments, or a dict of named ones.
+
+    Or a function that returns one of those, and has a parameter with a default for each size that it can set:
+    `batch`, `length`, `side`.
+    """
+    name: str | None = None
+    """In the records of a run from Python. By default, that of the module's class."""
+    task: str | None = None
+    """Such as nlp or computer_vision."""
+    note: str | None = None
+    """What the user should know about what is measured."""
+    revision: str | None = None
+    """The version of the model at its source, such as a hub's commit. Records have it as `model_revision`."""
+
+
+@dataclass(frozen=True)
+class Worker:
+    """A function that `Session.call` runs gets this as its first argument."""
+
+    device: torch.device
+    """A model and its inputs must be on this device before they are compiled."""
+    options: Mapping[str, Any]
+    """These are the backend's options, with their defaults filled in."""
+    compile: Callable[..., Callable[..., Any]]
+    """`compile(model, inputs, written=())` compiles as `graphnet_compile` does. Its callable waits for the outputs."""

@@ -1,0 +1,52 @@
+"""Running this very copy of the core under another interpreter.
+
+A backend's environment holds only what a worker imports. It may also hold a copy of the core, which may be older and
+is never run, so an upgrade never leaves old rules running.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from graphnet_core import __version__
+from graphnet_core.plugin.discovery import CORE, core_distribution
+
+WORKER_REQUIREMENTS = ("importlib-metadata>=6", "numpy>=1.20", "pluggy>=1.5", "psutil>=5.9", "torch>=1.12")
+"""All that a worker may import. Environments that the first release made have these, so the list cannot grow."""
+
+# The current folder leaves the path first: a checkout or a stray `random.py` there would be imported.
+_START = """
+import sys
+sys.path[:] = [entry for entry in sys.path if entry]
+import importlib, json
+module, function, arguments = json.loads(sys.argv[1])
+getattr(importlib.import_module(module), function)(*arguments)
+"""
+
+
+def link_core(folder: Path) -> None:
+    """Makes `folder` a place for an import path that offers this core, with its entry points, and nothing else."""
+    info = folder / f"graphnet_core-{__version__}.dist-info"
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {CORE}\nVersion: {__version__}\n")
+    (info / "entry_points.txt").write_text(core_distribution().read_text("entry_points.txt") or "")
+    (folder / "graphnet_core").symlink_to(Path(__file__).resolve().parents[1])
+
+
+def link_package(folder: Path, name: str) -> None:
+    """Offer this interpreter's package or module `name` in `folder` too. One that is not found here is left out."""
+    spec = find_spec(name)
+    if spec and spec.origin and os.path.isfile(spec.origin):
+        source = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+        link = folder / (name if source.is_dir() else source.name)
+        if not link.exists():
+            link.symlink_to(source.absolute())
+
+
+def launch_command(python: str, module: str, function: str, *arguments: Any) -> list[str]:
+    """The command line that calls `function` of `module`. The arguments travel as JSON."""
+    return [python, "-u", "-c", _START, json.dumps([module, function, arguments])]

@@ -1,0 +1,1 @@
+"""Printing tables and the summary of a run."""

@@ -1,0 +1,35 @@
+"""Grouping records that went wrong in the same way."""
+
+from __future__ import annotations
+
+import shlex
+from dataclasses import dataclass
+from typing import Iterable
+
+from graphnet_core.results.groups import group_by
+from graphnet_core.results.outcome import headline, pattern
+from graphnet_core.results.record import Record
+
+
+@dataclass(frozen=True)
+class Cause:
+    compiler: str
+    status: str
+    message: str
+    records: list[Record]
+
+    @property
+    def command(self) -> str:
+        """Reproduces it, on the first of its samples. It is empty for a module from Python, which no command names."""
+        first = self.records[0]
+        if first.model and not first.path:
+            return ""
+        return first.command or shlex.join(["graphnet", "run", first.path or first.sample, "-c", first.compiler])
+
+
+def group_causes(records: Iterable[Record]) -> list[Cause]:
+    """Most frequent first."""
+    unusual = [record for record in records if record.status not in ("ok", "built")]
+    groups = group_by(unusual, lambda record: (record.compiler, record.status, record.phase, pattern(record)))
+    causes = [Cause(key[0], key[1], headline(group[0]), group) for key, group in groups.items()]
+    return sorted(causes, key=lambda cause: -len(cause.records))

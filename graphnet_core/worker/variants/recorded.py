@@ -1,0 +1,218 @@
+"""From a sample's folder to a runnable workload with its reference. The plugin is not loaded yet."""
+
+from __future__ import annotations
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Callable, Sequence, TypeVar
+
+import torch
+
+from graphnet_core.common.errors import SampleError, describe
+from graphnet_core.common.units import format_size
+from graphnet_core.common.vocabulary import Precision
+from graphnet_core.protocol.tasks import Subject
+from graphnet_core.samples.origin import CAPTURE_ERROR, origin_of
+from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
+from graphnet_core.worker.checks.reference import Overflow, Reference, make_reference
+from graphnet_core.worker.devices.machine import pin_state, torch_release
+from graphnet_core.worker.model.graph import Graph
+from graphnet_core.worker.model.workload import SETS, Workload, make_workload
+from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.dispatch import StartAgain
+from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.tensors.repair import repair
+from graphnet_core.worker.tensors.stored import read_stored, values_used
+from graphnet_core.worker.tensors.values import Variation
+
+from .recipe import Recipe
+
+CORPUS_TORCH = "2.9"
+"""The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
+INTERPRETER_BYTES = 400_000_000
+_RESTARTS = ("GRAPHNET_KEEP_INTEGERS", "GRAPHNET_KEEP_INPUTS")
+"""An index out of range ends CUDA for the whole process. The next one learns of each failure from a variable."""
+
+T = TypeVar("T")
+Judged = Callable[[Workload, Recipe], Reference]
+
+
+class WeakCheck(JobEnded):
+    """A wrong answer would pass."""
+
+
+def _load(subject: Subject, channel: Channel) -> Graph:
+    folder = Path(subject.path)
+    info = read_info(folder)
+    channel.record(**asdict(origin_of(info)))
+    if isinstance(info.get(CAPTURE_ERROR), str):
+        raise SampleError(info[CAPTURE_ERROR])
+    reason = unsupported(info)
+    if reason:
+        raise JobEnded("skipped", reason)
+    sample = read_sample(folder)
+    channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
+    require_room(sample.arguments, subject)
+    graph = Graph(sample)
+    if _is_from_newer_torch(sample):
+        missing = graph.missing_operators()
+        if missing:
+            raise JobEnded("skipped", f"needs a newer torch: {torch.__version__} has no {', '.join(missing)}")
+    return graph
+
+
+def precision_label(declared: Precision, graph: Graph) -> Precision:
+    """A backend's precision is for float32 values. Unless it lowers them, a graph in another dtype runs in that."""
+    return graph.sample.float_dtype if declared == "float32" else declared
+
+
+def require_room(arguments: Sequence[Argument], subject: Subject, backward: bool = False) -> None:
+    # The most is held during the float64 reference: the tensors, a widened copy, and the input sets.
+    # Like an input, a gradient is held several times for each set.
+    metas = [(a.meta, a.role == "input" or (backward and a.differentiable)) for a in arguments]
+    needed = sum(meta.nbytes * (4 * SETS if varies else 1) + meta.numel * 8 for meta, varies in metas)
+    device = torch.device(subject.settings.device)
+    limit = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else subject.memory_limit
+    if needed + INTERPRETER_BYTES > limit:
+        raise JobEnded(
+            "skipped",
+            f"too large: its {format_size(sum(meta.nbytes for meta, _ in metas))} of tensors need about "
+            f"{format_size(needed + INTERPRETER_BYTES)} of memory, and the limit is {format_size(limit)}",
+        )
+
+
+def _is_from_newer_torch(sample: Sample) -> bool:
+    return torch_release() < torch_release(str(sample.info.get("torch_version", CORPUS_TORCH)))
+
+
+def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = False) -> Reference:
+    """Tries the sample as recorded first. It departs from that only if it fails, or if its results tell nothing."""
+
+    def judged(workload: Workload, recipe: Recipe) -> Reference:
+        # Other weights may mend an overflow, but not a NaN in the user's input.
+        is_real = recipe.has_real_inputs and (workload.values.non_finite_inputs or not recipe.can_rescale)
+        return reference_for(workload, subject, non_finite_is_real=is_real)
+
+    maker = _Maker(subject, channel)
+    if fresh_weights and maker.recipe.can_rescale:
+        maker.recipe = maker.recipe.with_fresh_weights()
+    reference = _first_informative(maker, judged)
+    require_telling(reference)
+    return _with_stronger_attention(maker, judged, reference)
+
+
+def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool) -> Reference:
+    use_precision = partial(pin_state, workload.device, subject.settings.threads or 1)
+    use_precision("float32")
+    return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real)
+
+
+def require_telling(reference: Reference) -> None:
+    """A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one."""
+    if reference.weakness and not reference.workload.values.real_sets:
+        raise WeakCheck("inconclusive", reference.weakness)
+
+
+def _first_informative(maker: _Maker, judged: Judged) -> Reference:
+    """The last one, if every recipe leaves a weakness."""
+    while True:
+        try:
+            reference = maker.make(judged)
+        except Overflow:
+            if not maker.recipe.can_rescale:
+                raise
+            maker.recipe = maker.recipe.with_fresh_weights()
+            continue
+        livelier = maker.recipe.livelier() if reference.weakness else None
+        if livelier is None:
+            return reference
+        maker.recipe = livelier
+        del reference  # it holds the weights
+
+
+def _with_stronger_attention(maker: _Maker, judged: Judged, plain: Reference) -> Reference:
+    """Unless that makes the graph so noisy that its tolerance doubles."""
+    recipe, stronger = maker.recipe, maker.recipe.with_stronger_attention(maker.graph)
+    if stronger is None:
+        return plain
+    maker.recipe = stronger
+    with suppress(JobEnded, SampleError):
+        reference = maker.make(judged)
+        if not reference.weakness and reference.allowed_error <= 2 * plain.allowed_error:
+            return reference
+    maker.recipe = recipe
+    return maker.make(judged)
+
+
+def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
+    return _Maker(subject, channel).make(lambda workload, recipe: workload)
+
+
+class _Maker:
+    """Makes workloads of one sample. Where eager rejects the varied inputs, it changes `recipe` until it takes them."""
+
+    def __init__(self, subject: Subject, channel: Channel) -> None:
+        self._settings, self._channel = subject.settings, channel
+        self._device = torch.device(subject.settings.device)
+        channel.phase("load")
+        self.graph = _load(subject, channel)
+        channel.record(precision=precision_label(subject.findings.precision, self.graph))
+        stored = read_stored(self.graph.sample)
+        arguments, repairs = repair(self.graph.sample, stored)
+        channel.record(values=values_used(arguments, stored))
+        self.recipe = Recipe(arguments, stored, self._settings.seed, Variation(), notes=repairs + self.graph.repairs)
+        pin_state(self._device, self._settings.threads or 1, "float32")
+        for variable in _RESTARTS:
+            if variable in os.environ:
+                self.recipe = self._safer() or self.recipe
+
+    def make(self, finish: Callable[[Workload, Recipe], T]) -> T:
+        while True:
+            try:
+                return finish(self._workload(), self.recipe)
+            except JobEnded:
+                raise
+            except Exception as error:
+                if is_out_of_memory(error):
+                    raise
+                safer = self._safer()
+                unused = [variable for variable in _RESTARTS if variable not in os.environ]
+                if safer is None or not unused:
+                    raise _eager_failure(self.graph, error) from error
+                if self._device.type == "cuda":
+                    raise StartAgain(unused[0]) from None
+                self.recipe = safer
+
+    def _safer(self) -> Recipe | None:
+        return self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self.graph)
+
+    def _workload(self) -> Workload:
+        channel, settings, notes = self._channel, self._settings, self.recipe.described()
+        channel.phase("inputs")
+        pin_state(self._device, settings.threads or 1, "float32")
+        values = self.recipe.values(self._device)
+        channel.record(input_digest=values.digest, repairs=notes)
+        channel.phase("eager")
+        torch.manual_seed(settings.seed)
+        workload = make_workload(self.graph, values, self._device, bind_weights=settings.weights == "constants")
+        if values.borrowed & set(workload.mutated):  # the stored ones are spoilt
+            self.recipe = replace(self.recipe, stored=read_stored(self.graph.sample), borrows=False)
+            return self._workload()
+        if workload.batch_norms:
+            notes.append(f"batch-norm statistics calibrated ({workload.batch_norms})")
+        if workload.mutated:
+            notes.append(f"written by the graph, so restored for each call ({len(workload.mutated)})")
+        channel.record(repairs=notes)
+        return workload
+
+
+def _eager_failure(graph: Graph, error: Exception) -> Exception:
+    message = f"{graph.locate(error)}: {describe(error)}"
+    lacking = r"not implemented for '|unexpected keyword argument|invalid combination of arg|has no attribute"
+    if _is_from_newer_torch(graph.sample) and re.search(lacking, str(error)):
+        return JobEnded("skipped", f"needs a newer torch than {torch.__version__}: {message}")
+    return SampleError(message)
