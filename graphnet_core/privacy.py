@@ -16,12 +16,13 @@ SHORTEST_SECRET = 4
 _RECOGNISABLE_START = 8
 """A secret is also masked where only this much of its start is left, as in a message that was cut off."""
 _SECRET_NAME = re.compile(
-    r"(?i:(?:^|[\W_])(?:token|secret|passw(?:or)?d|credentials?|(?:api|access|private|licen[sc]e)[_-]?key))$"
-    r"|(?:^|_)(?:KEY|PASS|PIN|AUTH)$"
+    r"(?:^|[\W_]|(?<=[a-z])(?=[A-Z]))"
+    r"(?i:token|secret|passw(?:or)?d|credentials?|auth|(?:api|access|private|licen[sc]e)[_-]?key)(?![a-zA-Z]|_SOCK)"
+    r"|(?:^|_)(?:KEY|PASS|PIN)(?:_?\d*)$|_PWD$"
 )
 _SWITCHES = ("true", "false", "none")
 _WORD_OR_NUMBER = re.compile(r"[A-Za-z_]+\d{0,2}|[\d.]+")
-_URL_CREDENTIALS = re.compile(r"(?<=://)[^\s/@]+@")
+_URL_CREDENTIALS = re.compile(r"(?<=://)[^\s/@]+@|(?<=[?&])(?i:\w*(?:token|key|secret|password|signature))=[^\s&'\"]+")
 _ANY_HOME = r"/(?:home|Users)/[^\s/'\"`:,;)\]]+"
 
 
@@ -124,7 +125,8 @@ def _whole(secret: str) -> str:
 
 def _cut_off(secret: str) -> str:
     start, rest = secret[:_RECOGNISABLE_START], secret[_RECOGNISABLE_START:]
-    return re.escape(start) + "".join(f"{re.escape(character)}?" for character in rest)
+    end = r"(?=(?m:$)| ?\.\.\.)"
+    return re.escape(start) + "".join(f"(?:{re.escape(character)}|{end})" for character in rest) + end
 
 
 @lru_cache(maxsize=4)

@@ -47,7 +47,13 @@ def steers_the_graph(name: str, value: torch.Tensor, longest: int) -> bool:
         if is_two_valued(numbers) and bool(is_switch.all()):
             return True
     within = bool(((numbers >= 0) & (numbers <= max(longest, longest_dimension([value])))).all())
-    return not value.is_floating_point() and within and (kind == "length" or is_sorted(numbers))
+    return not value.is_floating_point() and within and (kind == "length" or _are_offsets_or_positions(numbers))
+
+
+def _are_offsets_or_positions(integers: torch.Tensor) -> bool:
+    """Offsets start at 0, and positions go up one at a time. Other integers may be in order by chance."""
+    rows = integers.squeeze()
+    return is_sorted(rows) and bool((rows[..., 0] == 0).all() or (rows.diff().abs() <= 1).all())
 
 
 def anonymous_meta(exact: TensorMeta, value: torch.Tensor, longest: int) -> TensorMeta:
@@ -59,8 +65,8 @@ def anonymous_meta(exact: TensorMeta, value: torch.Tensor, longest: int) -> Tens
     if not meta.numel:
         return meta
     if meta.integral:
-        low, high = _index_range(flat)
-        return replace(meta, min_val=low, max_val=high)
+        first, last = _index_range(flat)
+        return replace(meta, min_val=first, max_val=last)
     digits = 2 if meta.numel > FEW_VALUES and meta.std else 1
     mean, std = (None if number is None else coarse(number, digits) for number in (meta.mean, meta.std))
     meta = replace(meta, mean=mean, std=std)

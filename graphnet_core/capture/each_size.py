@@ -26,8 +26,9 @@ from .extract import describe_fragment, save_tensors
 from .graphs import CapturedGraph
 from .inputs import Inputs
 from .original import original_results
+from .read_numbers import with_private_constants
 from .resize import Resizer
-from .sandbox import CopyDied, in_a_copy, on_the_cpu
+from .sandbox import PROBE_LIMIT_S, CopyDied, in_a_copy, on_the_cpu
 from .symbols import InputAxes, by_argument, differing_axes, require_true_batch
 from .tracing import Capture, capture_graphs, require_dynamo
 
@@ -45,7 +46,8 @@ def capture_for_the_caller(model: Model, job: SizesToCapture) -> CapturedSizes:
         position.value = -1
         try:
             on_size = partial(setattr, position, "value")
-            return in_a_copy(partial(capture_each_size, replace(model, module=module, inputs=inputs), job, on_size))
+            capture = partial(capture_each_size, replace(model, module=module, inputs=inputs), job, on_size)
+            return in_a_copy(capture, PROBE_LIMIT_S * len(job.variants))
         except CopyDied as death:
             job = job.without(None if position.value < 0 else position.value, str(death))
 
@@ -67,7 +69,8 @@ def capture_each_size(model: Model, job: SizesToCapture, on_size: Callable[[int]
             if "batch" in sizes and not callable(model.inputs):
                 require_true_batch(model.module, resizer.inputs({}), resizer.inputs({"batch": sizes["batch"]}))
             inputs = resizer.inputs(sizes)
-            captures[position] = capture_graphs(model.module, inputs, "all", prefer_whole=True)
+            capture = capture_graphs(model.module, inputs, "all", prefer_whole=True)
+            captures[position] = with_private_constants(model.module, inputs, capture, rounded=False)
         except InputsRejected as error:
             reasons[position] = str(error)
             continue

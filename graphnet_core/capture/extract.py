@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import tempfile
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Mapping, Sequence, get_args
 
@@ -13,7 +12,7 @@ import torch
 
 from graphnet_core.errors import MachineError, UsageError, describe
 from graphnet_core.privacy import Mask
-from graphnet_core.samples.origin import SPELLED_OUT
+from graphnet_core.samples.origin import PRIVATE_CONSTANTS, SPELLED_OUT
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import VALUES
 from graphnet_core.samples.write import write_sample
@@ -21,7 +20,7 @@ from graphnet_core.vocabulary import Keep
 
 from .describe import describe_sample
 from .inputs import Inputs
-from .read_numbers import numbers_read, without_numbers
+from .read_numbers import with_private_constants
 from .symbols import by_argument, true_sizes
 from .tracing import Capture, capture_graphs
 
@@ -46,8 +45,7 @@ def extract(
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
     capture = capture_graphs(model, Inputs.of(inputs), keep)
-    if capture.time_shares and keep != "all":
-        capture = replace(capture, graphs=without_numbers(capture.graphs, numbers_read(model, Inputs.of(inputs))))
+    capture = with_private_constants(model, Inputs.of(inputs), capture, rounded=keep != "all")
     sizes = {} if capture.time_shares else true_sizes(model, Inputs.of(inputs))  # a fragment has other inputs too
     names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
     model_name = folder.resolve().name
@@ -66,10 +64,13 @@ def extract(
 
 
 def describe_fragment(model_name: str, capture: Capture, position: int) -> dict[str, Any]:
-    """The keys of `graph_net.json` that mark a graph as less than its model. A whole one has none."""
+    """The keys of `graph_net.json` that mark a graph as less than its model, or its code as private."""
+    constants = capture.graphs[position].private_constants
+    private = {PRIVATE_CONSTANTS: list(constants)} if constants else {}
     if not capture.time_shares:
-        return {}
+        return private
     return {
+        **private,
         "captured_from": model_name,
         "time_share": capture.time_shares[position],
         "uncaptured": dict(capture.uncaptured),

@@ -6,7 +6,7 @@ import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from time import perf_counter
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Callable, Collection, Mapping, Sequence
 
 import torch
 from torch.autograd.profiler import record_function
@@ -20,6 +20,7 @@ from graphnet_core.vocabulary import Keep
 
 from .anonymous import anonymous_meta, longest_dimension
 from .describe import describe_value
+from .inputs import tensors_in
 from .source import annotation_of, model_source
 
 
@@ -33,6 +34,10 @@ class CapturedGraph:
     """The arguments that belong to the model."""
     input_positions: Mapping[str, int] = field(default_factory=dict)
     """Of the arguments that are the model's own inputs, among its input tensors."""
+    sizes: Collection[int] = ()
+    """These are the dimensions of all its tensors, including those that it computes."""
+    private_constants: Sequence[str] = ()
+    """These numbers in its code may come from the user's values."""
 
     @property
     def spelled_out(self) -> list[str]:
@@ -54,6 +59,8 @@ class GraphRecorder:
         """Of the model's call. Whoever makes it sets them."""
 
     def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
+        tensors = tensors_in([node.meta.get("example_value") for node in module.graph.nodes])
+        sizes = {size for tensor in tensors for size in tensor.shape if isinstance(size, int)}
         self.breaks += _break_after(module)
         graph, constants = _with_constants_as_arguments(module)
         names = [str(node.target) for node in graph.nodes if node.op == "placeholder"]
@@ -73,7 +80,7 @@ class GraphRecorder:
                 # Described at the first call, where the values are real, and before the graph can write to them.
                 arguments, versions = dict(zip(names, values)), _versions(values)
                 own = {name: n for n, tensor in enumerate(self.inputs) for name in names if arguments[name] is tensor}
-                captured = replace(_describe(graph, arguments, self._keep), input_positions=own)
+                captured = replace(_describe(graph, arguments, self._keep), input_positions=own, sizes=sizes)
                 forward = _forward_of(captured.source)
                 outputs = forward(*values)
             if outputs or _versions(values) != versions:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import OrderedDict, defaultdict, deque
 from contextlib import contextmanager, suppress
 from typing import Any, Callable, Iterator, Sequence
@@ -25,12 +26,26 @@ def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
     try:
         return results_of(model, model, inputs.converted(lambda tensor: tensor))
     except Exception as error:
-        name, reason = type(model).__name__, describe(error)
+        name, reason = type(model).__name__, _without_integers_of(inputs, describe(error))
         if "Guard failed" in reason:
             reason += ". Export it with dynamic_shapes for other sizes"
         raise InputsRejected(f"{name} failed on its inputs ({inputs}): {reason}") from error
     finally:
         torch.backends.mha.set_fastpath_enabled(fast_path)
+
+
+def _without_integers_of(inputs: Inputs, message: str) -> str:
+    """Mask a token or an id that an error quotes, as in "index 48213 is out of bounds". A size is no secret."""
+    tensors = inputs.tensors()
+    sizes = {size for tensor in tensors for size in tensor.shape}
+    integers = [tensor for tensor in tensors if not (tensor.is_floating_point() or tensor.is_complex())]
+
+    def masked(word: re.Match[str]) -> str:
+        number = int(word[0])
+        is_input = number not in sizes and any((tensor.long() == number).any() for tensor in integers)
+        return "<an input's value>" if is_input else word[0]
+
+    return re.sub(r"(?<![\w.])\d{2,18}(?![\w.])", masked, message)
 
 
 def results_of(function: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> Results:

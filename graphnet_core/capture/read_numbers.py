@@ -1,6 +1,7 @@
-"""Keeping the numbers that a model reads out of its tensors, as with `.item()`, out of a sample's code.
+"""Finding the constants in a graph's code that may come from a user's values.
 
-Dynamo ends a graph at such a read, and writes the number into the next graph as a constant.
+Dynamo ends a graph where a model reads a number out of a tensor, as with `.item()`. It writes that number, or what the
+model computed from it, into the next graph as a constant. It does the same with an input that is a Python integer.
 """
 
 from __future__ import annotations
@@ -8,45 +9,55 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from decimal import ROUND_DOWN
-from typing import Any, Callable, Collection, Sequence
+from typing import Any, Callable, Collection
 
 import torch
 
 from .anonymous import coarse
-from .graphs import CapturedGraph
 from .inputs import Inputs, leaves_of
 from .original import original_results
+from .tracing import Capture
 
-_READERS = ("item", "tolist", "__float__", "__int__", "__index__")
-_NUMBER = re.compile(r"(?<![\w.'])\d+(\.\d+)?(e[-+]\d+)?(?![\w.'])")
+_READERS = ("item", "tolist", "numpy", "__array__", "__float__", "__int__", "__index__")
+_NUMBER = re.compile(r"(?<![\w.'])\d+(?:\.\d+)?(?:e[-+]\d+)?(?![\w.'])")
 
 
-def numbers_read(model: torch.nn.Module, inputs: Inputs) -> list[float]:
-    """Call the model once, and return the numbers that it read out of tensors."""
-    found: list[float] = []
+def with_private_constants(model: torch.nn.Module, inputs: Inputs, capture: Capture, rounded: bool) -> Capture:
+    """Round those constants in each graph, or else only list them. One that is a tensor's size has to stay."""
+    given = {str(abs(leaf)) for leaf in leaves_of([inputs.positional, inputs.named]) if type(leaf) is int}
+    reads = bool(capture.time_shares) and _reads_numbers(model, inputs)
+    graphs = []
+    for graph in capture.graphs:
+        constants = set(_NUMBER.findall(graph.source)) - set(map(str, graph.sizes))
+        suspects = constants if reads else constants & given
+        if rounded:
+            graphs.append(replace(graph, source=without_constants(graph.source, suspects)))
+        else:
+            graphs.append(replace(graph, private_constants=sorted(one for one in suspects if _rounded(one) != one)))
+    return replace(capture, graphs=graphs)
+
+
+def without_constants(source: str, constants: Collection[str]) -> str:
+    """Round those constants in the code."""
+    return _NUMBER.sub(lambda number: _rounded(number[0]) if number[0] in constants else number[0], source)
+
+
+def _rounded(constant: str) -> str:
+    """Round down to one digit. A float of up to three digits stays, since a person typed it."""
+    if constant.isdigit():
+        return constant[0].ljust(len(constant), "0")
+    return constant if coarse(float(constant), 3) == float(constant) else repr(coarse(float(constant), 1, ROUND_DOWN))
+
+
+def _reads_numbers(model: torch.nn.Module, inputs: Inputs) -> bool:
+    """Call the model once, and say whether it read more than a truth value out of a tensor."""
+    called: set[str] = set()
 
     class Listening(torch.overrides.TorchFunctionMode):
         def __torch_function__(self, function: Callable[..., Any], _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            result = function(*args, **(kwargs or {}))
-            if getattr(function, "__name__", "") in _READERS:
-                found.extend(leaves_of(result))
-            return result
+            called.add(getattr(function, "__name__", ""))
+            return function(*args, **(kwargs or {}))
 
     with Listening():
         original_results(model, inputs)
-    return found
-
-
-def without_numbers(graphs: Sequence[CapturedGraph], read: Collection[float]) -> list[CapturedGraph]:
-    """Round the constants that may come from `read`. An integer that is also a tensor's size has to stay."""
-    sizes = {size for graph in graphs for meta in graph.metas for size in (*meta.shape, meta.numel)}
-    integers = {abs(number) for number in read if isinstance(number, int)} - sizes
-    reads_floats = any(isinstance(number, float) for number in read)
-
-    def rounded(literal: re.Match[str]) -> str:
-        if literal[1] or literal[2]:  # The model may have computed with what it read, so any float may tell of it.
-            return repr(coarse(float(literal[0]), 2, ROUND_DOWN)) if reads_floats else literal[0]
-        number = int(literal[0])
-        return str(int(coarse(number, 1, ROUND_DOWN))) if number in integers and number > 99 else literal[0]
-
-    return [replace(graph, source=_NUMBER.sub(rounded, graph.source)) for graph in graphs]
+    return not called.isdisjoint(_READERS)

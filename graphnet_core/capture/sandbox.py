@@ -22,6 +22,8 @@ from .inputs import Inputs
 
 T = TypeVar("T")
 
+PROBE_LIMIT_S = 600
+
 
 class CopyDied(UsageError):
     """The forked process ended without an answer."""
@@ -34,8 +36,8 @@ def on_the_cpu(model: torch.nn.Module, inputs: Inputs) -> tuple[torch.nn.Module,
     return model, inputs.converted(lambda tensor: tensor.cpu())
 
 
-def in_a_copy(work: Callable[[], T]) -> T:
-    """Return what `work` returns in a forked process, or raise its `GraphNetError`."""
+def in_a_copy(work: Callable[[], T], limit_s: int = PROBE_LIMIT_S) -> T:
+    """Return what `work` returns in a forked process, or raise its `GraphNetError`. It is ended after `limit_s`."""
     if not hasattr(os, "fork"):
         raise CopyDied("other sizes can be tried only on Linux or macOS")
     reading, writing = os.pipe()
@@ -44,7 +46,7 @@ def in_a_copy(work: Callable[[], T]) -> T:
             warnings.simplefilter("ignore", DeprecationWarning)  # Python warns of threads, and the copy uses none.
             pid = os.fork()
         if not pid:
-            _answer(work, child_end)
+            _answer(work, child_end, limit_s)
         child_end.close()
         try:
             answer = answers.read()
@@ -53,19 +55,21 @@ def in_a_copy(work: Callable[[], T]) -> T:
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)
     if not answer:
-        raise CopyDied("the model crashed its process")
+        raise CopyDied("the model crashed or hung")
     result = pickle.loads(answer)
     if isinstance(result, GraphNetError):
         raise result
     return result
 
 
-def _answer(work: Callable[[], object], pipe: BinaryIO) -> NoReturn:
+def _answer(work: Callable[[], object], pipe: BinaryIO, limit_s: int) -> NoReturn:
     try:
         silence = os.open(os.devnull, os.O_WRONLY)
         for descriptor in (1, 2):
             os.dup2(silence, descriptor)
         faulthandler.disable()
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.alarm(limit_s)
         torch.set_num_threads(1)  # The thread pool did not come along, and waiting for it would hang.
         torch.cuda.is_available = lambda: False  # Dynamo would read the GPU's random state, which raises here.
         try:

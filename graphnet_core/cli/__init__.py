@@ -8,7 +8,7 @@ import time
 
 INTERRUPTED = 130
 WINDING_DOWN_S = 10
-"""For this long after a Ctrl-C, further ones are ignored, so that the cleaning up can finish."""
+"""For this long after a signal such as Ctrl-C, further ones are ignored, so that the cleaning up can finish."""
 
 
 def main() -> None:
@@ -27,11 +27,11 @@ def _handle_signals() -> None:
     """Make each signal unwind the stack, so that all is cleaned up. One that is ignored, as under nohup, stays so."""
     last = -float("inf")
 
-    def interrupt(*_: object) -> None:
+    def interrupt(number: int, _: object) -> None:
         nonlocal last
         if time.monotonic() - last > WINDING_DOWN_S:
             last = time.monotonic()
-            raise KeyboardInterrupt
+            raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
     def on_unraisable(unraisable: sys.UnraisableHookArgs) -> None:
         """Python drops an interrupt that strikes in a finalizer, as during imports. Send it again a moment later."""
@@ -43,12 +43,10 @@ def _handle_signals() -> None:
         last = -float("inf")
         threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
 
-    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
-        signal.signal(signal.SIGINT, interrupt)
-        sys.unraisablehook = on_unraisable
-    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+    sys.unraisablehook = on_unraisable
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, lambda received, _: sys.exit(128 + received))
+            signal.signal(number, interrupt)
 
 
 def run_command(arguments: list[str]) -> int:

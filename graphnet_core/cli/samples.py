@@ -19,7 +19,7 @@ from . import flags
 app = typer.Typer(no_args_is_help=True, help="Fetch, list, validate and capture samples.")
 
 _KEPT = {
-    "none": "It holds none of your weights or inputs, but only their rounded statistics.",
+    "none": "Your weights and inputs are in it only as rounded statistics.",
     "inputs": "values.pt holds your inputs, so it is private. The weights will be drawn.",
     "all": "values.pt holds your inputs and weights, so it is private.",
 }
@@ -158,7 +158,7 @@ def extract(
     if spelled_out:
         say(
             console,
-            f"These masks, lengths and offsets keep their values: {', '.join(spelled_out)}",
+            f"The graph is steered by these, which keep their values: {', '.join(spelled_out)}",
         )
     if origins[0].uncaptured:
         say(console, f"No sample holds the rest of its time: {describe_shares(origins[0].uncaptured)}", "yellow")

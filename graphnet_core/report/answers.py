@@ -21,9 +21,10 @@ _HEADERS = ["compiler", "status", "time", "95%", "eager", "speedup", "error", "c
 
 def print_answer(console: Console, answer: Answer) -> None:
     say(console, answer.records[0].key.label, "bold")
-    if all(record.status == "skipped" for record in answer.records):
+    if all(record.status in ("skipped", "bad_sample") for record in answer.records):
         for reason in dict.fromkeys(record.error for record in answer.records):
-            say(console, f"Skipped: {reason}", "yellow")
+            what = "Skipped" if answer.records[0].status == "skipped" else "Not measured"
+            say(console, f"{what}: {reason}", "yellow")
         return
     print_table(console, _HEADERS, [_row(*pair) for pair in zip_longest(answer.records, answer.timings)], left=2)
     say(console, choice_text(answer), "bold")

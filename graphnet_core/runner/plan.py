@@ -105,7 +105,11 @@ def make_plan(
 
 def run_facts(label: str | None, jobs: int) -> dict[str, Any]:
     """What `run.json` has beside the plan. A resumed run keeps those of its start."""
-    return {"started": datetime.now(timezone.utc).isoformat(timespec="seconds"), "label": label, "jobs": jobs}
+    return {
+        "started": datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        "label": label and Mask().text(label),
+        "jobs": jobs,
+    }
 
 
 def _describe(backend: PlannedBackend) -> dict[str, Any]:

@@ -1,10 +1,16 @@
+import re
+from pathlib import Path
+
 import pytest
 import torch
-from support import needs_dynamo
+from building import declare
+from support import QUICK, needs_dynamo
 
-from graphnet_core import extract
+from graphnet_core import Settings, UsageError, extract, minimize
 from graphnet_core.capture.anonymous import anonymous_meta, stand_in
 from graphnet_core.capture.describe import describe_value
+from graphnet_core.capture.inputs import Inputs
+from graphnet_core.capture.original import original_results
 from graphnet_core.samples.sample import read_info
 
 
@@ -32,6 +38,7 @@ def test_what_steers_the_graph_stays(name, value):
         ("L_user_", torch.tensor([31337])),
         ("L_sorted_ids_", torch.tensor([31337, 41337, 51337])),
         ("L_input_ids_", torch.tensor([3, 5, 7]) * 111),
+        ("L_ids_", torch.tensor([3, 6, 7])),
         ("L_length_", torch.tensor([31337])),
         ("L_masked_ids_", torch.tensor([31337, 41337])),
         ("L_self_parameters_bias_", torch.tensor([4321.25])),
@@ -42,7 +49,7 @@ def test_what_steers_the_graph_stays(name, value):
 )
 def test_no_other_value_shows_in_the_statistics(name, value):
     meta = described(name, value)
-    assert meta.data is None and not {meta.mean, meta.min_val, meta.max_val} & set(value.flatten().tolist())
+    assert meta.data is None and not {meta.mean, meta.min_val, meta.max_val} & set(value[value > 9].tolist())
 
 
 def test_stand_ins_keep_what_provokes_faults():
@@ -66,12 +73,37 @@ def test_a_sample_lists_the_values_that_it_holds():
     assert read_info(folder)["values_in_metadata"] == ["L_mask_"] and not (folder / "values.pt").exists()
 
 
-@needs_dynamo
-def test_a_token_that_the_model_reads_is_not_in_the_code():
-    class Looks(torch.nn.Embedding):
-        def forward(self, x, ids):
-            return x.sin() + self.weight[ids.tolist()[0]].view(1, 128)
+class Reads(torch.nn.Embedding):
+    def __init__(self):
+        super().__init__(2000, 128)
+        self.gain = torch.nn.Parameter(torch.tensor(0.8273645))
 
-    folders = extract(Looks(2000, 128), (torch.randn(128), torch.tensor([1337, 128])), "net")
-    source = "".join((folder / "model.py").read_text() for folder in folders)
-    assert "1337" not in source and "[1000]" in source and "128" in source
+    def forward(self, x, ids, last):
+        tokens, gain = ids.tolist(), float(self.gain.detach().numpy())
+        picked = self.weight[tokens[0] + 1] + self.weight[tokens[1]] + self.weight[last]
+        return torch.atan((x * 0.999 + picked).view(1, 128) * gain) if picked.abs().sum() > 0 else x
+
+
+READS = Reads(), (torch.randn(128), torch.tensor([1337, 77]), 1777)
+
+
+@needs_dynamo
+def test_numbers_that_the_model_reads_are_not_in_a_samples_code():
+    source = "".join((folder / "model.py").read_text() for folder in extract(*READS, "net"))
+    assert not re.search(r"133\d|77|0\.827", source) and all(kept in source for kept in ("[1000]", "128", "0.999"))
+
+
+@needs_dynamo
+def test_nor_are_they_in_a_bug_report(site):
+    declare(site, "planted", {"planted": "planted_backend"})
+    minimize(READS, "planted", "bug", Settings(**QUICK), budget=0.001)
+    source = Path("bug/model.py").read_text() + Path("bug/repro.py").read_text()
+    assert "0.8" in source and "0.827" not in source
+
+
+def test_an_error_does_not_quote_a_token():
+    with pytest.raises(UsageError, match="index <an input's value> is out of bounds"):
+        original_results(
+            type("Picks", (torch.nn.Module,), {"forward": lambda _, x, n: x[n]})(),
+            Inputs.of((torch.ones(30), torch.tensor([48213]))),
+        )

@@ -135,7 +135,21 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
     graphnet("samples", "extract", model, "--out", work / "sample")
     graphnet("samples", "list", work, "--json")
     graphnet("backends", "list", "--json")
-    graphnet("run", model, work / "sample", "-c", "eager", "-c", "mine", *QUICK_FLAGS, "--out", first, code=1)
+    graphnet(
+        "run",
+        model,
+        work / "sample",
+        "-c",
+        "eager",
+        "-c",
+        "mine",
+        *QUICK_FLAGS,
+        "--label",
+        home,
+        "--out",
+        first,
+        code=1,
+    )
     graphnet("run", model, "-c", "mine", "--option", "fault=raises", *QUICK_FLAGS, "--out", second, code=1)
     assert '"<LICENCE>" in x and ~/.cache' in printed[-1]
     graphnet("report", first, second, "--html", work / "report.html")

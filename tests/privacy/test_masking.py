@@ -35,6 +35,12 @@ def test_inherited_variables_options_and_addresses_are_secret_by_their_form(monk
     assert said == "<HF_TOKEN> <api_key> max-autotune https://example.org/x"
 
 
+@pytest.mark.parametrize("name", ["HF_TOKEN_2", "SECRET_KEY_BASE", "DB_PWD", "hfToken", "auth", "STRIPE_KEY"])
+def test_a_name_marks_a_secret_wherever_the_word_stands(name):
+    assert Mask(named={name: "pytorch-2024!"}).text("pytorch-2024! pytorch-triton") == f"<{name}> pytorch-triton"
+    assert Mask(named={"PWD": "/data", "TOKENIZERS": "fast"}).text("/data fast") == "/data fast"
+
+
 def test_ordinary_settings_do_not_spoil_a_command_or_a_number():
     mask = Mask({"TORCH_LOGS": "inductor", "FAST": "1", "ON": "true", "CACHE": "1024", "PASSWORD": "swordfish"})
     assert mask.code("run -c inductor 1024 swordfish") == "run -c inductor 1024 <PASSWORD>"

@@ -32,6 +32,8 @@ class Graph:
         self._compiled: dict[str, CodeType] = {}
         self.folded_as: Callable[[float], float] = float
         """This gives the number that stands in the code for a float which is read with `.item()`."""
+        self.last_edit: Callable[[str], str] = str
+        """This is applied to the code of each module that is built."""
 
     def missing_operators(self) -> list[str]:
         called = set(re.findall(r"\btorch(?:\.\w+)+(?=\()", self.sample.source))
@@ -66,7 +68,7 @@ class Graph:
         # Layers that the code makes for itself must get the same weights on every side.
         with torch.random.fork_rng(devices=[]):
             torch.default_generator.manual_seed(0)
-            exec(self._code(text), namespace)
+            exec(self._code(self.last_edit(text)), namespace)
             namespace.update(names or {})
             module: torch.nn.Module = namespace["GraphModule"]()
         module.requires_grad_(False)._apply(lambda tensor: convert(tensor.to(device)))

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
 
 from graphnet_core.capture.anonymous import coarse
+from graphnet_core.capture.read_numbers import without_constants
 from graphnet_core.errors import GraphNetError, UsageError, describe
 from graphnet_core.protocol.tasks import ModelCode, Outline, OutlineTask
+from graphnet_core.samples.origin import PRIVATE_CONSTANTS
 from graphnet_core.worker.backend import Backend
 from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.fx.describe import describe_operators
@@ -41,7 +44,9 @@ def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
     reference = prepare_variant(task.subject, channel)
     workload = replace(reference.workload, gradients=())
     if task.is_private:
+        constants = workload.graph.sample.info.get(PRIVATE_CONSTANTS, ())
         workload.graph.folded_as = coarse
+        workload.graph.last_edit = partial(without_constants, constants=constants)
     pin_state(workload.device, task.subject.settings.threads or 1, "float32")
     try:
         whole = NumberedGraph(workload, sorted(reference.expected)).whole()
