@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -12,6 +13,7 @@ import torch
 from graphnet_core.capture.anonymous import coarse, longest_dimension, stand_in
 from graphnet_core.capture.describe import describe_value
 from graphnet_core.capture.extract import write_values
+from graphnet_core.capture.read_numbers import without_constants
 from graphnet_core.common.errors import GraphNetError, UsageError, describe
 from graphnet_core.features.debug.tasks import (
     CutResult,
@@ -24,7 +26,7 @@ from graphnet_core.features.debug.tasks import (
     ReplayTask,
 )
 from graphnet_core.plugin.backend import Backend
-from graphnet_core.samples.origin import SHAREABLE
+from graphnet_core.samples.origin import PRIVATE_CONSTANTS, SHAREABLE
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.samples.symbols import read_size_axes
 from graphnet_core.samples.write import write_sample
@@ -60,7 +62,9 @@ def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
     reference = prepare_variant(task.subject, channel)
     workload = replace(reference.workload, gradients=())
     if task.is_private:
+        constants = workload.graph.sample.info.get(PRIVATE_CONSTANTS, ())
         workload.graph.folded_as = coarse
+        workload.graph.last_edit = partial(without_constants, constants=constants)
     pin_state(workload.device, task.subject.settings.threads or 1, "float32")
     try:
         whole = NumberedGraph(workload, sorted(reference.expected)).whole()
