@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,8 +19,25 @@ settings.load_profile("seeded")
 
 CORPUS = os.environ.get("GRAPHNET_CORPUS")
 WARM_PARENTS = str(ROOT / "tests" / "warm_parents.py")
-ABOUT_PROCESSES = {"cli", "devices", "docs", "environments", "execution", "install", "process", "ray", "released"}
-"""The tests in folders of these names start every process as the product does."""
+LAYERS = ("worker", "process", "compiler", "gpu", "corpus")
+"""A test's markers say what it needs. pyproject.toml describes each."""
+
+
+def pytest_configure(config):
+    if all(_is_left_out(layer, config) for layer in LAYERS):
+        sys.modules["torch"] = None  # The unmarked layer runs without it, so importing it raises.
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare a file its imports if the marker of the whole file is left out."""
+    if collection_path.name.startswith("test_") and collection_path.suffix == ".py":
+        marks = re.search(r"^pytestmark = .*", collection_path.read_text(encoding="utf-8"), re.MULTILINE)
+        return any(_is_left_out(name, config) for name in re.findall(r"mark\.(\w+)", marks[0] if marks else "")) or None
+    return None
+
+
+def _is_left_out(marker, config):
+    return f"not {marker}" in config.option.markexpr.split(" and ")
 
 
 @pytest.fixture(autouse=True)
@@ -44,10 +62,14 @@ def warm_parents():
 
 
 @pytest.fixture(autouse=True)
-def torch_is_imported_once(request, monkeypatch):
-    """For the runs that a test makes in this process, under this interpreter."""
-    if request.path.parent.name in ABOUT_PROCESSES:
+def workers_of_its_layer(request, monkeypatch):
+    """A `process` test starts all as the product does. Other marked tests get their workers from the warm server."""
+    layers = {marker.name for marker in request.node.iter_markers()} & set(LAYERS)
+    if "process" in layers:
         monkeypatch.setattr("support.STARTS_PROCESSES", True)
+        return
+    if not layers:
+        monkeypatch.setattr(worker_client, "launch_command", lambda *_: pytest.fail("Mark this test as `worker`."))
         return
     address = request.getfixturevalue("warm_parents")
 

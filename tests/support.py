@@ -9,6 +9,7 @@ import sys
 import textwrap
 import time
 from contextlib import redirect_stderr, redirect_stdout
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
@@ -30,11 +31,21 @@ QUICK_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
 STARTS_PROCESSES = False
 """`conftest.py` sets this for a test that starts every process as the product does."""
 
-needs_dynamo = pytest.mark.skipif(not find_spec("torch._dynamo"), reason="this torch has no Dynamo")
+
+def is_installed(module):
+    """Look for a module without importing the packages above it."""
+    package, *inner = module.split(".")
+    spec = PathFinder.find_spec(package) if package == "torch" else find_spec(package)
+    for name in inner:
+        spec = spec and PathFinder.find_spec(name, spec.submodule_search_locations)
+    return spec is not None
 
 
 def needs(module):
-    return pytest.mark.skipif(not find_spec(module), reason=f"{module} is not installed")
+    return pytest.mark.skipif(not is_installed(module), reason=f"{module} is not installed")
+
+
+needs_dynamo = needs("torch._dynamo")
 
 
 def add_plugin(site, name, code):
