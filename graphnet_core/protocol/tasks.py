@@ -88,7 +88,7 @@ class Candidates:
 class ProbeResult:
     """Where there are candidates, the first answer only lists them. The manager claims one, and asks again."""
 
-    findings: Optional[Findings] = None
+    backend_info: Optional[Findings] = None
     candidates: Optional[Candidates] = None
 
 
@@ -113,7 +113,7 @@ class StartUpTask(Task[StartUp]):
     function, result_type = f"{_TASKS}.probe:start_up", StartUp
 
     backend: str
-    findings: Findings
+    backend_info: Findings
     threads: int
     folder: str
 
@@ -125,7 +125,7 @@ class Subject:
     path: str
     variant: Optional[Variant]
     backend: str
-    findings: Findings
+    backend_info: Findings
     settings: Settings
     memory_limit: int
 

@@ -104,7 +104,7 @@ class Measurement:
         self._restore_state()
         own_threads = psutil.Process().num_threads() > self._compilation.threads_before
         solo_seconds = self._baseline.solo_seconds, min(self._first_calls[-3:])
-        threads = None if self._on_gpu or self._subject.findings.accelerator is not None else settings.threads or 1
+        threads = None if self._on_gpu or self._subject.backend_info.accelerator is not None else settings.threads or 1
         isolate = own_threads or (not self._on_gpu and any(map(pairs.needs_full_caches, solo_seconds)))
         with self._recording_errors():
             self._timings = pairs.alternate(self._eager, self._compiled, solo_seconds, settings.trials, isolate)
@@ -141,7 +141,7 @@ class Measurement:
             self._channel.record(precision=coarsest([self._workload.graph.sample.float_dtype, found]))
 
     def _restore_state(self) -> None:
-        pin_state(self._workload.device, self._subject.settings.threads or 1, self._subject.findings.precision)
+        pin_state(self._workload.device, self._subject.settings.threads or 1, self._subject.backend_info.precision)
 
     @contextmanager
     def _recording_errors(self) -> Iterator[None]:

@@ -14,7 +14,7 @@ from .setups import CURRENT, inspect_interpreter, read_setups, settings_file
 
 
 @dataclass(frozen=True)
-class BackendInfo:
+class ListedBackend:
     name: str
     """What to give to `--compiler`."""
     installed: bool
@@ -28,11 +28,11 @@ class BackendInfo:
     """What is wrong with it, or how to get it."""
 
 
-def list_backends() -> list[BackendInfo]:
+def list_backends() -> list[ListedBackend]:
     """No plugin is imported, so a broken one cannot spoil the list."""
     here = _found(CURRENT, platform.python_version(), sys.path)
-    usable: dict[str, BackendInfo] = {}
-    qualified: dict[str, BackendInfo] = {}
+    usable: dict[str, ListedBackend] = {}
+    qualified: dict[str, ListedBackend] = {}
     for environment in environments():
         for info in _found(environment.name, environment.python_version, environment.import_path):
             full = f"{info.name}@{environment.name}"
@@ -50,17 +50,17 @@ def list_backends() -> list[BackendInfo]:
     for name, setup in read_setups().items():
         known = {i.name: i for i in _found("", *inspect_interpreter(setup.python))} if setup.python else by_name
         note = f"its compiler '{setup.backend}' is not installed, unless torch.compile has it"
-        missing = BackendInfo(name, False, note=note)
+        missing = ListedBackend(name, False, note=note)
         rows.append(replace(known.get(setup.backend, missing), name=name, environment=str(settings_file())))
-    return rows + [BackendInfo(name, False, note=install_hint(name)) for name in OUR_PLUGINS if name not in by_name]
+    return rows + [ListedBackend(name, False, note=install_hint(name)) for name in OUR_PLUGINS if name not in by_name]
 
 
-def _found(environment: str, python: str, path: Sequence[str]) -> list[BackendInfo]:
+def _found(environment: str, python: str, path: Sequence[str]) -> list[ListedBackend]:
     entries, torch = find_entries(BACKENDS, path), installed_version("torch", path)
     names = [entry.name for entry in entries]
     clash = "the name is claimed twice: uninstall one"
     return [
-        BackendInfo(
+        ListedBackend(
             e.name,
             True,
             e.distribution,

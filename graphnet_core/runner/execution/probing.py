@@ -36,30 +36,30 @@ def start_session(
     task = ProbeTask(setup.backend, settings, dict(setup.options), shared, own, cpu_reason)
     first = _probe(client, task)
     if first.candidates:
-        findings, device_shared = _probe_on_a_device(client, slot, task, first.candidates)
+        info, device_shared = _probe_on_a_device(client, slot, task, first.candidates)
     else:
-        findings, device_shared = _findings(first), False
-    if findings.can_start_up:
-        with slot.devices.lock if findings.accelerator is not None else nullcontext():
-            findings = _started_up(client, slot, findings)
-    return BackendSession(client, slot, settings, {**shared, **own}, findings, device_shared)
+        info, device_shared = _backend_info(first), False
+    if info.can_start_up:
+        with slot.devices.lock if info.accelerator is not None else nullcontext():
+            info = _started_up(client, slot, info)
+    return BackendSession(client, slot, settings, {**shared, **own}, info, device_shared)
 
 
-def _started_up(client: WorkerClient, slot: Slot, findings: Findings) -> Findings:
+def _started_up(client: WorkerClient, slot: Slot, info: Findings) -> Findings:
     """A compiler that fails on the tiny graph is still measured, and each job then pays for its start-up."""
     folder = client.scratch / "start-up"
     with writing(folder):
         folder.mkdir(exist_ok=True)
-    task = StartUpTask(client.setup.backend, findings, slot.threads, str(folder))
-    log, tf32 = str(client.scratch / "start-up.log"), findings.precision == "tf32"
+    task = StartUpTask(client.setup.backend, info, slot.threads, str(folder))
+    log, tf32 = str(client.scratch / "start-up.log"), info.precision == "tf32"
     try:
-        outcome = client.run_task(Request(task, log, PROBE_TIMEOUT_S, preload=findings.preload, tf32=tf32))
+        outcome = client.run_task(Request(task, log, PROBE_TIMEOUT_S, preload=info.preload, tf32=tf32))
     except BackendUnavailable as error:
-        return replace(findings, start_up_problem=str(error))
+        return replace(info, start_up_problem=str(error))
     require_sound_machine(outcome, f"the start-up of {client.setup.name}")
     if outcome.result is None:
-        return replace(findings, start_up_problem=f"its worker {outcome.death}")
-    return replace(findings, start_up=outcome.result, preload=[*findings.preload, *outcome.result.preload])
+        return replace(info, start_up_problem=f"its worker {outcome.death}")
+    return replace(info, start_up=outcome.result, preload=[*info.preload, *outcome.result.preload])
 
 
 def _probe_on_a_device(
@@ -69,7 +69,9 @@ def _probe_on_a_device(
     with slot.devices.lock:
         taken = slot.devices.take(slot.number, list(candidates.devices))
         try:
-            return _findings(_probe(client, replace(task, device_number=candidates.devices[taken.name]))), taken.shared
+            return _backend_info(
+                _probe(client, replace(task, device_number=candidates.devices[taken.name]))
+            ), taken.shared
         except BackendUnavailable as refusal:
             slot.devices.give_back(taken)
             if not candidates.are_gpus or task.settings.device != "auto":
@@ -80,14 +82,14 @@ def _probe_on_a_device(
 def _probe_on_the_cpu_instead(client: WorkerClient, task: ProbeTask, refusal: BackendUnavailable) -> Findings:
     """In a new worker, since a runtime that has tried the GPU may stay set up for it."""
     try:
-        return _findings(_probe(client, replace(task, cpu_reason=str(refusal))))
+        return _backend_info(_probe(client, replace(task, cpu_reason=str(refusal))))
     except BackendUnavailable:
         raise refusal from None  # it runs nowhere, and what keeps it from the GPU is the thing to mend
 
 
-def _findings(result: ProbeResult) -> Findings:
-    assert result.findings, "a probe that has no choice of device left gives findings"
-    return result.findings
+def _backend_info(result: ProbeResult) -> Findings:
+    assert result.backend_info, "a probe that has no choice of device left gives findings"
+    return result.backend_info
 
 
 def _probe(client: WorkerClient, task: ProbeTask) -> ProbeResult:

@@ -25,12 +25,12 @@ SOLO_PHASES = ("eager", "run", "timing", "verify")
 
 
 class Channel:
-    def __init__(self, pipe: BinaryIO, releases: PauseClock | None = None) -> None:
-        """With `releases`, other workers share the cores."""
+    def __init__(self, pipe: BinaryIO, pause_clock: PauseClock | None = None) -> None:
+        """With `pause_clock`, other workers share the cores."""
         self._pipe = pipe
-        self._releases = releases
+        self._pause_clock = pause_clock
         self._sharing = ExitStack()
-        if releases:
+        if pause_clock:
             self._sharing.enter_context(without_spinning())
         self.current: Phase = "start"
         self._owed = 0.0
@@ -45,11 +45,11 @@ class Channel:
     def phase(self, name: Phase) -> None:
         """Announces what is about to start, so that a death is blamed on it. A solo phase waits for its turn."""
         has_turn, needs_turn = self.current in SOLO_PHASES, name in SOLO_PHASES
-        if self._releases and needs_turn and not has_turn:
+        if self._pause_clock and needs_turn and not has_turn:
             self._sharing.close()
             self.send(TurnWanted())
-            self._releases.wait_for_turn()
-        if self._releases and has_turn and not needs_turn:
+            self._pause_clock.wait_for_turn()
+        if self._pause_clock and has_turn and not needs_turn:
             self._sharing.enter_context(without_spinning())
             self.send(TurnEnded())
         self.current = name
@@ -57,7 +57,7 @@ class Channel:
 
     def clock(self) -> float:
         """For what is timed outside the solo phases. It leaves out the time for which the worker was held."""
-        return self._releases.clock() if self._releases else perf_counter()
+        return self._pause_clock.clock() if self._pause_clock else perf_counter()
 
     def extend(self, seconds: float) -> None:
         """Time that went on eager does not count towards the compiler's timeout.

@@ -29,32 +29,32 @@ class StartAgain(BaseException):
         self.variable = variable
 
 
-def perform_afresh(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
+def perform_afresh(task: Task[Any], descriptor: int, resume_pipe: int | None) -> NoReturn:
     """Replaces this process with a new interpreter."""
     os.set_inheritable(descriptor, True)
-    if releases is not None:
-        os.set_inheritable(releases, True)
+    if resume_pipe is not None:
+        os.set_inheritable(resume_pipe, True)
     with tempfile.NamedTemporaryFile(delete=False) as file:  # in the worker's scratch folder, which goes with it
         pickle.dump(task, file)
-    command = launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor, releases)
+    command = launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor, resume_pipe)
     os.execv(sys.executable, command)
 
 
-def perform_pickled(path: str, descriptor: int, releases: int | None) -> NoReturn:
-    perform(pickle.loads(Path(path).read_bytes()), descriptor, releases)
+def perform_pickled(path: str, descriptor: int, resume_pipe: int | None) -> NoReturn:
+    perform(pickle.loads(Path(path).read_bytes()), descriptor, resume_pipe)
 
 
-def perform(task: Task[Any], descriptor: int, releases: int | None) -> NoReturn:
-    """`descriptor` takes its messages. `releases` is the pipe of a worker that takes turns."""
+def perform(task: Task[Any], descriptor: int, resume_pipe: int | None) -> NoReturn:
+    """`descriptor` takes its messages. `resume_pipe` is the pipe of a worker that takes turns."""
     faulthandler.enable()
     os.set_inheritable(descriptor, False)
-    channel = Channel(os.fdopen(descriptor, "wb"), None if releases is None else PauseClock(releases))
+    channel = Channel(os.fdopen(descriptor, "wb"), None if resume_pipe is None else PauseClock(resume_pipe))
     code = 0
     try:
         channel.send(TaskResult(load_target(task.function)(task, channel)))
     except StartAgain as again:
         os.environ[again.variable] = "1"
-        perform_afresh(task, descriptor, releases)
+        perform_afresh(task, descriptor, resume_pipe)
     except GraphNetError as error:
         traceback.print_exc()
         channel.send(TaskError(type(error).__name__, describe(error)))

@@ -79,29 +79,29 @@ def _serve(request: Request[Any], manager: socket.socket, orders: socket.socket,
         preload(request.preload)
     gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
     scratch = tempfile.mkdtemp(prefix="graphnet-", dir=temporary)
-    messages, output, releases = os.pipe(), os.pipe(), os.pipe()
+    messages, output, resume_pipe = os.pipe(), os.pipe(), os.pipe()
     try:
-        holder = WorkerPauser(orders, releases[1])
+        holder = WorkerPauser(orders, resume_pipe[1])
         fresh = not parent_can_fork()
         pid = os.fork()
         if not pid:
             try:
-                for descriptor in (manager.detach(), orders.detach(), messages[0], output[0], releases[1]):
+                for descriptor in (manager.detach(), orders.detach(), messages[0], output[0], resume_pipe[1]):
                     os.close(descriptor)
-                _become_worker(request, scratch, messages[1], output[1], releases[0], fresh)
+                _become_worker(request, scratch, messages[1], output[1], resume_pipe[0], fresh)
             finally:
                 os._exit(1)
-        for descriptor in (messages[1], output[1], releases[0]):
+        for descriptor in (messages[1], output[1], resume_pipe[0]):
             os.close(descriptor)
         ended = supervise(pid, request, messages[0], output[0], manager, holder, scratch)
     finally:
-        os.close(releases[1])
+        os.close(resume_pipe[1])
         shutil.rmtree(scratch, ignore_errors=True)
     manager.sendall(to_line(ended))
 
 
 def _become_worker(
-    request: Request[Any], scratch: str, messages: int, output: int, releases: int, fresh: bool
+    request: Request[Any], scratch: str, messages: int, output: int, resume_pipe: int, fresh: bool
 ) -> NoReturn:
     os.setpgid(0, 0)
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
@@ -121,7 +121,7 @@ def _become_worker(
         for variable in TF32_OFF:
             del os.environ[variable]
         fresh = True  # the parent's libraries may have read them
-    if_taking_turns = releases if request.takes_turns else None
+    if_taking_turns = resume_pipe if request.takes_turns else None
     if fresh or cuda_is_spoilt():
         perform_afresh(request.task, messages, if_taking_turns)
     gc.enable()

@@ -21,9 +21,9 @@ _RELEASE = struct.Struct("d?")
 class WorkerPauser:
     """The parent's side."""
 
-    def __init__(self, orders: socket.socket, releases: int) -> None:
+    def __init__(self, orders: socket.socket, resume_pipe: int) -> None:
         self.orders = orders
-        self._releases = releases
+        self._resume_pipe = resume_pipe
         self.held_s = 0.0
         while select.select([orders], [], [], 0)[0]:  # orders for the last worker, which came too late
             self.next_order()
@@ -44,7 +44,7 @@ class WorkerPauser:
         seconds = time.monotonic() - began
         self.held_s += seconds
         with suppress(OSError):  # the worker has ended
-            os.write(self._releases, _RELEASE.pack(seconds, order == TAKE_TURN))
+            os.write(self._resume_pipe, _RELEASE.pack(seconds, order == TAKE_TURN))
         for process in stopped:
             with suppress(psutil.Error):
                 process.send_signal(signal.SIGCONT)

@@ -21,7 +21,7 @@ def build(task: BuildTask, channel: Channel) -> JobResult:
 
 def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     subject = task.subjects[0]
-    settings, findings = subject.settings, subject.findings
+    settings, info = subject.settings, subject.backend_info
     began = channel.clock()
     if subject.variant:  # a rewrite is proven against eager's results
         prepared = prepare_jobs(task.subjects, channel)
@@ -34,13 +34,13 @@ def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     backend = Backend(subject.backend)
     channel.phase("passes")
     model, rewrites, warnings = apply_passes(
-        findings.passes, workload.module(), workload.module, workload.inputs(0), subject.settings.passes
+        info.passes, workload.module(), workload.module, workload.inputs(0), subject.settings.passes
     )
     channel.record(passes=rewrites, warnings=warnings)
 
     channel.phase("compile")
     start = channel.clock()
-    made = backend.build(model, workload.inputs(0), settings.target or "", findings.options, prepared.dynamic)
+    made = backend.build(model, workload.inputs(0), settings.target or "", info.options, prepared.dynamic)
     channel.record(compile_s=channel.clock() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))

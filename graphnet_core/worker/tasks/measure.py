@@ -69,7 +69,7 @@ def _unfinished(jobs: Mapping[int, T], channel: Channel) -> Iterator[tuple[int, 
 
 
 def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilation:
-    settings, findings, workload = subject.settings, subject.findings, prepared.workload
+    settings, info, workload = subject.settings, subject.backend_info, prepared.workload
     threads_before, memory_before = psutil.Process().num_threads(), None
     if workload.device.type == "cuda":
         gpu.release_cached_memory()
@@ -77,17 +77,15 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
 
     channel.phase("plugin")
     backend = Backend(subject.backend)
-    device = backend.prepare_device(settings.device, findings.accelerator, findings.options)
-    if findings.start_up:
-        backend.start_up(own_copy(findings.start_up.folder), device, findings.options)
+    device = backend.prepare_device(settings.device, info.accelerator, info.options)
+    if info.start_up:
+        backend.start_up(own_copy(info.start_up.folder), device, info.options)
     inputs = DeviceInputs(workload, device, backend.waiter(device))
 
     channel.phase("passes")
     model = workload.module(device, inputs.copy)
     weights = weights_of(model)
-    model, rewrites, warnings = apply_passes(
-        findings.passes, model, workload.module, workload.inputs(0), settings.passes
-    )
+    model, rewrites, warnings = apply_passes(info.passes, model, workload.module, workload.inputs(0), settings.passes)
     channel.record(passes=rewrites)
     examples = inputs.get(TIMED_SETS[0])
     if workload.gradients:
@@ -96,7 +94,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     channel.phase("compile")
     start = channel.clock()
     with torch.set_grad_enabled(bool(workload.gradients)):
-        function = backend.compile(model, examples, device, findings.options, workload.written, prepared.dynamic)
+        function = backend.compile(model, examples, device, info.options, workload.written, prepared.dynamic)
 
     def get_code() -> Mapping[str, str | bytes]:
         with torch.set_grad_enabled(bool(workload.gradients)):

@@ -56,7 +56,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
     hardware = machine.hardware(torch.device(place.physical))
     if place.accelerator is not None:
         hardware["accelerator"] = compiled_device
-    findings = Findings(
+    info = Findings(
         options=options,
         device=place.physical,
         device_reason=place.cpu_reason,
@@ -72,7 +72,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
         qualifier=backend.qualifier(options),
     )
-    return ProbeResult(findings)
+    return ProbeResult(info)
 
 
 def _check_target(backend: Backend, target: str | None, options: Mapping[str, Any]) -> None:
@@ -108,14 +108,14 @@ def _try_options(backend: Backend, device: torch.device, options: Mapping[str, A
 
 
 def start_up(task: StartUpTask, channel: Channel) -> StartUp:
-    findings, already = task.findings, set(sys.modules)
+    info, already = task.backend_info, set(sys.modules)
     channel.phase("plugin")
-    pin_state(torch.device(findings.device), task.threads, findings.precision)
+    pin_state(torch.device(info.device), task.threads, info.precision)
     began = perf_counter()
     try:
         backend = Backend(task.backend)
-        device = backend.prepare_device(findings.device, findings.accelerator, findings.options)
-        backend.start_up(Path(task.folder), device, findings.options)
+        device = backend.prepare_device(info.device, info.accelerator, info.options)
+        backend.start_up(Path(task.folder), device, info.options)
     except Exception as error:
         raise BackendUnavailable(describe(error)) from error
     return StartUp(perf_counter() - began, task.folder, torch_modules_since(already))

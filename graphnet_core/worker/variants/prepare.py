@@ -53,7 +53,7 @@ def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:
     folder, variant = Path(subject.path), subject.variant or {}
     info = read_info(folder)
     channel.record(**asdict(origin_of(info)))
-    lacking = missing_ability(variant, subject.findings.abilities)
+    lacking = missing_ability(variant, subject.backend_info.abilities)
     if lacking:
         raise JobEnded("skipped", f"the backend '{subject.backend}' does not do {lacking} with this device and options")
     if unsupported(info) or only_sizes(variant) in (None, info.get("variant")):  # a model is captured at its sizes
@@ -94,7 +94,7 @@ def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Ch
     if workload is not reference.workload:
         with _skipping(f"eager cannot run the graph {_how(subject)}"):
             reference = _reference_like(reference, workload, subject)
-    precision = precision_label(subject.findings.precision, workload.graph)
+    precision = precision_label(subject.backend_info.precision, workload.graph)
     channel.record(input_digest=workload.values.digest, precision=precision)
     require_telling(reference)
     return reference

@@ -108,7 +108,7 @@ def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = Fal
 def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool) -> Reference:
     use_precision = partial(pin_state, workload.device, subject.settings.threads or 1)
     use_precision("float32")
-    return make_reference(workload, subject.findings.precision, use_precision, non_finite_is_real)
+    return make_reference(workload, subject.backend_info.precision, use_precision, non_finite_is_real)
 
 
 def require_telling(reference: Reference) -> None:
@@ -160,7 +160,7 @@ class _Maker:
         self._device = torch.device(subject.settings.device)
         channel.phase("load")
         self.graph = _load(subject, channel)
-        channel.record(precision=precision_label(subject.findings.precision, self.graph))
+        channel.record(precision=precision_label(subject.backend_info.precision, self.graph))
         stored = read_stored(self.graph.sample)
         arguments, repairs = repair(self.graph.sample, stored)
         channel.record(values=values_used(arguments, stored))

@@ -43,7 +43,7 @@ from .subgraph_sample import SPELLED_OUT, write_subgraph
 
 
 def outline(task: OutlineTask, channel: Channel) -> Outline:
-    subject, findings = task.subject, task.subject.findings
+    subject, info = task.subject, task.subject.backend_info
     code = _write_whole(task, channel)
     # Numbered as the later cuts will see them.
     copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to, variant=None), channel), sets=[0])
@@ -51,9 +51,7 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
     return Outline(
         code,
         operators=describe_operators(copy, as_written.graph),
-        compiler_code=Backend(subject.backend).repro(
-            torch.device(findings.device), findings.accelerator, findings.options
-        ),
+        compiler_code=Backend(subject.backend).repro(torch.device(info.device), info.accelerator, info.options),
     )
 
 
