@@ -4,13 +4,14 @@ import subprocess
 import sys
 import tempfile
 import uuid
+from functools import partial
 
 import pytest
 from building import declare, make_mlp
 from hypothesis import settings
 from support import DOUBLES, ROOT
+from warm_parents import through_the_server
 
-from graphnet_core.protocol.launch import launch_command
 from graphnet_core.protocol.tasks import StartUpTask
 from graphnet_core.runner.execution import probing, worker_client
 
@@ -72,12 +73,14 @@ def workers_of_its_layer(request, monkeypatch):
         monkeypatch.setattr(worker_client, "launch_command", lambda *_: pytest.fail("Mark this test as `worker`."))
         return
     address = request.getfixturevalue("warm_parents")
+    monkeypatch.setattr(worker_client, "launch_command", partial(through_the_server, address))
 
-    def through_the_server(python, *arguments):
-        stand_in = [python, "-S", WARM_PARENTS, address] if python == sys.executable else []
-        return [*stand_in, *launch_command(python, *arguments)]
 
-    monkeypatch.setattr(worker_client, "launch_command", through_the_server)
+@pytest.fixture
+def warm_command(warm_parents, monkeypatch):
+    """A command in a subprocess gets its parents from the warm server, so they are not among its descendants."""
+    launcher = str(ROOT / "tests" / "with_warm_parents.py")
+    monkeypatch.setattr("support.PYTHON", [sys.executable, launcher, warm_parents])
 
 
 @pytest.fixture

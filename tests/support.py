@@ -30,6 +30,8 @@ QUICK_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
 
 STARTS_PROCESSES = False
 """`conftest.py` sets this for a test that starts every process as the product does."""
+PYTHON = [sys.executable]
+"""The fixture `warm_command` replaces this with a launcher."""
 
 
 def is_installed(module):
@@ -63,8 +65,12 @@ def measure_variants(paths, compiler="eager", options=None, **variant):
     return run(paths, compiler, Settings(**{**QUICK, "trials": 2}), options=options, **variant).records
 
 
+def python(*arguments):
+    return [*PYTHON, *map(str, arguments)]
+
+
 def command(*arguments):
-    return [sys.executable, "-m", "graphnet_core", *map(str, arguments)]
+    return python("-m", "graphnet_core", *arguments)
 
 
 def graphnet(*arguments, code=0, **env):

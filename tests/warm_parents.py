@@ -15,6 +15,8 @@ MAX_BYTES = 2**17
 DESCRIPTORS_BYTES = 3 * array.array("i").itemsize
 """For the output, and the two sockets to the manager."""
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+"""The server loads torch with these. Each worker then sets the number of threads that its run asks for."""
+SIMULATED_GPU = os.path.join(os.path.dirname(os.path.abspath(__file__)), "doubles", "simulated_gpu")
 
 
 def serve(address):
@@ -66,17 +68,27 @@ def become_parent(caller):
     sys.path[:0] = variables["PYTHONPATH"].split(os.pathsep)
     importlib.invalidate_caches()
     sys.modules["tempfile"].tempdir = None
+    if SIMULATED_GPU in sys.path:  # It only patches torch, so it works after the import too.
+        sys.modules.pop("sitecustomize", None)
+        importlib.import_module("sitecustomize")
     parent.main(*sockets, cores, scratch)
 
 
-def stand_in(address, usual_command):
-    """A run with a `sitecustomize.py`, or with several threads, gets a parent of its own.
+def through_the_server(address, python, *arguments):
+    """Replace `launch_command`. Another interpreter starts as usual."""
+    from graphnet_core.protocol.launch import launch_command
 
-    Any other variable that torch reads on import has no effect here. Test those in a folder of `ABOUT_PROCESSES`.
+    prefix = [python, "-S", os.path.abspath(__file__), address] if python == sys.executable else []
+    return [*prefix, *launch_command(python, *arguments)]
+
+
+def stand_in(address, usual_command):
+    """A run with a `sitecustomize.py` other than the simulated GPU's gets a parent of its own.
+
+    A variable that torch reads on import has no effect here. Mark a test of one as `process`.
     """
     paths = os.environ["PYTHONPATH"].split(os.pathsep)
-    customized = any(os.path.exists(os.path.join(path, "sitecustomize.py")) for path in paths)
-    if customized or any(os.environ.get(name, value) != value for name, value in ONE_THREAD.items()):
+    if any(os.path.exists(os.path.join(path, "sitecustomize.py")) for path in paths if path != SIMULATED_GPU):
         os.execv(usual_command[0], usual_command)
     _, _, (*sockets, cores, scratch) = json.loads(usual_command[-1])
     text = json.dumps([os.getcwd(), dict(os.environ), cores, scratch]).encode()
