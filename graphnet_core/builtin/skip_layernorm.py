@@ -1,4 +1,4 @@
-"""Fuses a residual add and the layer norm after it into `torch.ops.graphnet.skip_layernorm`."""
+"""A graph pass that fuses a residual add and the layer norm after it into `torch.ops.graphnet.skip_layernorm`."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def _native(input: torch.Tensor, residual: torch.Tensor, shape: list[int], weigh
     return torch.layer_norm(input + residual, shape, weight, bias, eps)
 
 
-# A composite kernel: a compiler that has nothing better traces through it, and sees the two operators again.
+# The kernel is composite, so a compiler that has nothing better traces through it and sees the two operators again.
 _LIBRARY.impl("skip_layernorm", _native, "CompositeImplicitAutograd")
 
 _is_capturing = getattr(getattr(torch, "compiler", None), "is_compiling", lambda: False)
@@ -32,7 +32,7 @@ def fused(
     bias: Optional[torch.Tensor],
     eps: float,
 ) -> torch.Tensor:
-    """The operator for Dynamo and export. Run eagerly, it skips the dispatcher, whose way into Python is slow."""
+    """Call the fused operator under Dynamo and export. In eager, skip the dispatcher, whose way into Python is slow."""
     if not torch.jit.is_scripting():  # noqa: SIM102 (TorchScript skips only this exact test)
         if _is_capturing():
             return torch.ops.graphnet.skip_layernorm.default(input, residual, shape, weight, bias, eps)
@@ -67,7 +67,7 @@ def skip_layernorm(module: GraphModule) -> int:
 
 
 def _is_residual_add(node: Any) -> bool:
-    """A plain sum of two tensors of one shape and dtype."""
+    """Say whether the node is a plain sum of two tensors of one shape and dtype."""
     if not isinstance(node, Node) or node.target not in (operator.add, torch.add, "add"):
         return False
     if node.kwargs or len(node.args) != 2 or not node.op.startswith("call_"):
@@ -77,7 +77,7 @@ def _is_residual_add(node: Any) -> bool:
 
 
 def _written_between(add: Node, norm: Node) -> bool:
-    """The fused operator adds where the norm stood, so nothing may change its operands on the way there."""
+    """Say whether a node between the two may write to a tensor. That bars fusing, which moves the add to the norm."""
     node = add.next
     while node is not norm:
         name = node.target if isinstance(node.target, str) else getattr(node.target, "__name__", "")

@@ -8,51 +8,51 @@ MAX_MESSAGE = 2000
 
 
 class GraphNetError(Exception):
-    """Says what happened, to which file or backend, and what to do."""
+    """The base of all errors for users. A message says what happened, to which file or backend, and what to do."""
 
     exit_code = 2
 
 
 class UsageError(GraphNetError):
-    """Change the command, its settings or its paths."""
+    """The user must change the command, its settings or its paths."""
 
 
 class UnknownCompiler(UsageError):
-    """Correct the compiler's name, or install what provides it."""
+    """The user must correct the compiler's name, or install what provides it."""
 
 
 class InputsRejected(UsageError):
-    """Give the model other inputs, or another size."""
+    """The user must give the model other inputs, or another size."""
 
 
 class MachineError(UsageError):
-    """Mend the machine, such as by freeing its disk, and go on. Neither a compiler nor a sample is at fault."""
+    """The user must mend the machine, as by freeing its disk, and can then go on. No compiler or sample is at fault."""
 
 
 class BackendUnavailable(GraphNetError):
-    """Fix the installation or choose another device: this backend cannot run any sample here."""
+    """The backend cannot run any sample here. The user must fix the installation or choose another device."""
 
 
 class SampleError(GraphNetError):
-    """Fix the sample."""
+    """The user must fix the sample."""
 
     exit_code = 1
 
 
 class WorkerError(GraphNetError):
-    """Fix the function that was given to `Session.call`, or report the compiler that crashed under it."""
+    """The user must fix the function given to `Session.call`, or report the compiler that crashed under it."""
 
     exit_code = 1
 
 
 class NotCompiled(GraphNetError):
-    """Raised by a plugin whose compiler gave up without an error of its own."""
+    """A plugin raises this when its compiler gave up without an error of its own."""
 
     exit_code = 1
 
 
 def describe(error: BaseException) -> str:
-    """The error as text of bounded length, with its type unless it was written for users."""
+    """Return the error as text of bounded length, with its type unless it was written for users."""
     text = str(error).strip()
     if not isinstance(error, GraphNetError):
         text = f"{type(error).__name__}: {text}" if text else type(error).__name__
@@ -60,7 +60,7 @@ def describe(error: BaseException) -> str:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, with a leading space, or nothing."""
+    """Return a sentence that offers the nearest known word, with a leading space, or "" if none is near."""
     from difflib import get_close_matches
 
     near = get_close_matches(word, list(known), n=1)
@@ -68,7 +68,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def resembled(key: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
-    """The known key that an unknown `key` was probably meant to be. Keys that are unlike all are other tools'."""
+    """Return the known key that `key` probably misspells. A key that resembles none belongs to another tool."""
     from difflib import SequenceMatcher
 
     typed = key.lower()

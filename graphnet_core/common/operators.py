@@ -20,17 +20,17 @@ _IDLE = frozenset(f"aten::{name}" for name in f"{_VIEWS} {_COPIES} {_BOOKKEEPING
 
 
 def computes(operator: str) -> bool:
-    """False for one that only views, copies, allocates or reads a number."""
+    """Say whether the operator does more than view, copy, allocate or read a number."""
     return operator not in _IDLE
 
 
 def record_operators(call: Callable[[], Any], libraries: tuple[str, ...] = ("aten::",)) -> list[str]:
-    """The outermost operators of those libraries, in order. Those inside a `COMPILED_REGION` are left out."""
+    """Run `call`, and list the outermost operators of `libraries` in order, except those in a `COMPILED_REGION`."""
     return [name for name, _ in time_operators(call, libraries)]
 
 
 def time_operators(call: Callable[[], Any], libraries: tuple[str, ...]) -> list[tuple[str, float]]:
-    """Those of `record_operators`, each with its seconds."""
+    """Run `call`, and list the same operators as `record_operators`, each with its seconds."""
     with torch.autograd.profiler.profile(use_kineto=True) as profile:
         call()
     spans = []

@@ -20,11 +20,11 @@ from .errors import GraphNetError, UsageError
 from .files import has_locks, holding_lock, open_text
 
 PREFIX = ".graphnet-"
-"""Of the ledger, and of drafts."""
+"""The names of the ledger and of drafts start with this."""
 LEDGER = f"{PREFIX}files"
 _HEADER = "# The files here that GraphNet wrote, with their digests. It replaces or deletes no others.\n"
 _GROWING = "growing"
-"""A release's ledger has this in place of the digest of a log that a kill left unfinished."""
+"""An earlier release's ledger has this in place of the digest of a log that a kill left unfinished."""
 
 
 class OwnedFolder:
@@ -40,7 +40,7 @@ class OwnedFolder:
         self._digests = _read_ledger(path / LEDGER)
 
     def listed(self) -> list[str]:
-        """The names in the ledger, whatever became of their files."""
+        """Return the names in the ledger, even those whose files were changed or deleted."""
         return list(self._digests)
 
     def owns(self, name: str) -> bool:
@@ -51,11 +51,11 @@ class OwnedFolder:
             if name not in self._digests:
                 return self._recognise(file)
             return _GROWING in self._digests[name] or _digest(file) in self._digests[name]
-        except (OSError, ValueError, GraphNetError):  # what cannot be read proves nothing
+        except (OSError, ValueError, GraphNetError):  # A file that cannot be read proves nothing.
             return False
 
     def require_free(self, names: Iterable[str]) -> None:
-        """Raises unless each of them is absent, empty or GraphNet's own."""
+        """Raise `UsageError` unless each named file is absent, empty or GraphNet's own."""
         for name in names:
             if os.path.lexists(self.path / name) and not (self.owns(name) or _is_empty(self.path / name)):
                 cause = "was changed after GraphNet wrote it" if name in self._digests else "is not GraphNet's own"
@@ -67,10 +67,10 @@ class OwnedFolder:
                     raise UsageError(f"{self.path / parent} is not a folder. Move it away, or choose another place.")
 
     def write(self, files: Mapping[str, Iterable[bytes]], listed: bool = True, private: bool = False) -> None:
-        """Each file comes in pieces. All are drafted before any is replaced, so a full disk leaves the old ones.
+        """Write each file from its pieces. All are drafted before any is replaced, so a full disk leaves the old ones.
 
-        A file that is not `listed` in the ledger must be one that `recognise` knows. Where its name is a link, the
-        file behind the link is replaced. Only their owner can read `private` files.
+        A file that is not `listed` in the ledger must be one that `recognise` knows. Where its name is a link, the file
+        behind the link is replaced. Only their owner can read `private` files.
         """
         self.require_free(files)
         with ExitStack() as drafts:
@@ -87,13 +87,13 @@ class OwnedFolder:
                 draft.replace(targets[name])
 
     def adopt(self, names: Iterable[str]) -> None:
-        """Lists files that are known by their content, before those that vouch for them are replaced."""
+        """Enter files that `recognise` knows in the ledger. Call it before replacing the files that vouch for them."""
         self._enter(
             {name: _digest(self.path / name) for name in names if name not in self._digests and self.owns(name)}
         )
 
     def remove(self, names: Iterable[str]) -> None:
-        """Deletes those that are GraphNet's own, and the folders that this leaves empty."""
+        """Delete the named files that are GraphNet's own, and the folders that this leaves empty."""
         for name in names:
             if self.owns(name):
                 (self.path / name).unlink()
@@ -107,7 +107,7 @@ class OwnedFolder:
                 draft.replace(self.path / LEDGER)
 
     def _enter(self, digests: Mapping[str, str]) -> None:
-        """A file's new digest is entered before the file changes, and its old one stays: a kill disowns nothing."""
+        """Add digests to the ledger before their files change. The old digests stay, so a kill disowns no file."""
         if not digests:
             return
         with self._threads, open(self.path / LEDGER, "ab") as ledger:
@@ -120,7 +120,7 @@ class OwnedFolder:
 
 @contextmanager
 def locked(path: Path, recognise: Callable[[Path], bool] = lambda path: False) -> Iterator[OwnedFolder]:
-    """Makes the folder, and keeps other commands from changing it. It waits for them, so hold it briefly."""
+    """Make the folder, and lock it against other commands. Hold the lock briefly, because they wait for it."""
     with ExitStack() as stack:
         try:
             path.mkdir(parents=True, exist_ok=True)
@@ -163,7 +163,7 @@ def _draft(folder: Path, pieces: Iterable[bytes], private: bool = False) -> Iter
 
 
 def _entry(name: str, digest: str) -> bytes:
-    """It opens its own line, in case the one before was cut off."""
+    """Return a ledger entry. It starts with a line break, in case the entry before it was cut off."""
     return b"\n" + json.dumps([name, digest]).encode()
 
 

@@ -115,7 +115,7 @@ def _patterns(secrets: tuple[tuple[str, str], ...]) -> tuple[tuple[re.Pattern[st
 
 
 def _is_common(secret: str) -> bool:
-    """Say whether it could be a part of an innocent word or number."""
+    """Say whether the secret could be a part of an innocent word or number."""
     return len(secret) < _RECOGNISABLE_START or bool(_WORD_OR_NUMBER.fullmatch(secret))
 
 

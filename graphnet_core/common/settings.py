@@ -15,7 +15,7 @@ MAX_NUMBER = 2**64 - 1
 """The largest seed that torch takes, and more than any other setting needs."""
 
 TF32_OFF = {"NVIDIA_TF32_OVERRIDE": "0", "TRITON_F32_DEFAULT": "ieee", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0"}
-"""torch's flags do not reach other runtimes. These variables do, if they are set before CUDA's libraries load."""
+"""These variables turn TF32 off in runtimes that torch's flags do not reach. Set them before CUDA's libraries load."""
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ import torch
 
 
 def has_strides(device: torch.device) -> bool:
-    """On a plugin's device, such as XLA's, a tensor has no address and no layout."""
+    """Say whether tensors on `device` have an address and a layout. On a plugin's, such as XLA's, they do not."""
     return device.type in ("cpu", "cuda")
 
 
 def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
-    """A copy of `values` in that layout. The memory between its elements holds zeros."""
+    """Return a copy of `values` with those strides. The memory between its elements holds zeros."""
     if not values.numel():
         return values.clone()
     span = 1 + sum((size - 1) * stride for size, stride in zip(values.shape, strides))
@@ -25,7 +25,7 @@ def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
 
 
 def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.Tensor:
-    """On its own device, unless another is given."""
+    """Copy a tensor with its strides, to `device` or else on its own device."""
     copy = tensor.to(device or tensor.device, copy=True)
     if not has_strides(copy.device) or copy.stride() == tensor.stride():
         return copy
@@ -33,14 +33,14 @@ def copy_of(tensor: torch.Tensor, device: torch.device | None = None) -> torch.T
 
 
 def stretched(tensor: torch.Tensor, axis: int, size: int, scale: bool = False) -> torch.Tensor:
-    """With that size along `axis`: cut short or repeated, or with `scale` as an image is."""
+    """Resize `axis` to `size` by cutting or repeating the values, or with `scale` by scaling them like an image."""
     old, positions = tensor.size(axis), torch.arange(size, device=tensor.device)
     scaled = torch.div(positions * old, size, rounding_mode="floor")
     return in_order_of(tensor.index_select(axis, scaled if scale else positions % old), tensor)
 
 
 def in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
-    """With its dimensions in the same order in memory, so that channels-last stays so."""
+    """Lay out `tensor` with its dimensions in the memory order of `original`, so that channels-last is kept."""
     if original.is_contiguous() or 0 in original.stride():
         return tensor.contiguous()
     order = sorted(range(original.dim()), key=lambda axis: -original.stride()[axis])
@@ -48,7 +48,7 @@ def in_order_of(tensor: torch.Tensor, original: torch.Tensor) -> torch.Tensor:
 
 
 def is_sorted(tensor: torch.Tensor) -> bool:
-    """Whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
+    """Say whether every row rises, or every row falls, as offsets and boundaries do. A constant is not sorted."""
     rows = tensor.squeeze()
     if rows.numel() < 2 or rows.is_complex() or rows.isnan().any():
         return False
@@ -57,7 +57,7 @@ def is_sorted(tensor: torch.Tensor) -> bool:
 
 
 def is_two_valued(tensor: torch.Tensor) -> bool:
-    """As a mask is. One value counts too."""
+    """Say whether the tensor has at most two distinct values, as a mask does."""
     flat = tensor.flatten()
     others = flat[flat != flat[:1]]
     return bool((others == others[:1]).all())

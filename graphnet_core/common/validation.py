@@ -18,8 +18,8 @@ class Invalid(ValueError):
 
 
 def validated(data: Any, kind: type[T]) -> T:
-    """Keys that `kind` lacks are ignored. Its annotations must be ones that Python 3.8 can evaluate."""
-    import msgspec  # only here, since workers' environments lack it
+    """Convert `data` to `kind`, ignoring unknown keys. Python 3.8 must be able to evaluate `kind`'s annotations."""
+    import msgspec  # It is imported only here, because workers' environments lack it.
 
     try:
         return msgspec.convert(data, kind)

@@ -14,21 +14,21 @@ from .vocabulary import Variant
 SIZE_NAMES = ("batch", "length", "side")
 DTYPES = ("float32", "bfloat16", "float16")
 ABILITIES = ("bfloat16", "float16", "backward", "dynamic")
-"""What a backend may or may not do. Every backend takes other sizes, since each is just another graph."""
+"""A backend may or may not support these variants. All support other sizes, since each size is just another graph."""
 USUAL_ABILITIES = ("bfloat16", "float16")
-"""Of a backend that does not say."""
+"""A backend without the hook `graphnet_variants` has these abilities."""
 _SWITCHES = ("backward", "dynamic")
 MAX_SIZE = 10_000_000
 MAX_COMBINATIONS = 256
 
 Sizes = Mapping[str, Union[int, Sequence[int]]]
-"""Such as `{"batch": [1, 8], "length": 32}`."""
+"""One or several numbers for each named size, such as `{"batch": [1, 8], "length": 32}`."""
 
 
 def plan_variants(
     sizes: Sizes | None, dtypes: Sequence[str] | str | None, backward: bool, dynamic: bool
 ) -> list[Variant | None]:
-    """One for each combination, dtype by dtype. With nothing set, the one variant None."""
+    """Return a variant for each combination of the settings, dtype by dtype. With nothing set, return `[None]`."""
     combinations = _size_combinations(sizes or {})
     if dynamic and len(combinations) < 2:
         raise UsageError("--dynamic needs several sizes, such as --size batch=2,8.")
@@ -41,7 +41,7 @@ def plan_variants(
 
 
 def _checked_dtypes(given: Sequence[str] | str | None) -> list[str]:
-    """A `torch.dtype` is taken too."""
+    """Check the dtypes, each a name or a `torch.dtype`, and return their distinct names."""
     listed = given if isinstance(given, (list, tuple)) else [] if given is None else [given]
     dtypes = [str(dtype).strip().lower().replace("torch.", "") for dtype in listed]
     for dtype in dtypes:
@@ -85,13 +85,13 @@ def is_dynamic(variant: Variant | None) -> bool:
 
 
 def sizes_in(variants: Sequence[Variant | None]) -> dict[str, list[int]]:
-    """By name, all the numbers that they have for it."""
+    """Map each size's name to the sorted numbers that the variants have for it."""
     combinations = [(variant or {}).get("sizes", {}) for variant in variants]
     return {name: sorted({sizes[name] for sizes in combinations}) for name in combinations[0]}
 
 
 def missing_ability(variant: Variant, abilities: Collection[str]) -> str | None:
-    """The flag that asks for it."""
+    """Return the flag with which `variant` asks for something outside `abilities`, or None."""
     dtype = variant.get("dtype")
     if dtype in ABILITIES and dtype not in abilities:
         return f"--dtype {dtype}"
@@ -99,7 +99,7 @@ def missing_ability(variant: Variant, abilities: Collection[str]) -> str | None:
 
 
 def variant_flags(variants: Sequence[Variant | None]) -> list[str]:
-    """The words of a command that asks for these, which differ only in their sizes."""
+    """Return the command-line words that ask for `variants`, which must differ only in their sizes."""
     first, words = variants[0] or {}, []
     for name, numbers in sizes_in(variants).items():
         words += ["--size", f"{name}={','.join(map(str, numbers))}"]
@@ -109,7 +109,7 @@ def variant_flags(variants: Sequence[Variant | None]) -> list[str]:
 
 
 def variant_words(variant: Variant | None) -> list[str]:
-    """Such as `["batch=8", "dtype=bfloat16", "backward"]`."""
+    """Describe a variant in words, such as `["batch=8", "dtype=bfloat16", "backward"]`."""
     settings = dict(variant or {})
     if isinstance(settings.get("sizes"), dict):
         settings = {**settings.pop("sizes"), **settings}

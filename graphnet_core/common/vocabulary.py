@@ -21,7 +21,7 @@ FAILURES = ("wrong", "not_compiled", "compile_error", "runtime_error", "crashed"
 
 Phase = Literal["start", "load", "inputs", "eager", "plugin", "passes", "compile", "run", "timing", "verify"]
 SAMPLE_PHASES = ("start", "load", "inputs", "eager")
-"""What goes wrong in these is not the compiler's doing: its plugin is not even loaded."""
+"""A failure in these phases is not the compiler's fault, because its plugin is not loaded yet."""
 
 Fault = Literal[
     "values",
@@ -37,7 +37,7 @@ Fault = Literal[
     "stale_outputs",
     "false_time",
 ]
-"""In what way an answer is `wrong`."""
+"""The ways in which an answer can be `wrong`."""
 
 Keep = Literal["none", "inputs", "all"]
 """Which of a model's real values a capture stores."""
@@ -49,7 +49,7 @@ PublishedValues = Literal["drawn", "stand-ins", "own"]
 """What `minimize` or `explain` wrote in `values.pt`: values that never were a user's, stand-ins, or the user's own."""
 Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64"]
 BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16")
-"""What a backend may compute float32 graphs in."""
+"""The precisions in which a backend may compute float32 graphs."""
 
 Variant = Dict[str, Any]
-"""What was set to measure a sample otherwise than as it was captured. None stands for as captured."""
+"""The settings that change a sample before it is measured. None stands for the sample as captured."""

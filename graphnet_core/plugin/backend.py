@@ -42,7 +42,7 @@ class Backend:
         return answer
 
     def declared_options(self) -> Mapping[str, Option] | None:
-        """None if the plugin reads its options without declaring them."""
+        """Return the options that the plugin declares, or None if it reads options without declaring them."""
         hooks = (caller for name, caller in vars(self._hooks).items() if name.startswith("graphnet_"))
         reads = any("options" in impl.argnames for caller in hooks for impl in caller.get_hookimpls())
         return self._ask("graphnet_options", Mapping, None if reads else {})
@@ -88,11 +88,11 @@ class Backend:
         return list(named)
 
     def waiter(self, device: torch.device) -> Callable[[Any], None]:
-        """What to call with the outputs so that they exist. A GPU is waited for whatever the plugin does."""
+        """Return a function that waits until the outputs exist. It waits for a GPU whatever the plugin does."""
         physical = wait_for(device)
         if not self.implements("graphnet_synchronize"):
             return physical
-        # Called inside the clock, so pluggy's dispatch is bypassed.
+        # The hook is called without pluggy's dispatch, because the call is timed.
         (impl,) = self._hooks.graphnet_synchronize.get_hookimpls()
 
         def wait(outputs: Any) -> None:
@@ -138,7 +138,7 @@ class Backend:
         return self._ask("graphnet_default_passes", Sequence, (), options=options)
 
     def targets(self, options: Mapping[str, Any]) -> Sequence[str]:
-        """Empty if the backend does not say."""
+        """Return the names that `--target` takes, or none if the backend does not list them."""
         return self._ask("graphnet_targets", Sequence, (), options=options)
 
     def build(
@@ -153,7 +153,7 @@ class Backend:
         return self._ask("graphnet_build", Build, None, **arguments)
 
     def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
-        """Source that defines `compile_model`. Without the hook, it calls the plugin's other hooks."""
+        """Return source that defines `compile_model`. Without `graphnet_repro`, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
             source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
             try:
@@ -185,8 +185,8 @@ class Backend:
 
 
 def _with_helpers(source: str) -> str:
-    """Put the source of the core's helpers that a backend's part of `repro.py` names before that part."""
-    for module in (programs, exported_model, exporting, writes):  # each may use only those after it
+    """Prefix a backend's part of `repro.py` with the source of the core's helpers that it names."""
+    for module in (programs, exported_model, exporting, writes):  # Each may use only those after it.
         used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
         helpers = inspect.getsource(module)
         defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
@@ -196,7 +196,7 @@ def _with_helpers(source: str) -> str:
 
 
 class TinyGraph(torch.nn.Module):
-    """It has one operator of each common kind, as toolchains load much only when they first need it."""
+    """A graph with one operator of each common kind, because toolchains load much only when they first need it."""
 
     def __init__(self, device: torch.device) -> None:
         super().__init__()
@@ -213,7 +213,7 @@ def tiny_inputs(device: torch.device) -> tuple[torch.Tensor]:
 
 
 def _ramp(*shape: int) -> torch.Tensor:
-    """Not random, which would move the generator that a sample may draw from."""
+    """Return evenly spaced values. Random ones would advance the generator that a sample may draw from."""
     return torch.linspace(-1, 1, torch.Size(shape).numel()).reshape(shape)
 
 

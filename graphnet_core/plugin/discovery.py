@@ -15,7 +15,7 @@ CORE = "graphnet-core"
 BACKENDS = "graphnet.backends"
 COMMANDS = "graphnet.commands"
 
-# Only for telling users what else there is; no behaviour depends on these names.
+# These only tell users what else they can install. No behaviour depends on the names.
 OUR_PLUGINS = {
     "xla": "./plugins/graphnet-xla",
     "tensorrt": "'./plugins/graphnet-tensorrt[cuda]'",
@@ -47,7 +47,7 @@ def core_distribution() -> Any:
 
 
 def find_entries(group: str, path: Sequence[str] | None = None) -> list[Entry]:
-    """The entry points of `group` on `path` (by default this interpreter's), sorted by name.
+    """Return the entry points of `group` on `path` (by default this interpreter's), sorted by name.
 
     The core's own are those of the running core, whichever copy `path` has.
     """
@@ -62,7 +62,7 @@ def find_entries(group: str, path: Sequence[str] | None = None) -> list[Entry]:
                 continue
             for point in dist.entry_points.select(group=group):
                 found.setdefault((point.name, owner), Entry(point.name, point.value, owner, dist.version))
-        except Exception:  # one package's damaged metadata must not hide the others
+        except Exception:  # One package's damaged metadata must not hide the others.
             continue
     return [found[key] for key in sorted(found)]
 
@@ -100,7 +100,7 @@ def find_backend(name: str) -> Entry:
 
 
 LOADERS = "graphnet.loaders"
-# Only for telling users what else there is.
+# These only tell users what else they can install.
 OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
 
 
@@ -129,12 +129,12 @@ PASSES = "graphnet.passes"
 
 
 def list_passes() -> list[Entry]:
-    """The passes installed in this environment."""
+    """Return the graph passes that are installed in this environment."""
     return find_entries(PASSES)
 
 
 def choose_passes(defaults: Sequence[str], added: Sequence[str], deleted: Sequence[str]) -> list[str]:
-    """A deleted pass stays out, whoever asks for it."""
+    """Return the default and added passes, without any that is `deleted`. Raise if a name is unknown or ambiguous."""
     known = [entry.name for entry in list_passes()]
     chosen = [name for name in dict.fromkeys([*defaults, *added]) if name not in deleted]
     for name in [*chosen, *deleted]:
@@ -146,7 +146,7 @@ def choose_passes(defaults: Sequence[str], added: Sequence[str], deleted: Sequen
 
 
 def load_pass(name: str) -> Callable[..., Any]:
-    """The pass's function. Loading it also defines the operators that it introduces."""
+    """Import and return the pass's function. The import also defines the operators that the pass introduces."""
     choose_passes((), [name], ())
     entry = next(entry for entry in list_passes() if entry.name == name)
     try:

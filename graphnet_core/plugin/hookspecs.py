@@ -1,4 +1,7 @@
-"""The hooks that a backend may implement. Only `graphnet_compile` is required."""
+"""The hooks that a backend may implement. Only `graphnet_compile` is required. docs/hooks.md has the details.
+
+An implementation names only the arguments that it needs. "The probe" is the check of a backend before its first job.
+"""
 
 # mypy: disable-error-code="empty-body"
 from __future__ import annotations
@@ -21,19 +24,26 @@ hookspec = pluggy.HookspecMarker(PROJECT)
 
 @hookspec(firstresult=True)
 def graphnet_options() -> Mapping[str, Option]:
-    """The options that this backend takes. The core then checks, converts and records them."""
+    """Return the backend's options by name. The probe calls this first, and the core checks, converts and records them.
+
+    Without the hook, `options` holds strings, and the plugin must reject unknown ones.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_accelerators(requested: str, options: Mapping[str, Any]) -> Sequence[str]:
-    """Names of the chips that it would run on and torch cannot, such as TPUs. `requested` is `--device` as typed."""
+    """Return the names of the chips that the backend would run on and torch cannot, such as TPUs.
+
+    The probe calls this with `--device` as typed, and the core claims one chip for each job. Without it there are none.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_prepare_device(device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
-    """Where the compiled model and its inputs live, given the physical device ("cpu" or "cuda:N").
+    """Return the device for the compiled model and its inputs. The probe calls this, as does a job before it compiles.
 
-    `accelerator` is the position of this job's chip in `graphnet_accelerators`, if that named any.
+    `device` is the physical device, "cpu" or "cuda:N", which is used without the hook. `accelerator` is the position of
+    this job's chip in `graphnet_accelerators`, or None if that named none.
     """
 
 
@@ -43,7 +53,8 @@ def graphnet_start_up(
 ) -> None:
     """Pay what the toolchain costs whatever the graph, usually by calling `compile_tiny_graph()`.
 
-    It is timed once for a run, with `folder` empty. Each job calls it again, with a copy of what that left there.
+    The first call of a run is timed, and gets an empty `folder`. Each job calls the hook again before its compile clock
+    starts, with a copy of what the first call left there. Without the hook, compile times include the start-up.
     """
 
 
@@ -56,81 +67,118 @@ def graphnet_compile(
     written: tuple[int, ...],
     dynamic: Dynamic,
 ) -> Callable[..., Any]:
-    """A callable that does what `model(*inputs)` does. Raise rather than fall back.
+    """Return a callable that does what `model(*inputs)` does. Raise rather than fall back.
 
-    `written` has the positions of the inputs that the model writes to. The callable must write them too.
-    `dynamic` has the dimensions that will change from call to call. With `--backward`, grad mode is on.
+    This hook is required. A measurement calls and times it after the graph passes, with grad mode on for `--backward`.
+    `written` has the positions of the inputs that the model writes to, and the callable must write them too. `dynamic`
+    has the dimensions that will change from call to call.
     """
 
 
 @hookspec(firstresult=True)
 def graphnet_variants(device: torch.device, options: Mapping[str, Any]) -> Sequence[str]:
-    """Which of "bfloat16", "float16", "backward" and "dynamic" it does. Without the hook, the first two."""
+    """Return which of "bfloat16", "float16", "backward" and "dynamic" the backend supports.
+
+    The probe calls this. Without the hook, the backend supports the two dtypes.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_synchronize(device: torch.device, outputs: Any) -> None:
-    """Return once `outputs` really exist."""
+    """Return once `outputs` really exist. The inputs that the model writes to come last in `outputs`.
+
+    It is called after each call of the model, inside the clock, and after inputs are copied to the device. The core
+    waits for CUDA with or without the hook.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
-    """Versions of the compiler and its parts. Works without a device."""
+    """Return the versions of the compiler and its parts by name, without needing a device.
+
+    The probe calls this. Without the hook, only the plugin's own version is recorded for the backend.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
-    """How much of the model was compiled."""
+    """Return how much of the model was compiled.
+
+    It is called after timing, so it may profile. Without the hook, the coverage is `unverified`.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str | bytes]:
-    """What the compiler produced, by file name. Nothing is timed or checked afterwards, so it may compile again.
+    """Return what the compiler produced, by file name. Without the hook, no code is kept.
 
-    With `--build-only`, `compiled` is what `graphnet_build` returned.
+    It is called last, so it may compile again, and its failure changes no status. With `--build-only`, `compiled` is
+    what `graphnet_build` returned.
     """
 
 
 @hookspec(firstresult=True)
 def graphnet_precision(options: Mapping[str, Any]) -> str:
-    """What float32 graphs are computed in: "float32", "tf32", "float16" or "bfloat16"."""
+    """Return what float32 graphs are to be computed in: "float32", "tf32", "float16" or "bfloat16".
+
+    The probe calls this, and the answer sets the tolerance. Without the hook it is "float32".
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_compiled_precision(compiled: Callable[..., Any]) -> str:
-    """Read from the runtime the lowest precision that this model's kernels compute in, which may also be "float64".
+    """Return the lowest precision of this model's kernels, as read from the runtime. It may also be "float64".
 
-    It is called before the first call of `compiled`. The record shows it, and `graphnet_precision` sets the tolerance.
+    It is called before the first call of `compiled`. The record shows the answer or the graph's dtype, whichever is
+    lower. Without the hook, the record trusts `graphnet_precision`, which sets the tolerance in either case.
     """
 
 
 @hookspec(firstresult=True)
 def graphnet_qualifier(options: Mapping[str, Any]) -> str:
-    """A word or two without which its figures would mislead, such as "untuned", or "". It is shown after its name."""
+    """Return a word or two without which the backend's figures would mislead, such as "untuned", or else "".
+
+    The probe calls this, and tables show the answer after the backend's name. Without the hook there is none.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_device_name(device: torch.device) -> str:
-    """The hardware that really runs the compiled model, where `device` does not say."""
+    """Return the name of the hardware that really runs the compiled model.
+
+    The probe calls this. Without the hook, the name is `str(device)`.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_default_passes(options: Mapping[str, Any]) -> Sequence[str]:
-    """The graph passes that this backend wants, unless the user deletes them."""
+    """Return the names of the graph passes to apply unless the user deletes them.
+
+    The probe calls this. Without the hook there are no default passes.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
-    """The values of `--target` that `graphnet_build` takes."""
+    """Return the values of `--target` that `graphnet_build` takes.
+
+    The probe calls this for `--build-only`. Without the hook, any name is accepted.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_build(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any], dynamic: Dynamic
 ) -> Build:
-    """Compile for a device that is not here. `model` and `inputs` are on the CPU."""
+    """Compile for a device that is not here, and return the artifacts. `model` and `inputs` are on the CPU.
+
+    `--build-only` calls this in place of `graphnet_compile`, and is refused without the hook.
+    """
 
 
 @hookspec(firstresult=True)
 def graphnet_repro(device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
-    """Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet."""
+    """Return Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet.
+
+    `minimize` and `explain` call this for their `repro.py`. Without the hook, that script calls the plugin's hooks.
+    """

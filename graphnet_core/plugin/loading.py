@@ -16,7 +16,7 @@ _SPECS = {name: spec for name, spec in vars(hookspecs).items() if name.startswit
 
 
 def load_plugin(entry: Entry) -> pluggy.PluginManager:
-    """A manager that holds this plugin alone."""
+    """Import the plugin, check its hooks, and return a plugin manager that holds it alone."""
     label = f"Backend '{entry.name}' ({entry.distribution} {entry.version})"
     try:
         plugin = load_target(entry.target)
@@ -46,7 +46,7 @@ def _problem(manager: pluggy.PluginManager, plugin: Any) -> str | None:
             continue
         name = marks.get("specname") or attribute
         if name not in _SPECS:
-            if marks.get("optionalhook"):  # a hook of a later core
+            if marks.get("optionalhook"):  # The hook belongs to a later core.
                 continue
             return f"implements the unknown hook {name}.{suggest(name, _SPECS)}"
         allowed = inspect.signature(_SPECS[name]).parameters

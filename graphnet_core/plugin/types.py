@@ -24,7 +24,7 @@ class Option:
     minimum: float | None = None
 
     def parse(self, text: str) -> Any:
-        """The value that `text` stands for. A ValueError says what was expected."""
+        """Return the value that `text` stands for, or raise a ValueError that says what was expected."""
         kind = type(self.default)
         try:
             value = _BOOLEANS[text.lower()] if kind is bool else kind(text)
@@ -38,7 +38,7 @@ class Option:
 
 
 def resolve_options(backend: str, declared: Mapping[str, Option], given: Mapping[str, str]) -> dict[str, Any]:
-    """Every declared option with its value, given or default."""
+    """Return every declared option with its given value, or else its default."""
     values = {key: option.default for key, option in declared.items()}
     for key, text in given.items():
         if key not in declared:
@@ -53,10 +53,10 @@ def resolve_options(backend: str, declared: Mapping[str, Option], given: Mapping
 
 @dataclass(frozen=True)
 class Coverage:
-    """What `graphnet_coverage` returns. Leave what the compiler does not tell as None."""
+    """What `graphnet_coverage` returns. Leave a field as None if the compiler does not report it."""
 
     engines: int | None = None
-    """Engines, partitions or graphs that were compiled. 0 makes the sample `not_compiled`."""
+    """The number of engines, partitions or graphs that were compiled. 0 makes the sample `not_compiled`."""
     ops_compiled: int | None = None
     ops_left: Mapping[str, int] | None = None
     """Operators that PyTorch still runs eagerly, by name, with their counts."""
@@ -66,7 +66,7 @@ class Coverage:
     control: bool = False
     """The backend is a control that compiles nothing on purpose."""
     recompilations: int | None = None
-    """Graphs that it compiled after `graphnet_compile` had returned, such as for another size."""
+    """The number of compilations after `graphnet_compile` returned, such as for another size."""
 
     @property
     def empty(self) -> bool:
@@ -74,21 +74,21 @@ class Coverage:
 
     @property
     def share(self) -> float | None:
-        """The fraction of operators that were compiled."""
+        """Return the fraction of operators that were compiled, or None if it is unknown."""
         if self.ops_compiled is None or self.ops_left is None:
             return None
         total = self.ops_compiled + sum(self.ops_left.values())
         return self.ops_compiled / total if total else None
 
     def explained(self, message: str) -> str:
-        """`message`, with the backend's first reason if it gave any."""
+        """Return `message`, followed by the backend's first reason if it gave any."""
         return f"{message}: {self.reasons[0]}" if self.reasons else message
 
     def to_json(self) -> dict[str, Any]:
         counted = self.engines is not None or self.ops_compiled is not None
         proof = "control" if self.control else "reported" if counted else "unverified"
         data = asdict(self)
-        del data["control"], data["recompilations"]  # the record has a field for the latter
+        del data["control"], data["recompilations"]  # The record has its own field for recompilations.
         ops_left = None if self.ops_left is None else dict(self.ops_left)
         return {**data, "proof": proof, "share": self.share, "ops_left": ops_left}
 
@@ -98,7 +98,7 @@ class Build:
     """What `graphnet_build` returns."""
 
     artifacts: Mapping[str, bytes]
-    """By file name. The core saves them."""
+    """The content of each built file, by its name. The core saves the files."""
     coverage: Coverage
 
 
@@ -110,11 +110,11 @@ class SizeRange(NamedTuple):
 
 
 Dynamic = Tuple[Mapping[int, SizeRange], ...]
-"""For each input, its dimensions that change, by axis. Empty if none does."""
+"""For each input, the range of each dimension that changes, by axis. The tuple is empty if no dimension changes."""
 
 
 def size_ranges(calls: Sequence[Sequence[Sequence[int]]]) -> Dynamic:
-    """`calls` has the shapes of the inputs in each call."""
+    """Find the dimensions that change between `calls`, which has the shapes of the inputs in each call."""
     names: Dict[Tuple[int, ...], str] = {}
     dynamic = []
     for shapes in zip(*calls):
@@ -129,15 +129,15 @@ def size_ranges(calls: Sequence[Sequence[Sequence[int]]]) -> Dynamic:
 class Model:
     module: torch.nn.Module
     inputs: Any
-    """A tensor, a tuple of positional arguments, or a dict of named ones.
+    """The model's inputs: a tensor, a tuple of positional arguments, or a dict of named ones.
 
-    Or a function that returns one of those, and has a parameter with a default for each size that it can set:
-    `batch`, `length`, `side`.
+    It may also be a function that returns one of those. The function has a parameter with a default for each size that
+    it can set: `batch`, `length`, `side`.
     """
     name: str | None = None
-    """In the records of a run from Python. By default, that of the module's class."""
+    """The model's name in the records of a run from Python. The default is the name of the module's class."""
     task: str | None = None
-    """Such as nlp or computer_vision."""
+    """The model's task, such as nlp or computer_vision."""
     note: str | None = None
     """What the user should know about what is measured."""
     revision: str | None = None

@@ -12,7 +12,7 @@ from typing import Any, Mapping
 
 
 def encode(data: Mapping[str, Any]) -> bytes:
-    """One line of strict JSON. Numbers that JSON cannot hold become null."""
+    """Return `data` as one line of strict JSON. Numbers that JSON cannot hold become null."""
     return json.dumps(_finite(data), allow_nan=False).encode() + b"\n"
 
 

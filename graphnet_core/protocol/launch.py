@@ -16,9 +16,9 @@ from graphnet_core import __version__
 from graphnet_core.plugin.discovery import CORE, core_distribution
 
 WORKER_REQUIREMENTS = ("importlib-metadata>=6", "numpy>=1.20", "pluggy>=1.5", "psutil>=5.9", "torch>=1.12")
-"""All that a worker may import. Environments that the first release made have these, so the list cannot grow."""
+"""A worker may import only these. The list cannot grow, because the first release's environments have just these."""
 
-# The current folder leaves the path first: a checkout or a stray `random.py` there would be imported.
+# The current folder is first taken off the path, or a checkout or a stray `random.py` in it would be imported.
 _START = """
 import sys
 sys.path[:] = [entry for entry in sys.path if entry]
@@ -29,7 +29,7 @@ getattr(importlib.import_module(module), function)(*arguments)
 
 
 def link_core(folder: Path) -> None:
-    """Makes `folder` a place for an import path that offers this core, with its entry points, and nothing else."""
+    """Fill `folder` so that, on an import path, it offers this core with its entry points and nothing else."""
     info = folder / f"graphnet_core-{__version__}.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {CORE}\nVersion: {__version__}\n")
@@ -48,5 +48,5 @@ def link_package(folder: Path, name: str) -> None:
 
 
 def launch_command(python: str, module: str, function: str, *arguments: Any) -> list[str]:
-    """The command line that calls `function` of `module`. The arguments travel as JSON."""
+    """Return the command line that calls `function` of `module`. The arguments travel as JSON."""
     return [python, "-u", "-c", _START, json.dumps([module, function, arguments])]

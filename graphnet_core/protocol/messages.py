@@ -33,16 +33,16 @@ class PhaseBegan:
 
 @dataclass(frozen=True)
 class RecordFields:
-    """Sent as soon as they are known, so that they survive a crash."""
+    """Fields for records. A worker sends them as soon as it knows them, so that they survive a crash."""
 
     values: Dict[str, Any]
     jobs: List[int]
-    """Whose they are, by position among the task's subjects."""
+    """The jobs whose records get the values, by position among the task's subjects."""
 
 
 @dataclass(frozen=True)
 class MoreTime:
-    """Lengthens the worker's timeout by time that went on eager."""
+    """The worker's timeout grows by these seconds, which it spent on eager."""
 
     seconds: float
 
@@ -69,7 +69,7 @@ HOLD, GO_ON, TAKE_TURN = b"h", b"g", b"t"
 @dataclass(frozen=True)
 class TaskResult:
     value: Any
-    """Of the task's `result_type`."""
+    """The task's answer, which has the task's `result_type`."""
 
 
 @dataclass(frozen=True)
@@ -87,10 +87,10 @@ EndReason = Literal["exit", "timeout", "memory"]
 class WorkerEnded:
     reason: EndReason
     code: int
-    """Minus the signal, if one ended it."""
+    """The worker's exit code, or minus the number of the signal that ended it."""
     peak_memory_bytes: int
     wall_s: float
-    """Without the time for which it was held."""
+    """The worker's wall time, without the time for which it was held."""
     disk_full: bool
 
 
@@ -115,7 +115,7 @@ def to_line(message: Message) -> bytes:
 
 
 def from_line(line: bytes) -> Optional[Message]:
-    """None for anything else that reached the socket."""
+    """Parse a line from the socket. Return None if it is not a message."""
     try:
         ((name, fields),) = json.loads(line).items()
         return validated(fields, _BY_NAME[name])
@@ -124,7 +124,7 @@ def from_line(line: bytes) -> Optional[Message]:
 
 
 def more_time_in(lines: bytes) -> float:
-    """For the parent, which passes all else on unread."""
+    """Add up the seconds of the `MoreTime` messages in `lines`, for the parent, which passes the rest on unread."""
     ours = [line for line in lines.splitlines() if line.startswith(b'{"MoreTime": ')]
     return sum(json.loads(line)["MoreTime"]["seconds"] for line in ours)
 

@@ -15,7 +15,7 @@ _TASKS = "graphnet_core.worker.tasks"
 
 class Task(Generic[Result]):
     function: ClassVar[str]
-    """This names the function that does it, as "module:function". It takes the task and a `Channel`."""
+    """The function that performs the task, as "module:function". It takes the task and a `Channel`."""
     result_type: ClassVar[type]
 
 
@@ -31,9 +31,9 @@ class Request(Generic[Result]):
     cold_caches: bool = True
     tf32: bool = False
     deadline: Optional[float] = None
-    """Seconds that no `MoreTime` can lengthen."""
+    """A time limit in seconds that, unlike `timeout`, no `MoreTime` can lengthen."""
     takes_turns: bool = False
-    """Other workers run on the same cores."""
+    """Whether other workers run on the same cores."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class StartUp:
 
     seconds: float
     folder: str
-    """What it left for the jobs."""
+    """The folder in which the start-up left files for the jobs."""
     preload: List[str]
 
 
@@ -52,10 +52,10 @@ class Findings:
 
     options: Dict[str, Any]
     device: str
-    """The physical one, where eager runs."""
+    """The physical device, on which eager runs."""
     device_reason: Optional[str]
     accelerator: Optional[int]
-    """The position of its chip among those that the backend named, if it named any."""
+    """The position of the claimed chip among those that the backend named, or None if it named none."""
     compiled_device: str
     passes: List[str]
     precision: Precision
@@ -64,12 +64,12 @@ class Findings:
     preload: List[str]
     """Modules of torch that the parent can import once for all workers."""
     abilities: List[str] = field(default_factory=list)
-    """The variants that it does, among `variants.ABILITIES`."""
+    """The variants that the backend supports, among `variants.ABILITIES`."""
     can_keep_code: bool = False
     can_start_up: bool = False
     start_up: Optional[StartUp] = None
     start_up_problem: Optional[str] = None
-    """Why there is none, although it has the hook."""
+    """Why `start_up` is None although the backend has the start-up hook."""
     qualifier: Optional[str] = None
 
 
@@ -78,15 +78,15 @@ class Candidates:
     """The devices that a backend could use besides the CPU."""
 
     devices: Dict[str, int]
-    """Their numbers, by the names that runs claim them with."""
+    """Each device's number, by the name with which runs claim it."""
     are_gpus: bool = False
     cpu_reason: Optional[str] = None
-    """Why `--device auto` found none."""
+    """Why `--device auto` found no device besides the CPU."""
 
 
 @dataclass(frozen=True)
 class ProbeResult:
-    """Where there are candidates, the first answer only lists them. The manager claims one, and asks again."""
+    """A probe's answer. If there are candidates, the first only lists them: the manager claims one and asks again."""
 
     backend_info: Optional[Findings] = None
     candidates: Optional[Candidates] = None
@@ -100,12 +100,12 @@ class ProbeTask(Task[ProbeResult]):
     settings: Settings
     setup_options: Mapping[str, str]
     shared_options: Mapping[str, str]
-    """Of these it takes those that it knows. It must know all others."""
+    """Options given to every compiler in the run. A backend ignores unknown ones here, but not in the other fields."""
     own_options: Mapping[str, str]
     cpu_reason: Optional[str] = None
-    """Makes `--device auto` take the CPU."""
+    """Why `--device auto` must take the CPU, if it must."""
     device_number: Optional[int] = None
-    """Of the candidate that the manager claimed."""
+    """The number of the candidate device that the manager claimed."""
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Subject:
 class JobResult:
     """How a measurement or a build ended, for the jobs that have sent no status of their own.
 
-    The records' other fields have gone ahead of it.
+    The records' other fields were sent before it.
     """
 
     status: Status
@@ -148,11 +148,11 @@ class MeasureTask(Task[JobResult]):
     function, result_type = f"{_TASKS}.measure:measure", JobResult
 
     subjects: Sequence[Subject]
-    """One, or each size that a `--dynamic` compilation serves."""
+    """One subject, or one for each size that a `--dynamic` compilation serves."""
     code: Optional[str] = None
     """An empty folder for what the compiler produced."""
     audited: bool = True
-    """Otherwise the results are still checked, but the time is taken on trust, even if nothing was compiled."""
+    """Whether the time is verified. If not, it is trusted even if nothing was compiled. Results are always checked."""
 
 
 @dataclass(frozen=True)
@@ -161,13 +161,13 @@ class BuildTask(Task[JobResult]):
 
     subjects: Sequence[Subject]
     artifacts: str
-    """An empty folder for them."""
+    """An empty folder for the built files."""
     code: Optional[str] = None
 
 
 @dataclass(frozen=True)
 class CallTask(Task[str]):
-    """Calls a function of another package. Its arguments and its result are JSON text."""
+    """A call of another package's function. Its arguments and its result are JSON text."""
 
     function, result_type = f"{_TASKS}.call:call", str
     target: str
@@ -183,9 +183,9 @@ class ModelSpec:
 
     text: str
     inputs: Sequence[str]
-    """As for `--input`. They replace the model's own."""
+    """The values of `--input`, which replace the model's own inputs."""
     options: Mapping[str, str]
-    """For its loader."""
+    """The options for the model's loader."""
 
 
 @dataclass(frozen=True)
@@ -210,9 +210,9 @@ class SizesToCapture:
     name: str
     variants: Sequence[Optional[Variant]]
     out: str
-    """A new folder."""
+    """A new folder for the captured samples."""
     skipped: Mapping[int, str] = field(default_factory=dict)
-    """By position, the reasons for not trying some of the variants."""
+    """The reason for each variant that is not to be tried, by its position."""
 
     def without(self, position: Optional[int], death: str) -> "SizesToCapture":
         """Return the job that skips the size at which a process died. If no size is to blame, raise."""
@@ -224,7 +224,7 @@ class SizesToCapture:
 @dataclass(frozen=True)
 class CapturedSizes:
     folders: Dict[str, List[str]]
-    """By the name of the model, or of each of its fragments: the name of its folder for each variant."""
+    """For the model or each of its fragments, by name, the name of its folder for each variant."""
     notes: List[str]
 
 

@@ -20,7 +20,7 @@ class Cause:
 
     @property
     def command(self) -> str:
-        """Reproduces it, on the first of its samples. It is empty for a module from Python, which no command names."""
+        """Return the command that reproduces the first record, or "" for a module from Python, which has none."""
         first = self.records[0]
         if first.model and not first.path:
             return ""
@@ -28,7 +28,7 @@ class Cause:
 
 
 def group_causes(records: Iterable[Record]) -> list[Cause]:
-    """Most frequent first."""
+    """Group the records that are neither `ok` nor `built` by cause, the most frequent first."""
     unusual = [record for record in records if record.status not in ("ok", "built")]
     groups = group_by(unusual, lambda record: (record.compiler, record.status, record.phase, pattern(record)))
     causes = [Cause(key[0], key[1], headline(group[0]), group) for key, group in groups.items()]

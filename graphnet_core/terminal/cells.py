@@ -11,11 +11,11 @@ from .text import UNKNOWN, figure
 
 FEWEST_FOR_INTERVAL = 3
 WIDEST_INTERVAL = 100
-"""An interval over samples whose ends are further apart than this factor says nothing."""
+"""An interval over samples is not shown if its ends differ by more than this factor, because it says nothing."""
 
 
 def record_cells(record: Record) -> list[str]:
-    """Its status, eager and compiled times, speedup, margin, error and coverage."""
+    """Return the record's status, eager and compiled times, speedup, margin, error and coverage as text."""
     times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
     speedup = [figure(record.speedup, "×"), margin_text(record)]
     return [status_text(record), *times, *speedup, error_text(record.relative_error), coverage_text(record)]
@@ -26,7 +26,7 @@ def status_text(record: Record) -> str:
 
 
 def margin_text(record: Record) -> str:
-    """Half the width of the speedup's 95% interval."""
+    """Format half the width of the speedup's 95% interval."""
     if not record.speedup_ci:
         return UNKNOWN
     low, high = record.speedup_ci
@@ -49,7 +49,7 @@ def seconds_text(seconds: float | None) -> str:
 
 
 def useful_interval(mean: Estimate | None, samples: int) -> tuple[float, float] | None:
-    """Of a mean over that many samples."""
+    """Return the interval of a mean over that many samples, or None if they are too few or it is too wide."""
     if mean is None or not (mean.low and mean.high) or samples < FEWEST_FOR_INTERVAL:
         return None
     return (mean.low, mean.high) if mean.high / mean.low <= WIDEST_INTERVAL else None

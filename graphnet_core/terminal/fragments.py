@@ -11,7 +11,7 @@ from graphnet_core.samples.origin import describe_shares
 
 
 def fragment_notes(records: Iterable[Record]) -> list[str]:
-    """One for each size of each model that was not captured whole."""
+    """Return a note for each size of each model that was not captured whole."""
     notes = []
     fragments = (record for record in records if record.is_fragment)
     for own in group_by(fragments, lambda record: (record.model, record.key.variant)).values():

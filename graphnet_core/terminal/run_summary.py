@@ -62,7 +62,7 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
 
 
 def _print_kept(console: Console, what: str, folder: Path, records: Sequence[Record]) -> None:
-    """A compiler may fold weights into what it produces."""
+    """Say where the files were kept. With real values they are private, since a compiler may fold weights into them."""
     if any(record.values != "drawn" for record in records):
         say(console, f"{what}: {folder}. It is private, since it can hold your weights.")
     elif records:
@@ -100,7 +100,7 @@ def _build_cells(record: Record) -> list[str]:
 
 
 def _tally(name: str, records: Sequence[Record], speedups: Mapping[JobKey, float]) -> str:
-    """The `speedups` are over the baseline that all compilers share, as in a report."""
+    """Sum up the records in a line. `speedups` are over the baseline that all compilers share, as in a report."""
     statuses = Counter(record.status for record in records)
     line = f"{name}: " + ", ".join(f"{statuses[status]} {status}" for status in STATUSES if statuses[status])
     fragments = sum(record.is_fragment for record in records)
@@ -145,7 +145,7 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record], spee
 
 
 def _print_recompilations(console: Console, records: Sequence[Record]) -> None:
-    """The sizes of a sample share one compilation, and so one count."""
+    """Print the number of recompilations. The sizes of a sample count once, because they share one compilation."""
     counted = [record for record in records if record.recompilations is not None]
     counts = {(r.sample, variant_label(without_sizes(r.variant))): r.recompilations or 0 for r in counted}
     recompiled = [number for number in counts.values() if number]

@@ -22,7 +22,7 @@ VALUES_NOTES = {
     "stand-ins": "values.pt holds stand-ins, and none of your weights or inputs.",
     "own": "values.pt and code/ hold your own weights and inputs, so they are private.",
 }
-"""By the `values` of what `minimize` or `explain` wrote."""
+"""What to tell the user about the files that `minimize` or `explain` wrote, by the result's `values`."""
 
 _CONTROLS = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -42,7 +42,7 @@ def print_json(data: Any) -> None:
 def make_console(stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
     if not console.is_terminal and "COLUMNS" not in os.environ:
-        console.width = 10_000  # a pipe has no width, so nothing is cut or wrapped
+        console.width = 10_000  # A pipe has no width, so nothing is cut or wrapped.
     return console
 
 
@@ -60,7 +60,7 @@ def print_table(
     left: int = 1,
     shorten: int = 0,
 ) -> None:
-    """The first `left` columns align left. Column `shorten` gives way on a narrow terminal."""
+    """Print a table whose first `left` columns align left. On a narrow terminal, column `shorten` is shortened."""
     cells = [[Text(printable(c).replace("\n", " ")) if isinstance(c, str) else c for c in row] for row in rows]
     widths = [max(cell_len(header), *(row[n].cell_len for row in cells), 0) for n, header in enumerate(headers)]
     gap = 2 if sum(widths) + 2 * (len(widths) - 1) <= console.width else 1
@@ -76,7 +76,7 @@ def print_table(
 
 
 def print_long_table(console: Console, headers: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> None:
-    """For thousands of rows, which `print_table` takes seconds to lay out. The first column gives way."""
+    """Print thousands of rows, which `print_table` takes seconds to lay out. The first column is shortened to fit."""
     lines = [list(headers), *([printable(cell).replace("\n", " ") for cell in row] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines)]
     widths[0] = min(widths[0], max(NARROWEST, console.width - sum(width + 2 for width in widths[1:])))
@@ -91,7 +91,7 @@ def print_long_table(console: Console, headers: Sequence[str], rows: Sequence[Se
 
 
 def _without_start(name: str, room: int) -> str:
-    """Names differ most at their ends."""
+    """Shorten a name to `room` by cutting its start, because names differ most at their ends."""
     name = name[-room:]
     while cell_len(name) > room - 2:
         name = name[1:]
@@ -99,7 +99,7 @@ def _without_start(name: str, room: int) -> str:
 
 
 def figure(value: float | None, suffix: str = "") -> str:
-    """About three digits, and no exponent."""
+    """Format a number with about three digits and no exponent."""
     if value is None:
         return UNKNOWN
     decimals = 0 if value >= 99.95 else 1 if value >= 9.995 else 2 if value >= 0.1 else 3
@@ -107,7 +107,7 @@ def figure(value: float | None, suffix: str = "") -> str:
 
 
 def percent(ratio: float) -> str:
-    """As a change, such as "-9.1%"."""
+    """Format a ratio as a change, such as "-9.1%"."""
     return f"{ratio - 1:+.1%}"
 
 
@@ -120,6 +120,6 @@ def status_cell(record: Record) -> Text:
 
 
 def listed(names: Sequence[str], most: int = 4) -> str:
-    """Such as "a, b and c"."""
+    """Join names as in "a, b and c". If there are more than `most`, count the last ones instead."""
     shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else list(names)
     return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else "".join(shown)

@@ -24,7 +24,7 @@ class SampleSummary:
     category: str | None
     task: str | None
     tensor_bytes: int | None
-    """None if the metadata cannot be read."""
+    """The size of the sample's tensors, or None if its metadata cannot be read."""
 
 
 def list_samples(
@@ -38,9 +38,9 @@ def list_samples(
     operators: Sequence[str] | str = (),
     suite: str | None = None,
 ) -> list[SampleSummary]:
-    """The samples under `paths` and in `suite` that pass every filter given, and have all the `operators`.
+    """List the samples under `paths` and in `suite` that pass every filter given, and have all the `operators`.
 
-    Sizes are bytes of tensors. With neither paths nor a suite, it takes the bundled samples and the corpus.
+    Sizes are bytes of tensors. With neither paths nor a suite, list the bundled samples and the corpus.
     """
     corpus = corpus_folder()
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
@@ -52,7 +52,7 @@ def list_samples(
     refs = [ref for ref in find_samples(given, prefix) if category is None or category == ref.category]
     wanted = {canonical_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
     index = Index(corpus)
-    try:  # the filters run one after the other, the slowest last
+    try:  # The filters run one after the other, the slowest last.
         if task is not None:
             refs = [ref for ref in refs if index.task(ref.path, needed=True) == task]
         if min_size is not None or max_size is not None:
@@ -64,11 +64,11 @@ def list_samples(
             for ref in refs
         ]
     finally:
-        index.save()  # after Ctrl-C too, so that the next listing goes on from there
+        index.save()  # This runs after Ctrl-C too, so that the next listing goes on from there.
 
 
 def why_none(paths: Sequence[PathLike], prefix: PathLike | None, filters: Mapping[str, Sequence[str]]) -> str:
-    """Advice for an empty listing. `filters` has what was given for "category", "task" and "operator"."""
+    """Explain an empty listing. `filters` has what was given for "category", "task" and "operator"."""
     samples, index = list_samples(paths, prefix=prefix), Index(corpus_folder())
     known = {
         "category": {sample.category for sample in samples if sample.category},

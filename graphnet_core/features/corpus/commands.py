@@ -1,4 +1,4 @@
-"""`graphnet samples`"""
+"""The command `graphnet samples`."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -18,7 +18,7 @@ from graphnet_core.samples.corpus import fetched_folder
 UPSTREAM = "https://github.com/PaddlePaddle/GraphNet.git"
 PINNED_COMMIT = "1dcbd6690d80e6343bbd9fd3ea01aed97f5ca616"
 _MARKER = "graphnet-corpus.json"
-"""In the draft from the start, as the proof that it is GraphNet's own. It gets the commit at the end."""
+"""This file proves that a folder is GraphNet's own. A draft has it from the start, and the commit is added last."""
 _NO_SUCH_COMMIT = re.compile(r"not our ref|unadvertised object|couldn't find remote ref|no such remote ref")
 
 _REPOSITORY_VARIABLES = (
@@ -26,7 +26,7 @@ _REPOSITORY_VARIABLES = (
     "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH", "GIT_SHALLOW_FILE", "GIT_GRAFT_FILE", "GIT_NAMESPACE",
     "GIT_CONFIG", "GIT_ATTR_SOURCE", "GIT_NO_LAZY_FETCH",
 )  # fmt: skip
-"""Variables that describe the user's own repository, as in a git hook. All others stay, for proxies and credentials."""
+"""These describe the user's repository, as in a hook, so git runs without them. Others stay, for proxies and logins."""
 _OWN_VARIABLES = {"GIT_DEFAULT_HASH": "sha1", "GIT_DEFAULT_REF_FORMAT": "files", "LC_ALL": "C"}
 """Git obeys these before its `init.default*` settings. Upstream's commits are named by SHA-1."""
 _OWN_SETTINGS = (
@@ -35,13 +35,13 @@ _OWN_SETTINGS = (
     "core.sparseCheckout=true",
     "core.sparseCheckoutCone=false",
     "index.sparse=false",
-    "protocol.version=2",  # older protocols give only the commits at the tips of branches
+    "protocol.version=2",  # Older protocols give only the commits at the tips of branches.
     "submodule.recurse=false",
     "gc.auto=0",
     "maintenance.auto=false",
 )
 _INFO_FILES = {"sparse-checkout": "/samples/\n", "attributes": "* -text -filter -ident -working-tree-encoding\n"}
-"""They go in `.git/info`, and make git write only the samples, byte for byte as they were committed."""
+"""These files go in `.git/info`, and make git write only the samples, byte for byte as they were committed."""
 
 OnProgress = Callable[[str], None]
 
@@ -51,7 +51,7 @@ class FetchedCorpus:
     folder: Path
     commit: str
     is_new: bool
-    """False if it was there already."""
+    """False if the corpus was there already."""
 
 
 class _GitFailed(Exception):
@@ -59,7 +59,7 @@ class _GitFailed(Exception):
 
 
 def fetch_corpus(url: str | None = None, on_progress: OnProgress = lambda line: None) -> FetchedCorpus:
-    """Gets upstream's samples at the pinned commit. From a `url` that lacks that commit, it gets the newest."""
+    """Fetch upstream's samples at the pinned commit, or the newest from a `url` that lacks that commit."""
     require_unix()
     if not shutil.which("git"):
         raise MachineError("Fetching the corpus needs git, which is not on the PATH. Install it.")
@@ -92,7 +92,7 @@ def _commit_of(target: Path) -> str:
 
 
 def _empty_draft(draft: Path) -> Path:
-    """git cannot go on with a download that was cut off, so what an earlier try left is deleted."""
+    """Make the draft folder, and delete what an earlier try left in it, because git cannot resume a download."""
     draft.mkdir(exist_ok=True)
     if any(draft.iterdir()) and not (draft / _MARKER).exists():
         raise UsageError(f"{draft} is in the way, and GraphNet did not write it. Move it elsewhere.")
@@ -104,14 +104,14 @@ def _empty_draft(draft: Path) -> Path:
 
 class _Download:
     def __init__(self, folder: Path, url: str | None, lock: int, on_progress: OnProgress) -> None:
-        """git inherits `lock`, so that one which outlives a killed command still holds it."""
+        """Prepare a download. Git inherits `lock`, so a git that outlives a killed command still holds it."""
         self._folder, self._lock, self._on_progress = folder, lock, on_progress
         self._url = url or UPSTREAM
-        if os.path.exists(self._url):  # git will run in another folder
+        if os.path.exists(self._url):  # Git will run in another folder.
             self._url = os.path.abspath(self._url)
 
     def run(self) -> str:
-        """Leaves only `samples` in the folder, and returns its commit."""
+        """Download the corpus, leave only `samples` in the folder, and return the commit."""
         self._folder.mkdir()
         repository = self._folder / ".git"
         try:
@@ -124,7 +124,7 @@ class _Download:
             commit = (repository / "FETCH_HEAD").read_bytes().partition(b"\t")[0].decode()
             self._git("checkout", "--progress", "--quiet", commit)
         except _GitFailed as failure:
-            shown = re.sub(r"//[^/@]+@", "//", self._url)  # without a password
+            shown = re.sub(r"//[^/@]+@", "//", self._url)  # This leaves out any password.
             raise UsageError(f"Cannot fetch the corpus from {shown}. git says: {failure}") from None
         if not (self._folder / "samples").is_dir():
             raise UsageError(f"Commit {commit[:7]} of that repository has no folder `samples`.")
@@ -132,7 +132,7 @@ class _Download:
         return commit
 
     def _fetch(self) -> None:
-        """Only the names of files. The checkout then gets the contents of those that it needs."""
+        """Fetch only the names of files. The checkout then gets the contents of those that it needs."""
         command = ("fetch", "--progress", "--no-tags", "--depth=1", "--filter=blob:none", "origin")
         try:
             self._git(*command, PINNED_COMMIT)

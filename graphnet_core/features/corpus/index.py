@@ -21,14 +21,14 @@ from .operators import operators_in
 
 _MARK = "graphnet index"
 _VERSION = 2
-"""Increase it when a fact is worked out differently."""
+"""Increase this version when a fact is worked out differently."""
 
 
 class Index:
-    """An entry lasts until one of the sample's files changes.
+    """A cache of facts about samples. An entry lasts until one of the sample's files changes.
 
-    A fact is None if those files are faulty. With `needed`, a faulty sample of the user's raises SampleError, so
-    that no filter drops it in silence. The corpus is not the user's to mend, and must not stop a listing.
+    A fact is None if those files are faulty. With `needed`, a faulty sample of the user's raises SampleError, so that
+    no filter drops it in silence. The corpus is not the user's to mend, and must not stop a listing.
     """
 
     def __init__(self, corpus: Path | None) -> None:
@@ -55,7 +55,7 @@ class Index:
         return self._fact(folder, "operators", _operators, needed) or []
 
     def save(self) -> None:
-        """Without a place to write, the next listing is only slower."""
+        """Store the facts about the corpus. A failure to write is ignored, since it only slows the next listing."""
         kept = {path: entry for path, entry in self._entries.items() if self._is_in_corpus(path)}
         if not (kept and self._changed and self._may_replace):
             return

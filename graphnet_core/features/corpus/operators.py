@@ -63,7 +63,10 @@ _CANONICAL = {other: name for name, others in _SYNONYMS.items() for other in oth
 
 
 def canonical_name(spelling: str) -> str:
-    """`GELU`, `F.gelu`, `aten::gelu_` and `torch.ops.aten.gelu.default` are all `gelu`, and `+` is `add`."""
+    """Return an operator's one name, such as `add` for `+`.
+
+    `GELU`, `F.gelu`, `aten::gelu_` and `torch.ops.aten.gelu.default` are all `gelu`.
+    """
     name = spelling.strip()
     if name in _SYMBOLS:
         return _SYMBOLS[name]
@@ -74,7 +77,7 @@ def canonical_name(spelling: str) -> str:
 
 
 def operators_in(source: str) -> list[str]:
-    """By their canonical names. It reads the text, since parsing the whole corpus would take many minutes."""
+    """List the canonical names of the operators. Search the text, since parsing the corpus would take many minutes."""
     code = _COMMENT.sub("", source)
     spellings = {*_CALL.findall(code), *_ATEN.findall(code), *_SYMBOL.findall(code)}
     spellings.update(name for name, pattern in _SYNTAX.items() if pattern.search(code))

@@ -16,25 +16,25 @@ class ModelCode:
     imports: List[str]
     body: List[str]
     bound: List[str]
-    """The names that the module holds, in `values.pt`."""
+    """The names in `values.pt` of the tensors that the module holds."""
     inputs: List[str]
     written: List[int]
-    """The positions of the inputs that it writes to."""
+    """The positions of the inputs that the model writes to."""
     gradients: List[str] = field(default_factory=list)
-    """For `--backward`: the inputs and bound names that get one."""
+    """The inputs and bound names that get a gradient with `--backward`."""
     shapes: List[List[List[int]]] = field(default_factory=list)
-    """For `--dynamic`: at each size, the shape of each input. The size to compile at comes first."""
+    """The shape of each input at each size of `--dynamic`. The size to compile at comes first."""
 
 
 @dataclass(frozen=True)
 class CutResult:
     code: Optional[ModelCode]
-    """None if these operators do not make a sample by themselves."""
+    """The part's code, or None if its operators do not make a sample by themselves."""
 
 
 @dataclass(frozen=True)
 class CutTask(Task[CutResult]):
-    """Writes some of a graph's operators as a new sample, with real values."""
+    """A request to write some of a graph's operators as a new sample, with real values."""
 
     function, result_type = f"{_TASKS}:cut", CutResult
 
@@ -43,12 +43,12 @@ class CutTask(Task[CutResult]):
     to: str
     name: str
     variants: Sequence[Optional[Variant]]
-    """Those at which the new sample will be measured."""
+    """The variants at which the new sample will be measured."""
 
 
 @dataclass(frozen=True)
 class DisguiseTask(Task[bool]):
-    """Copies a part with stand-ins for its values."""
+    """A request to copy a part, with stand-ins for its values."""
 
     function, result_type = f"{_TASKS}:disguise", bool
     folder: str
@@ -59,16 +59,16 @@ class DisguiseTask(Task[bool]):
 class Operator:
     name: str
     call: str
-    """With shapes in place of tensors, such as `relu(<1×8>) -> <1×8>`."""
+    """The operator's call with shapes in place of tensors, such as `relu(<1×8>) -> <1×8>`."""
     line: Optional[int]
-    """In the sample's `model.py`. None for one that a variant added."""
+    """The operator's line in the sample's `model.py`, or None if a variant added the operator."""
     layer: Optional[str]
-    """The module whose weights it reads, such as `layer1.0.conv2`."""
+    """The module whose weights the operator reads, such as `layer1.0.conv2`."""
     sources: List[int]
-    """The operators whose results it reads."""
+    """The numbers of the operators whose results this one reads."""
     result_bytes: int
     reads_matrix: bool
-    """It reads a weight of several dimensions, as a convolution or a linear layer does."""
+    """Whether the operator reads a weight of several dimensions, as a convolution or a linear layer does."""
     gives_view: bool = False
 
 
@@ -82,7 +82,7 @@ class Outline:
 
 @dataclass(frozen=True)
 class OutlineTask(Task[Outline]):
-    """Writes the whole graph as a new sample with real values, and numbers its operators for cutting."""
+    """A request to write the whole graph as a new sample with real values, and to number its operators for cutting."""
 
     function, result_type = f"{_TASKS}:outline", Outline
 
@@ -90,9 +90,9 @@ class OutlineTask(Task[Outline]):
     to: str
     name: str
     variants: Sequence[Optional[Variant]]
-    """Those at which the new sample will be measured."""
+    """The variants at which the new sample will be measured."""
     is_private: bool = False
-    """No weight may enter the code, as one does that the graph reads with `.item()`."""
+    """Whether to keep all weights out of the code. Otherwise one that the graph reads with `.item()` enters it."""
 
 
 @dataclass(frozen=True)

@@ -40,13 +40,13 @@ class FinishedJobs:
 @dataclass(frozen=True)
 class SharedWeights:
     origin: str
-    """The file on the manager's machine."""
+    """The path of the weights' file on the manager's machine."""
     pieces: Sequence[Any]
-    """Ray's references to its content."""
+    """Ray's references to the pieces of the file's content."""
 
 
 class SlotActor:
-    """A Ray actor. It returns errors that are meant for the user, since Ray would wrap them in a traceback."""
+    """The Ray actor of one slot. It returns errors meant for the user, as Ray wraps raised ones in a traceback."""
 
     def __init__(self, plan: SlotPlan) -> None:
         self._plan = plan
@@ -57,7 +57,7 @@ class SlotActor:
         self._weights_origin: str | None = None
 
     def is_ready(self) -> bool:
-        """Answers once Ray has found it its CPUs and its GPU."""
+        """Return True. The answer arrives only once Ray has given the actor its CPUs and its GPU."""
         return True
 
     def probe(
@@ -69,7 +69,7 @@ class SlotActor:
         options: RunOptions,
         cpu_reason: str | None,
     ) -> dict[str, PlannedBackend] | GraphNetError:
-        """Backends are looked up here, in the node's own environments."""
+        """Look up each backend in the node's own environments, and start a session for it."""
         try:
             (slot,) = self._stack.enter_context(reserve_slots(settings, 1, most_threads=self._plan.threads))
             slot = replace(slot, memory_limit=settings.memory_limit or slot.memory_limit // self._plan.neighbours)
@@ -84,7 +84,7 @@ class SlotActor:
     def measure(
         self, jobs: JobGroup, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
     ) -> FinishedJobs | GraphNetError:
-        """`samples` has the files in each job's folder, since the node need not share a disk with the manager."""
+        """Measure the jobs. `samples` has their folders' files, since the node need not share the manager's disk."""
         session = self._sessions[jobs[0].compiler]
         scratch = session.client.scratch
         try:
@@ -110,7 +110,7 @@ class SlotActor:
         return FinishedJobs(records, made)
 
     def _fetched(self, weights: SharedWeights) -> Path:
-        """The file stays until another model's takes its place."""
+        """Return the node's copy of the weights, fetched if need be. It stays until another model's replaces it."""
         import ray
 
         file = self._clients[0].scratch / WEIGHTS
@@ -122,7 +122,7 @@ class SlotActor:
         return file
 
     def close(self) -> None:
-        """Stops any job, and returns when its processes and files are gone: Ray's own kill would leave them."""
+        """Stop any job, and return when its processes and files are gone. Ray's own kill would leave them."""
         for client in list(self._clients):
             client.interrupt()
         with self._busy:

@@ -47,7 +47,7 @@ class Cluster:
     def execute(
         self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:
-        """Yields each record as its job ends. The job of a lost node goes back in the queue."""
+        """Run the jobs, and yield each record as its job ends. The job of a lost node goes back in the queue."""
         waiting, idle = deque((jobs, 0) for jobs in groups), list(self._slots)
         running: dict[Any, tuple[Any, JobGroup, int]] = {}
         while waiting or running:
@@ -62,7 +62,7 @@ class Cluster:
             slot, jobs, losses = running.pop(finished)
             try:
                 answer = self._ray.get(finished)
-            except self._ray.exceptions.RayTaskError as error:  # the job raised, and its node is well
+            except self._ray.exceptions.RayTaskError as error:  # The job raised, and its node is well.
                 idle.append(slot)
                 yield from self._unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
                 continue
@@ -83,8 +83,8 @@ class Cluster:
             yield from answer.records
 
     def _weights_of(self, jobs: JobGroup) -> SharedWeights | None:
-        """A model's jobs follow each other, so its weights enter the cluster once."""
-        with suppress(SampleError, OSError):  # the worker reports those
+        """Put the jobs' shared weights in the cluster. That happens once for a model, as its jobs follow each other."""
+        with suppress(SampleError, OSError):  # The worker reports these errors.
             found = (shared_weights(job.sample.path, read_info(job.sample.path)) for job in jobs)
             file = next(filter(None, found), None)
             if file and (self._weights is None or self._weights.origin != str(file)):
@@ -93,7 +93,7 @@ class Cluster:
         return None
 
     def _unmeasured(self, jobs: JobGroup, cause: str) -> Iterator[Record]:
-        """Their phase keeps them from counting against the compiler."""
+        """Yield a `crashed` record for each job. Its phase, "start", keeps it from counting against the compiler."""
         for job in jobs:
             record = Record(job.sample.name, job.compiler, "crashed", "start", cause, variant=job.variant)
             backend, path = self.backends[job.compiler], job.target[0] if job.target else None
@@ -101,7 +101,7 @@ class Cluster:
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:
-    """The worker reports a file that is missing, unreadable or over the limit, as it would here."""
+    """Read a sample's files. The worker reports one that is missing, unreadable or too large, as in a local run."""
     files = {}
     for name in (*FILES, SYMBOLS):
         if (sample.path / name).is_file():
@@ -116,7 +116,7 @@ def _files(sample: SampleRef) -> dict[str, bytes]:
 def ray_cluster(
     compilers: Sequence[str], where: Where, settings: Settings, options: RunOptions, notice: Callable[[str], None]
 ) -> Iterator[Cluster]:
-    """Probes every backend on every node before any job starts."""
+    """Connect to Ray, probe every backend on every node, and only then yield the cluster."""
     if ":" in settings.device:
         raise UsageError(f"With --ray, the cluster assigns the GPUs. Use --device cuda, not {settings.device}.")
     with connected(where.ray or "local") as ray:
@@ -163,7 +163,7 @@ def _starting(ray: Any) -> Iterator[None]:
 
 
 def _agreed(answers: list[Any]) -> dict[str, PlannedBackend]:
-    """What the probes found, which must be the same software on every node."""
+    """Return what the probes found. Raise if one failed, or if the software differs between nodes."""
     for answer in answers:
         if isinstance(answer, GraphNetError):
             raise answer

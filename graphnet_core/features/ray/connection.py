@@ -13,7 +13,7 @@ from unittest.mock import patch
 from graphnet_core.common.errors import UsageError, describe
 
 _QUIET = {"RAY_USAGE_STATS_ENABLED": "0"}
-_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}  # despite its name, on every system
+_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}  # Despite its name, it applies on every system.
 
 
 def import_ray(local: bool) -> Any:
@@ -27,10 +27,10 @@ def import_ray(local: bool) -> Any:
 
 @contextmanager
 def private_head() -> Iterator[None]:
-    """A head node started within it has no API server.
+    """Keep a head node that starts in this context from starting its API server.
 
-    Without a dashboard, that process only gathers usage statistics, and it asks the clouds' metadata
-    addresses where it runs even when statistics are off.
+    Without a dashboard, that process only gathers usage statistics, and it asks the clouds' metadata addresses where it
+    runs even when statistics are off.
     """
     with patch("ray._private.node.Node.start_api_server"):
         yield
@@ -39,11 +39,11 @@ def private_head() -> Iterator[None]:
 @contextmanager
 def connected(address: str) -> Iterator[Any]:
     ray = import_ray(local=address == "local")
-    if ray.is_initialized():  # by the program that calls us, which also ends it
+    if ray.is_initialized():  # The program that calls us started Ray, and also ends it.
         yield ray
         return
     with ExitStack() as stack:
-        # A cluster of our own keeps its logs and sockets where they go with it. Sockets need a short path.
+        # A private cluster's logs and sockets go in a folder that is deleted with it. Sockets need a short path.
         scratch = stack.enter_context(TemporaryDirectory(prefix="ray")) if address == "local" else None
         stack.callback(ray.shutdown)
         _connect(ray, address, scratch)
@@ -58,7 +58,7 @@ def _connect(ray: Any, address: str, scratch: str | None) -> None:
                 ray.init("local", include_dashboard=False, _node_ip_address="127.0.0.1", _temp_dir=scratch, **quiet)
         else:
             host, _, port = address.rpartition("://")[2].rpartition(":")
-            if port.isdigit():  # Ray itself would keep trying for minutes
+            if port.isdigit():  # The port is tried first, because Ray itself would keep trying for minutes.
                 socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
             ray.init(address, **quiet)
     except (OSError, ValueError, RuntimeError, OverflowError) as error:

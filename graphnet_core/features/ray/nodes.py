@@ -17,9 +17,9 @@ ANSWER_TIMEOUT_S = 120
 class Node:
     name: str
     cpus: int
-    """As Ray counts them, so with hyperthreads."""
+    """The number of CPUs as Ray counts them, which includes hyperthreads."""
     cores: int
-    """Physical ones, to which workers are pinned."""
+    """The number of physical cores, to which workers are pinned."""
     gpus: int
 
 
@@ -30,18 +30,18 @@ class SlotPlan:
     cpus: int
     gpus: int
     neighbours: int
-    """How many slots its node has."""
+    """The number of slots on this slot's node, itself included."""
 
 
 def plan_slots(nodes: Sequence[Node], threads: int | None, on_gpu: bool) -> list[SlotPlan]:
     usable = [node for node in nodes if node.gpus or not on_gpu]
     shares = [node.cores // node.gpus if on_gpu else node.cores for node in usable]
-    threads = threads or max(1, min(shares, default=1))  # the same on every node, or times would not compare
+    threads = threads or max(1, min(shares, default=1))  # Times compare only if all nodes use the same number.
     slots = []
     for node in usable:
         if threads > node.cpus:
             continue
-        count = max(1, node.cores // threads)  # a job that is alone on its node may use hyperthreads
+        count = max(1, node.cores // threads)  # A job that is alone on its node may use hyperthreads.
         if on_gpu:
             count = min(count, node.gpus)
         cpus = min(threads * (node.cpus // node.cores), node.cpus)
@@ -53,7 +53,7 @@ def plan_slots(nodes: Sequence[Node], threads: int | None, on_gpu: bool) -> list
 
 
 def find_slots(ray: Any, settings: Settings, notice: Callable[[str], None]) -> tuple[list[SlotPlan], str | None]:
-    """The slots, and why `--device auto` takes the CPU, if it does."""
+    """Return the cluster's slots, and the reason if `--device auto` takes the CPU."""
     wants_gpu = settings.device != "cpu" and not settings.build_only
     if wants_gpu and not ray.cluster_resources().get("GPU") and _autoscaler_has_gpus(ray):
         notice("No node of the Ray cluster has a GPU yet. Waiting for the autoscaler to start one.")
@@ -81,12 +81,12 @@ def _live_nodes(ray: Any) -> list[Node]:
 
 
 def _autoscaler_has_gpus(ray: Any) -> bool:
-    """Asked on a node, since a caller that came by `ray://` cannot read the cluster's state."""
+    """Ask a node whether the autoscaler can add GPUs. A caller through `ray://` cannot read the cluster's state."""
     return ray.get(ray.remote(_most_gpus).options(num_cpus=0).remote(), timeout=ANSWER_TIMEOUT_S) > 0
 
 
 def _most_gpus() -> int:
-    """0 also where the autoscaler does not publish its node types, as the first version does not."""
+    """Return the autoscaler's limit of GPUs, or 0 if it does not publish its node types, like its first version."""
     from ray._private.state import state
 
     limits: Any = getattr(state, "get_max_resources_from_cluster_config", dict)()
@@ -94,7 +94,7 @@ def _most_gpus() -> int:
 
 
 def _wait_for_a_gpu_node(ray: Any) -> None:
-    """A task that cannot be placed is what makes the autoscaler start a node."""
+    """Ask for a GPU and wait for it. A task that cannot be placed makes the autoscaler start a node."""
     demand = ray.remote(usable_cores).options(num_cpus=0, num_gpus=1).remote()
     if not ray.wait([demand], timeout=SCALE_UP_TIMEOUT_S)[0]:
         ray.cancel(demand)

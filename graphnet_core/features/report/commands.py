@@ -49,7 +49,7 @@ def report_command(
         if path:
             write(report, path)
             say(make_console(stderr=True), f"Wrote {path}")
-    if csv or upstream_log:  # neither has a place for a note
+    if csv or upstream_log:  # Neither format has a place for a note.
         for run in report.runs:
             if run.unfinished:
                 say(make_console(stderr=True), f"{run}.", "yellow")
@@ -98,7 +98,7 @@ def compare_command(
         print(markdown_of(comparison_document(found)), end="")
     else:
         print_comparison(make_console(), found)
-    if as_json or markdown:  # these usually go to a file, and the build's log needs the cause too
+    if as_json or markdown:  # These usually go to a file, and the build's log needs the cause too.
         for line in exit_lines(found):
             say(make_console(stderr=True), line)
     raise typer.Exit(found.exit_code)

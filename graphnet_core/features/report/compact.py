@@ -27,7 +27,7 @@ _REPEATING = (
 
 
 class Pool:
-    """Gives back the first of all equal values."""
+    """A callable that returns the first of all the equal values that it is given."""
 
     def __init__(self) -> None:
         self._seen: dict[str, Any] = {}
@@ -37,11 +37,11 @@ class Pool:
 
 
 def compacted(record: Record, pool: Pool, whole: bool) -> Record:
-    """Unless it is to stay `whole`, it loses what no report shows."""
+    """Return a record that shares its repeating values through `pool`. Unless `whole`, drop what no report shows."""
     values = {**vars(record), **{name: pool(getattr(record, name)) for name in _REPEATING}}
     if whole:
         return Record(**values)
-    # Made without `__init__`, so that fields which are None take no room: the class supplies those.
+    # The record is made without `__init__`, so that fields which are None take no room: the class supplies those.
     slim = object.__new__(Record)
     vars(slim).update((name, value) for name, value in values.items() if value is not None and name not in _UNSHOWN)
     return slim

@@ -21,7 +21,7 @@ class Table:
     left: int = 1
     """How many leading columns are text."""
     grouped: bool = False
-    """The first column has long names that repeat. A terminal gives each a line of its own."""
+    """Whether the first column has long names that repeat. A terminal then gives each name a line of its own."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Failure:
 
 
 Block = Union[str, Table, Failure]
-"""A text is a paragraph."""
+"""One block of a section. A string is a paragraph."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Section:
 class Document:
     conclusion: str
     dateline: str
-    """When and where."""
+    """When and where the records were measured."""
     sections: Sequence[Section]
 
 
@@ -117,4 +117,4 @@ def one_line(text: str) -> str:
 
 def _escaped(text: str) -> str:
     escaped = re.sub(r"[\\`*\[\]<>|&~$!#]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])", r"\\\g<0>", one_line(text).strip())
-    return re.sub(r"(?<!\w)@(?=\w)", "@&#8203;", escaped)  # in a pull request, @name would notify someone
+    return re.sub(r"(?<!\w)@(?=\w)", "@&#8203;", escaped)  # In a pull request, @name would notify someone.

@@ -10,12 +10,12 @@ from typing import Any, Mapping
 
 @dataclass(frozen=True)
 class RunInfo:
-    """All but the source are unknown for results without their `run.json`, and for those of the first release."""
+    """The facts about a run. Only `source` is known for results that lack `run.json` or come from the first release."""
 
     source: str
     label: str | None = None
     started: datetime | None = None
-    """In UTC."""
+    """When the run started, in UTC."""
     jobs: int | None = None
 
     @classmethod

@@ -11,7 +11,7 @@ from graphnet_core.results.stats import geometric_mean
 SCORED_STEPS = range(-10, 5)
 DEFAULT_B = 0.1
 DEFAULT_P = 0.0
-"""The report's text says 0.1, but its tables fit only 0."""
+"""The paper's text says that p is 0.1, but its tables fit only 0."""
 
 DEFAULT_T = -2
 """This step is loose enough that rounding in large outputs does not decide the score."""
@@ -26,29 +26,29 @@ class Score:
     alpha: float
     """The geometric mean speedup of the passing samples."""
     beta: float
-    """That of the slowdowns among them."""
+    """The geometric mean speedup of the passing samples that are slower than eager."""
     lambda_: float
     """The share of samples that pass."""
     eta: float
-    """The share of slowdowns among those."""
+    """The share of the passing samples that are slower than eager."""
     gamma: float
     """The geometric mean penalty of the samples that fail."""
     p: float = DEFAULT_P
 
     @property
     def value(self) -> float:
-        """ES(t), which is S(t) for t up to 0."""
+        """Return ES(t), which is S(t) for t up to 0."""
         passing = self.alpha**self.lambda_ * self.beta ** (self.lambda_ * self.eta * self.p)
         return passing * self.gamma ** (1 - self.lambda_)
 
 
 def is_scored(record: Record) -> bool:
-    """Upstream counts eager's failures against the compiler, and its logs are scored its way."""
+    """Say whether the record is scored. In upstream's logs even eager's failures are, as upstream counts them."""
     return record.status == "ok" or record.against_compiler or record.origin == "upstream"
 
 
 def forgiven_from(record: Record) -> int:
-    """For a record that does not pass."""
+    """Return the t from which ES(t) forgives a record that does not pass."""
     if record.origin == "upstream":
         return ACCURACY if record.status == "ok" or record.phase == "verify" else COMPILE
     if record.status in ("ok", "wrong"):
@@ -58,18 +58,21 @@ def forgiven_from(record: Record) -> int:
 
 
 def within_step(record: Record, t: int) -> bool:
-    """Whether its outputs are within the fixed tolerances of that step."""
+    """Say whether the record's outputs are within the fixed tolerances of step `t`."""
     return record.status == "ok" and record.tolerance is not None and record.tolerance <= min(t, 1)
 
 
 def passes(record: Record, t: int) -> bool:
-    """Rounding alone takes a lower precision past the default step. From there on, its verdict decides."""
+    """Say whether the record passes at step `t`.
+
+    From the default step on, a lower precision passes if it is `ok`, because rounding alone takes it past that step.
+    """
     is_lower = record.precision in _LOWER_PRECISIONS and record.origin != "upstream"
     return within_step(record, t) or (record.status == "ok" and is_lower and t >= DEFAULT_T)
 
 
 def score(records: Sequence[Record], t: int, b: float = DEFAULT_B, p: float = DEFAULT_P) -> Score:
-    """`records` are scored ones, at least one."""
+    """Return the score at step `t`. `records` must hold at least one record, and only ones that `is_scored` accepts."""
     speedups, penalised = [], 0
     for record in records:
         if record.speedup and passes(record, t):

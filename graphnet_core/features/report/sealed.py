@@ -23,10 +23,10 @@ def check_target(path: str | os.PathLike[str], flag: str, example: str) -> Path:
 
 
 def write_sealed(target: Path, text: str) -> None:
-    """Replaces only a file that was written this way, and has not been changed since."""
+    """Write `text` with its checksum. Replace only a file that was written this way, and has not changed since."""
     content = text.encode(errors="replace")
     content += _seal(content)
-    if target.is_fifo() or target.is_char_device():  # such as /dev/stdout, which holds nothing to lose
+    if target.is_fifo() or target.is_char_device():  # Such a file, like /dev/stdout, holds nothing to lose.
         target.write_bytes(content)
         return
     with locked(target.parent, _is_ours) as folder:

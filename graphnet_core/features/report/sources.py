@@ -39,7 +39,7 @@ class Run(Generic[Kept]):
 
 
 def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> Run[Kept]:
-    """`keep` takes what is needed of each record, since a large run's whole records do not fit in memory."""
+    """Load a run, with only what `keep` takes of each record. A large run's whole records do not fit in memory."""
     path = Path(os.path.expanduser(source))
     name = shown_path(path)
     if path.name == PLAN and read_plan(path):
@@ -83,7 +83,7 @@ def load_run(source: str | os.PathLike[str], keep: Callable[[Record], Kept]) -> 
 
 
 def identity_of(source: str | os.PathLike[str]) -> Path:
-    """The same for each way to name one run."""
+    """Return a path that is the same for each way to name one run."""
     path = Path(os.path.realpath(os.path.expanduser(source)))
     return path.parent if path.name in (RESULTS, PLAN) else path
 
@@ -98,7 +98,7 @@ def distinct_runs(sources: Iterable[str | os.PathLike[str]]) -> list[str]:
 def load_results(
     paths: Iterable[str | os.PathLike[str]], keep: Callable[[Record], Record]
 ) -> tuple[list[Record], list[Progress], list[RunInfo]]:
-    """The records of all `paths`, with the whole paths of their code.
+    """Load the records of all `paths`, with absolute paths to their code, and each run's progress and facts.
 
     A compiler that measured the same sample twice is named after its run, unless its qualifiers tell the two apart.
     """
@@ -119,7 +119,7 @@ def load_results(
         source = Path(os.path.abspath(os.path.expanduser(run.info.source)))
         folder = source if source.is_dir() else source.parent
         for key in list(run.jobs):
-            record = run.jobs.pop(key)  # so that a renamed one is not held twice
+            record = run.jobs.pop(key)  # It is taken out, so that a renamed record is not held twice.
             if record.title in repeated:
                 record = replace(record, compiler=f"{record.compiler} ({name})")
             if record.code:

@@ -15,7 +15,7 @@ from .scores import is_scored
 
 PROMPT = "graph-net-test-compiler-log"
 NO_RESULT, NO_SPEEDUP = UNFINISHED_JOB = ("the log has no result", "the log has no speedup")
-"""For a log's last job, these may mean that the log was cut off, and not that the compiler crashed."""
+"""In a log's last job, these errors may mean that the log was cut off, and not that the compiler crashed."""
 
 _START = re.compile(r"\[Processing\] (.+)")
 _FIELD = re.compile(r"(\[(?:Config|Correctness|Datatype|Performance|Speedup|Result)\](?:\[[^\]]+\]| \w+)): ?(.*)")
@@ -23,7 +23,7 @@ _FAILURE = re.compile(r"(?:Eager|Compiled) model execution failed: .*|^[\w.]*(?:
 
 
 def read_upstream_log(lines: Iterable[str]) -> list[Record]:
-    """A record for each sample that the log starts. Warnings and tracebacks in between are passed over."""
+    """Return a record for each sample that the log starts. Skip the warnings and tracebacks in between."""
     blocks: list[tuple[str, dict[str, str], list[str]]] = []
     for line in lines:
         if match := _START.search(line):
@@ -102,9 +102,9 @@ def _time(text: str) -> float | None:
 
 
 def write_upstream_log(records: Iterable[Record]) -> Iterator[str]:
-    """The lines that upstream's scripts read. Samples that our scores leave out are left out here too.
+    """Yield the lines that upstream's scripts read. Samples that our scores leave out are left out here too.
 
-    A record keeps one ladder step for all outputs, so each is written as a single float32 output.
+    Each record is written as a single float32 output, because it keeps one tolerance step for all outputs.
     """
     for record in filter(is_scored, records):
         for line in _lines(record):

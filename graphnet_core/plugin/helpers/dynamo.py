@@ -14,15 +14,15 @@ from graphnet_core.common.tensors import copy_of, has_strides
 from graphnet_core.common.variants import MAX_COMBINATIONS
 from graphnet_core.plugin.types import Coverage, Dynamic
 
-# Reading a number out of a tensor is what a graph break is for, and no operator left uncompiled.
+# These do not count as left uncompiled, because reading a number out of a tensor is what a graph break is for.
 _NOT_WORK = ("aten::item", "aten::_local_scalar_dense", "aten::detach", "aten::is_nonzero")
 
 
 class DynamoModel:
-    """Compiles `model` at once. Return it from `graphnet_compile`, and its `coverage()` from `graphnet_coverage`.
+    """A model that `torch.compile` compiles at once.
 
-    `backend` is what `torch.compile` takes, and is called with `backend_arguments` for each graph.
-    `dynamic` is the hook's argument of that name.
+    Return it from `graphnet_compile`, and its `coverage()` from `graphnet_coverage`. `backend` is what `torch.compile`
+    takes, and is called with `backend_arguments` for each graph. `dynamic` is the hook's argument of that name.
     """
 
     def __init__(
@@ -38,16 +38,16 @@ class DynamoModel:
         self._inputs = inputs
         self._marking = False
         self.graphs: list[int] = []
-        """The number of operators in each graph."""
+        """The number of operators in each compiled graph."""
         torch._dynamo.config.suppress_errors = False
         breaks = torch._dynamo.utils.counters["graph_break"]
         before = Counter(breaks)
-        if dynamic:  # past this limit Dynamo would run the model eagerly
+        if dynamic:  # Past this limit, Dynamo would run the model eagerly.
             torch._dynamo.config.cache_size_limit = MAX_COMBINATIONS
         self._compiled = torch.compile(model, backend=self._compile_graph, dynamic=None if dynamic else False)
         examples = self._copies()
         for tensor, axes in zip(examples, dynamic):
-            for axis in axes:  # if the graph ties a size to one number, it compiles again for the next
+            for axis in axes:  # If the graph ties a size to one number, Dynamo compiles again for the next.
                 torch._dynamo.maybe_mark_dynamic(tensor, axis)
         self._compiled(*examples)
         self._recompilations = 0
@@ -56,18 +56,18 @@ class DynamoModel:
     def __call__(self, *inputs: torch.Tensor) -> Any:
         before = len(self.graphs)
         outputs = self._compiled(*inputs)
-        if len(self.graphs) > before:  # once, however many graphs its breaks make of the model
+        if len(self.graphs) > before:  # A call counts once, however many graphs it compiled.
             self._recompilations += 1
         return outputs
 
     def _copies(self) -> list[torch.Tensor]:
-        """The graph may write to them."""
+        """Copy the example inputs, because the graph may write to them."""
         return [_own_copy(tensor.detach()).requires_grad_(tensor.requires_grad) for tensor in self._inputs]
 
     def _compile_graph(self, graph: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         operators = sum(node.op.startswith("call_") for node in graph.graph.nodes)
         compiled = self._backend(graph, examples, **self._arguments)
-        if compiled is graph or compiled == graph.forward:  # handed back as it came
+        if compiled is graph or compiled == graph.forward:  # The backend returned the graph uncompiled.
             return graph.forward
         self.graphs.append(operators)
 
@@ -88,7 +88,7 @@ class DynamoModel:
             self._marking = False
 
     def coverage(self) -> Coverage:
-        """The operators left are those that the profiler sees outside the compiled graphs."""
+        """Report what was compiled. The operators left are those that the profiler sees outside the compiled graphs."""
         inputs = self._copies()
         with self._marked():
             outside = record_operators(lambda: self._compiled(*inputs))
@@ -103,5 +103,8 @@ class DynamoModel:
 
 
 def _own_copy(tensor: torch.Tensor) -> torch.Tensor:
-    """On XLA's device a clone takes over the original's data, which a later graph then mistakes for a constant."""
+    """Copy a tensor. On a device such as XLA's, go through the CPU.
+
+    A clone there takes over the original's data, which a later graph then mistakes for a constant.
+    """
     return copy_of(tensor) if has_strides(tensor.device) else tensor.cpu().to(tensor.device)

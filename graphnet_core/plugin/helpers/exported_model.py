@@ -1,4 +1,4 @@
-"""For runtimes that read `torch.export` programs. `repro.py` holds this source, after that of what it imports."""
+"""A wrapper for runtimes that read `torch.export` programs. `repro.py` holds this source, after what it imports."""
 
 from typing import Any, Callable, Mapping, Sequence, Tuple
 
@@ -9,7 +9,7 @@ from .writes import returning_writes, unshared, write_back
 
 
 class ExportedModel:
-    """Exports `model` and compiles it at once, for a runtime that takes tensors, returns tensors and writes to none.
+    """A model that is exported and compiled at once, for a runtime that takes and returns tensors and writes to none.
 
     `build` takes the exported program, and returns the callable that becomes `runtime`.
     """

@@ -7,11 +7,11 @@ import torch
 
 
 def count_operators(program: Any) -> int:
-    """Of an exported program. Picking one of an operator's several results does not count."""
+    """Count the operators of an exported program. Picking one of an operator's several results does not count."""
     return sum(node.op == "call_function" and node.target is not operator.getitem for node in program.graph.nodes)
 
 
 def dtypes_in(program: Any) -> Set[torch.dtype]:
-    """Of all the tensors of an exported program, in its autocast regions too."""
+    """Return the dtypes of all tensors in an exported program, including those in its autocast regions."""
     values = (node.meta.get("val") for part in program.graph_module.modules() for node in part.graph.nodes)
     return {value.dtype for value in values if isinstance(value, torch.Tensor)}

@@ -1,4 +1,4 @@
-"""For runtimes that cannot write to their inputs. `repro.py` holds this source, so it stands alone."""
+"""Helpers for runtimes that cannot write to their inputs. `repro.py` holds this source, so it stands alone."""
 
 from typing import Sequence, Tuple
 
@@ -16,14 +16,14 @@ class _ReturningWrites(torch.nn.Module):
 
 
 def returning_writes(model: torch.nn.Module, written: Sequence[int]) -> torch.nn.Module:
-    """A module that leaves its inputs alone, and returns the new values of the `written` ones after its outputs."""
+    """Wrap `model` to leave its inputs alone, and to return the new values of the `written` ones after its outputs."""
     return _ReturningWrites(model, written).eval() if written else model
 
 
 def write_back(
     results: Sequence[torch.Tensor], inputs: Sequence[torch.Tensor], written: Sequence[int]
 ) -> Tuple[torch.Tensor, ...]:
-    """Copies those new values into `inputs`, and returns the outputs."""
+    """Copy the new values at the end of `results` into the `written` inputs, and return the other results."""
     outputs = len(results) - len(written)
     for position, value in zip(written, results[outputs:]):
         inputs[position].copy_(value)
@@ -31,7 +31,7 @@ def write_back(
 
 
 def unshared(results: Sequence[torch.Tensor], inputs: Sequence[torch.Tensor]) -> Tuple[torch.Tensor, ...]:
-    """Copies each result that lies in an input's memory. A runtime may return an input as its own copy."""
+    """Copy each result that lies in an input's memory, because a runtime may return an input in place of its copy."""
     storages = [tensor.untyped_storage() for tensor in inputs]
     spans = [range(storage.data_ptr(), storage.data_ptr() + storage.nbytes()) for storage in storages]
 

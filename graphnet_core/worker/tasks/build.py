@@ -23,7 +23,7 @@ def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     subject = task.subjects[0]
     settings, info = subject.settings, subject.backend_info
     began = channel.clock()
-    if subject.variant:  # a rewrite is proven against eager's results
+    if subject.variant:  # A variant's rewrite is checked against eager's results.
         prepared = prepare_jobs(task.subjects, channel)
     else:
         prepared = Prepared({}, prepare_unjudged(subject, channel))

@@ -115,7 +115,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
 
 
 def own_copy(folder: str) -> Path:
-    """In the worker's scratch folder, so that what one job adds never reaches the next."""
+    """Copy the start-up's folder into the worker's scratch folder, so that what one job adds never reaches the next."""
 
     def copy_or_link(source: str, target: str) -> None:
         if os.path.getsize(source) < LARGE_FILE_BYTES:

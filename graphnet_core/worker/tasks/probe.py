@@ -36,7 +36,7 @@ def probe(task: ProbeTask, channel: Channel) -> ProbeResult:
 def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResult:
     settings, declared = task.settings, backend.declared_options()
     shared = {key: value for key, value in task.shared_options.items() if declared is None or key in declared}
-    options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # later ones win
+    options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # Later ones win.
     if declared is not None:
         options = resolve_options(backend.name, declared, options)
     passes = choose_passes(backend.default_passes(options), settings.passes, settings.delete_passes)
@@ -89,7 +89,7 @@ def _check_target(backend: Backend, target: str | None, options: Mapping[str, An
 
 
 def _try_options(backend: Backend, device: torch.device, options: Mapping[str, Any]) -> None:
-    """A plugin that declares no options can reject one only when it compiles."""
+    """Try the options on a tiny graph, because a plugin that declares none can reject one only when it compiles."""
 
     class Tiny(torch.nn.Module):
         def forward(self, x: torch.Tensor) -> tuple[torch.Tensor]:

@@ -1,4 +1,4 @@
-"""One side's own copies of the input sets, on its device."""
+"""The copies of the input sets that eager or the compiled model has to itself, on its device."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from graphnet_core.worker.tensors.equality import Outputs, identical
 
 class DeviceInputs:
     def __init__(self, workload: Workload, device: torch.device, wait: Callable[[Any], None]) -> None:
-        """`wait` returns once the device has the tensors that it is given."""
+        """Start with no copies. `wait` returns once the device has the tensors that it is given."""
         self.device = device
         self.wait = wait
         self.written = workload.written
@@ -22,7 +22,7 @@ class DeviceInputs:
         self._copies: dict[int, torch.Tensor] = {}
 
     def for_workload(self, workload: Workload) -> DeviceInputs:
-        """On the same device. Weights that both pass stay the same tensors, which a compiler may have pinned."""
+        """Return `workload`'s inputs on this device. Shared weights stay the same tensors: a compiler may pin them."""
         if workload is self._workload:
             return self
         other = DeviceInputs(workload, self.device, self.wait)
@@ -33,27 +33,27 @@ class DeviceInputs:
         return copy_of(tensor, self.device)
 
     def get(self, index: int) -> Outputs:
-        """With what the graph writes to restored."""
+        """Return the copies of input set `index`, after restoring those that the graph writes to."""
         if index not in self._sets:
             self._transfer(index, self._workload.inputs(index))
         originals, copies = self._sets[index]
         for position in self.written:
             if copies[position].shape == originals[position].shape and 0 not in originals[position].stride():
                 self._arrived(copies[position].copy_(originals[position]))
-            else:  # it was reshaped in place, or it is expanded, which `copy_` refuses
+            else:  # The copy was reshaped in place, or it is expanded, which `copy_` refuses.
                 copies[position] = self._arrived(self.copy(originals[position]))
         if self.written:
             self.wait(tuple(copies))
         return tuple(copies)
 
     def add(self, originals: Outputs) -> int:
-        """Takes inputs that are none of the workload's sets. Their index is negative."""
+        """Copy inputs that are none of the workload's sets to the device, and return their index, which is negative."""
         index = -1 - len(self._sets)
         self._transfer(index, originals)
         return index
 
     def changed(self) -> str | None:
-        """The name of an input that differs from its original, although eager leaves it alone."""
+        """Return the name of an input that differs from its original although eager leaves it alone, or None."""
         checked = set()
         for originals, copies in self._sets.values():
             for name, original, copy in zip(self._workload.input_names, originals, copies):
@@ -64,7 +64,7 @@ class DeviceInputs:
         return None
 
     def _transfer(self, index: int, originals: Outputs) -> None:
-        """Weights that several sets pass are copied once."""
+        """Copy a set to the device. Weights that several sets pass are copied once."""
         for tensor in originals:
             if id(tensor) not in self._copies:
                 self._copies[id(tensor)] = self._arrived(self.copy(tensor))
@@ -73,7 +73,7 @@ class DeviceInputs:
         self.wait(tuple(copies))
 
     def _arrived(self, tensor: torch.Tensor) -> torch.Tensor:
-        """A plugin's device may put off a transfer until the tensor is used, which would be inside the clock."""
+        """Force a transfer to finish. A plugin's device may put it off until the tensor is used, inside the clock."""
         if tensor.device != self._workload.device:
             tensor.cpu()
         return tensor

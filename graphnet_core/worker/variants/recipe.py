@@ -27,11 +27,11 @@ class Recipe:
     variation: Variation
     rescaled: bool = False
     factors: Mapping[str, float] = field(default_factory=dict)
-    """By which some drawn weights are multiplied. Like calibration, that comes after the digest."""
+    """The factors by which some drawn weights are multiplied. Like calibration, they apply after the digest."""
     notes: Sequence[str] = ()
-    """Each departure from the sample as recorded."""
+    """A note for each departure from the sample as recorded."""
     borrows: bool = True
-    """Stored parameters are used without a copy, until the graph turns out to write to them."""
+    """Whether stored parameters are used without a copy. They are, until the graph turns out to write to them."""
 
     def values(self, device: torch.device) -> Values:
         values = Values(self.arguments, self.seed, device, SETS, self.variation, self.stored, self.borrows)
@@ -53,13 +53,13 @@ class Recipe:
         return replace(self, arguments=rescale(self.arguments), rescaled=True, notes=[*self.notes, note])
 
     def with_stronger_attention(self, graph: Graph) -> Recipe | None:
-        """None if the graph has no need of it."""
+        """Return a recipe that scales up weak attention matrices, or None if the graph has no need of it."""
         factors = attention_factors(graph.sample.source, self.arguments, self.stored)
         note = f"weak matrices scaled up, so that attention shows ({len(factors)})"
         return replace(self, factors=factors, notes=[*self.notes, note]) if factors else None
 
     def livelier(self) -> Recipe | None:
-        """One whose results may depend more on the input."""
+        """Return a recipe whose results may depend more on the input, or None if nothing is left to try."""
         if self.can_rescale:
             return self.with_fresh_weights()
         real = [self.stored[a.name] for a in self.arguments if a.role == "input" and a.name in self.stored]
@@ -69,7 +69,7 @@ class Recipe:
         return replace(self, variation=variation, notes=[*self.notes, "real inputs varied widely"])
 
     def with_reordered_integers(self) -> Recipe | None:
-        """None if that changes nothing."""
+        """Return a recipe that reorders integer inputs rather than redraws them, or None if that changes nothing."""
         listed = [a for a in self.arguments if a.role == "input" and a.meta.integral and a.meta.data]
         if self.variation.reorder_integers or all(a.name in self.stored for a in listed):
             return None
@@ -77,7 +77,7 @@ class Recipe:
         return replace(self, variation=variation, notes=[*self.notes, "integer inputs reordered rather than redrawn"])
 
     def with_valid_inputs(self, graph: Graph) -> Recipe | None:
-        """Varies only those inputs that the graph lets vary. None if it rejects the first set too."""
+        """Return a recipe that varies only the inputs that the graph lets vary, or None if the first set fails too."""
         unvaried = None if self.variation.unvaried else _inputs_that_cannot_vary(graph, self)
         return replace(self, variation=replace(self.variation, unvaried=unvaried)) if unvaried else None
 
@@ -87,7 +87,10 @@ class Recipe:
 
 
 def _inputs_that_cannot_vary(graph: Graph, recipe: Recipe) -> list[str] | None:
-    """Starts from the first set, and lets one input after the other vary. On the CPU, which survives a bad index."""
+    """Let one input after the other vary from the first set, and return those that cannot. None if that set fails.
+
+    It runs on the CPU, which survives a bad index.
+    """
     cpu = torch.device("cpu")
     values = recipe.values(cpu)
     workload = Workload(graph, values, cpu, False, values.input_sets)
@@ -110,5 +113,5 @@ def _inputs_that_cannot_vary(graph: Graph, recipe: Recipe) -> list[str] | None:
         trials = (non_finite_results({**first, **{n: other[n] for n in (*varied, name)}}) for other in others)
         if all(found is not None and found <= usual for found in trials):
             varied.append(name)
-    # If no single one shows the fault, none is varied.
+    # If no single input shows the fault, none is varied.
     return [name for name in first if name not in varied] or list(first)

@@ -1,4 +1,4 @@
-"""From a sample's folder to a runnable workload with its reference. The plugin is not loaded yet."""
+"""Turning a sample's folder into a runnable workload with its reference. The plugin is not loaded yet."""
 
 from __future__ import annotations
 
@@ -35,14 +35,14 @@ CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
 _RESTARTS = ("GRAPHNET_KEEP_INTEGERS", "GRAPHNET_KEEP_INPUTS")
-"""An index out of range ends CUDA for the whole process. The next one learns of each failure from a variable."""
+"""A bad index ends CUDA for the whole process, so the worker restarts. Each variable tells it of one failure."""
 
 T = TypeVar("T")
 Judged = Callable[[Workload, Recipe], Reference]
 
 
 class WeakCheck(JobEnded):
-    """A wrong answer would pass."""
+    """The job ends because its check is so weak that a wrong answer would pass."""
 
 
 def _load(subject: Subject, channel: Channel) -> Graph:
@@ -66,13 +66,13 @@ def _load(subject: Subject, channel: Channel) -> Graph:
 
 
 def precision_label(declared: Precision, graph: Graph) -> Precision:
-    """A backend's precision is for float32 values. Unless it lowers them, a graph in another dtype runs in that."""
+    """Return the graph's own dtype, unless the backend declares a lower precision for float32 values."""
     return graph.sample.float_dtype if declared == "float32" else declared
 
 
 def require_room(arguments: Sequence[Argument], subject: Subject, backward: bool = False) -> None:
-    # The most is held during the float64 reference: the tensors, a widened copy, and the input sets.
-    # Like an input, a gradient is held several times for each set.
+    # Memory peaks during the float64 reference, which holds the tensors, a widened copy, and the input sets. Like an
+    # input, a gradient is held several times for each set.
     metas = [(a.meta, a.role == "input" or (backward and a.differentiable)) for a in arguments]
     needed = sum(meta.nbytes * (4 * SETS if varies else 1) + meta.numel * 8 for meta, varies in metas)
     device = torch.device(subject.settings.device)
@@ -90,7 +90,7 @@ def _is_from_newer_torch(sample: Sample) -> bool:
 
 
 def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = False) -> Reference:
-    """Tries the sample as recorded first. It departs from that only if it fails, or if its results tell nothing."""
+    """Make the sample's reference. Depart from the sample as recorded only if it fails, or its results tell nothing."""
 
     def judged(workload: Workload, recipe: Recipe) -> Reference:
         # Other weights may mend an overflow, but not a NaN in the user's input.
@@ -112,13 +112,13 @@ def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool
 
 
 def require_telling(reference: Reference) -> None:
-    """A weak check cannot show that an answer is right. On the user's inputs it is still worth finding a wrong one."""
+    """End the job if its check is too weak to prove an answer right. With real inputs, go on: it may find one wrong."""
     if reference.weakness and not reference.workload.values.real_sets:
         raise WeakCheck("inconclusive", reference.weakness)
 
 
 def _first_informative(maker: _Maker, judged: Judged) -> Reference:
-    """The last one, if every recipe leaves a weakness."""
+    """Try recipes until a reference has no weakness, and return it. If all have one, return the last."""
     while True:
         try:
             reference = maker.make(judged)
@@ -131,11 +131,11 @@ def _first_informative(maker: _Maker, judged: Judged) -> Reference:
         if livelier is None:
             return reference
         maker.recipe = livelier
-        del reference  # it holds the weights
+        del reference  # It holds the weights, which must be freed.
 
 
 def _with_stronger_attention(maker: _Maker, judged: Judged, plain: Reference) -> Reference:
-    """Unless that makes the graph so noisy that its tolerance doubles."""
+    """Return a reference with stronger attention, unless it fails, is weak, or more than doubles the tolerance."""
     recipe, stronger = maker.recipe, maker.recipe.with_stronger_attention(maker.graph)
     if stronger is None:
         return plain
@@ -153,7 +153,7 @@ def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
 
 
 class _Maker:
-    """Makes workloads of one sample. Where eager rejects the varied inputs, it changes `recipe` until it takes them."""
+    """This makes one sample's workloads. If eager rejects the varied inputs, it changes `recipe` until they pass."""
 
     def __init__(self, subject: Subject, channel: Channel) -> None:
         self._settings, self._channel = subject.settings, channel
@@ -199,7 +199,7 @@ class _Maker:
         channel.phase("eager")
         torch.manual_seed(settings.seed)
         workload = make_workload(self.graph, values, self._device, bind_weights=settings.weights == "constants")
-        if values.borrowed & set(workload.mutated):  # the stored ones are spoilt
+        if values.borrowed & set(workload.mutated):  # The graph wrote to the stored values, so they are read again.
             self.recipe = replace(self.recipe, stored=read_stored(self.graph.sample), borrows=False)
             return self._workload()
         if workload.batch_norms:

@@ -8,13 +8,13 @@ from typing import Sequence
 from graphnet_core.features.debug.tasks import Operator
 
 SHORT = 4
-"""A part of so few operators is an answer already."""
+"""A part with at most this many operators is small enough to be an answer."""
 DETOUR = 3
-"""A cut goes so many operators further, to keep a view with what reads it."""
+"""A cut may move this many operators further, to keep a view with the operator that reads it."""
 
 
 class Cuts:
-    """A cut at `position` lies just before the operator of that number."""
+    """The places to cut one graph. A cut at `position` lies just before the operator of that number."""
 
     def __init__(self, operators: Sequence[Operator]) -> None:
         self._operators = operators
@@ -24,7 +24,7 @@ class Cuts:
         )
 
     def split(self, span: range, pieces: int) -> list[range]:
-        """Into that many of about equal length. A short one gives fewer, rather than part a view from its reader."""
+        """Split `span` into `pieces` of about equal length, or a short one into fewer to keep views with readers."""
         length = len(span) / pieces
         ideals = [span.start + length * number for number in range(1, min(pieces, len(span)))]
         cuts = {self._best_near(ideal, max(1, length / 4), span) for ideal in ideals}
@@ -36,12 +36,12 @@ class Cuts:
 
     def _best_near(self, ideal: float, reach: float, span: range) -> int:
         def harm(position: int) -> tuple[int, bool, bool, int, float]:
-            """The worst first."""
+            """Rate the harms of a cut at `position`, the worst kind first."""
             distance = abs(position - ideal)
             return (
-                self._views_crossing[position],  # free in eager, but a compiler must copy a view that it returns
+                self._views_crossing[position],  # A view is free in eager, but a compiler must copy one it returns.
                 distance > reach,
-                not self._operators[position].reads_matrix,  # compilers fuse a layer with what follows it
+                not self._operators[position].reads_matrix,  # Compilers fuse a layer with what follows it.
                 self._crossing[position],
                 distance,
             )
@@ -50,7 +50,7 @@ class Cuts:
 
 
 def _crossing_bytes(operators: Sequence[Operator], sizes: Sequence[int]) -> list[int]:
-    """For each position, the sum of the `sizes` of the results that are made before it and read after it."""
+    """Return, for each position, the sum of the `sizes` of the results that are made before it and read after it."""
     last_reader = {source: reader for reader, operator in enumerate(operators) for source in operator.sources}
     changes = [0] * (len(operators) + 1)
     for source, reader in last_reader.items():

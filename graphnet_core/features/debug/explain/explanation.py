@@ -12,18 +12,18 @@ from graphnet_core.results.record import Record
 
 @dataclass(frozen=True)
 class Part:
-    """Some consecutive operators, measured by themselves. The first four lists have an item for each."""
+    """Some consecutive operators, measured by themselves. The first four lists have an item for each operator."""
 
     operators: list[str]
     calls: list[str]
-    """With shapes in place of tensors."""
+    """Each operator's call, with shapes in place of tensors."""
     lines: list[int | None]
-    """In the sample's `model.py`."""
+    """Each operator's line in the sample's `model.py`."""
     layers: list[str | None]
     eager_ms: float
     compiled_ms: float
     lost_ms: float
-    """Against eager, without what any call loses. A gain is negative."""
+    """The time lost against eager, without the fixed cost of a call. A gain is negative."""
     lost_ms_ci: list[float]
 
 
@@ -38,28 +38,28 @@ class Untimed:
 
 @dataclass(frozen=True)
 class Written:
-    """The part in `--out`."""
+    """The part that was written to `--out`."""
 
     folder: Path
     record: Record
     confirmed: bool | None = None
-    """Whether its `repro.py` was slower or faster too. None if it was not run."""
+    """Whether the part's `repro.py` was slower or faster too. None if the script was not run."""
     printed: str = ""
-    """The script's last line."""
+    """The script's line with its verdict, or else its last line."""
     values: PublishedValues = "drawn"
 
 
 @dataclass(frozen=True)
 class Explanation:
     record: Record
-    """Of the whole graph."""
+    """The record of the whole graph."""
     operators: int
     operators_timed: int
-    """In some part."""
+    """The number of operators that were timed in some part."""
     call_ms: float
     """What the compiler loses on a call that computes next to nothing."""
     parts: list[Part]
-    """Those that stand out from the noise, from the largest loss to the largest gain."""
+    """The parts that stand out from the noise, from the largest loss to the largest gain."""
     others_ms: float
     """The sum of the losses of all other parts."""
     untimed: list[Untimed]
@@ -74,7 +74,7 @@ class Explanation:
 
     @property
     def unexplained_ms(self) -> float:
-        """Cutting undoes fusion and adds copies, so the parts need not add up to the whole."""
+        """Return the loss that the parts and the cost of a call leave over. Cutting undoes fusion and adds copies."""
         return self.lost_ms - self.call_ms - sum(part.lost_ms for part in self.parts) - self.others_ms
 
     @property
@@ -83,7 +83,7 @@ class Explanation:
 
     @property
     def main_part(self) -> Part | None:
-        """The largest gain of a compiler that is faster, and otherwise the largest loss."""
+        """Return the part with the largest gain if the compiler is faster, and otherwise that with the largest loss."""
         if self.is_faster and self.parts and self.parts[-1].lost_ms < 0:
             return self.parts[-1]
         return self.parts[0] if self.parts and self.parts[0].lost_ms > 0 else None

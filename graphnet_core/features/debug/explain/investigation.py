@@ -15,26 +15,26 @@ from .refine import GAINS, LOSSES, Reading, Refinement
 
 FEWEST_PAIRS, MOST_PAIRS = 6, 30
 TIMING_MS = 2000
-"""About how long each part is timed for."""
+"""Each part is timed for about this long."""
 NAMED_PARTS = 3
-"""So many of the largest losses, or gains, are followed to their end."""
+"""This many of the largest losses, or gains, are narrowed down until they cannot be split."""
 
 OnPart = Callable[[Union[Part, Untimed]], None]
 
 
 class Investigation:
     def __init__(self, cutter: Cutter, whole: Record, call_ms: float, compilations: int, on_part: OnPart) -> None:
-        """`compilations` have been made so far."""
+        """Prepare the search. `compilations` is the number made so far."""
         self._cutter, self._whole, self._call_ms, self._on_part = cutter, whole, call_ms, on_part
         self._compilations = compilations
         self._deadline = 0.0
         self._refinement = Refinement(self._measure, Cuts(cutter.operators).split)
         self._found: dict[range, Part | Untimed] = {}
         self._standing_out: dict[range, tuple[Draft, Record]] = {}
-        """Only these keep their files."""
+        """The parts that stand out from the noise. Only these keep their files."""
 
     def search(self, deadline: float) -> None:
-        """Raises `OutOfTime` at the deadline."""
+        """Time the graph's parts, and narrow down those that stand out. Raise `OutOfTime` at the deadline."""
         self._deadline = deadline
         self._refinement.survey(range(len(self._cutter.operators)))
         is_faster = self.explanation(finished=False).is_faster
@@ -66,7 +66,7 @@ class Investigation:
             record = self._cutter.measure(draft, time_left(self._deadline), self._pairs(span), audited=False)[-1]
             self._compilations += 1
         if record is None or record.status != "ok":
-            require_time(self._deadline)  # one that the budget cut short is not at fault
+            require_time(self._deadline)  # A part that the budget cut short is not at fault.
         part = self._found[span] = self._describe(span, record)
         self._standing_out.pop(span, None)
         if draft and record and isinstance(part, Part) and stands_out(record, self._whole, self._call_ms):

@@ -13,7 +13,7 @@ FLOOR_MS = 0.02
 
 @dataclass(frozen=True)
 class Loss:
-    """Against eager. A gain is negative."""
+    """The time that a compiler loses against eager, with its interval. A gain is negative."""
 
     ms: float
     low: float
@@ -21,11 +21,11 @@ class Loss:
 
     @classmethod
     def of(cls, record: Record, call_ms: float = 0.0) -> Loss:
-        """Of a timed record, apart from the `call_ms` that any call loses. The interval is that of its speedup."""
+        """Return a timed record's loss, without the `call_ms` that any call loses. The interval is the speedup's."""
         assert record.eager_ms and record.compiled_ms and record.speedup and record.speedup_ci
         difference = record.compiled_ms - record.eager_ms
         lost = difference - call_ms
-        if lost * difference < 0:  # the allowance must not turn a loss into a gain, or a gain into a loss
+        if lost * difference < 0:  # The allowance must not turn a loss into a gain, or a gain into a loss.
             lost = 0.0
         lowest_speedup, highest_speedup = record.speedup_ci
         low = lost + record.compiled_ms * (record.speedup / highest_speedup - 1)
@@ -34,13 +34,13 @@ class Loss:
 
 
 def stands_out(part: Record, whole: Record, call_ms: float) -> bool:
-    """Whether the part's loss or gain is beyond its interval, and large enough to matter."""
+    """Say whether the part's loss or gain is beyond its interval, and large enough to matter."""
     assert part.eager_ms and whole.eager_ms and whole.compiled_ms
     loss = Loss.of(part, call_ms)
     least = max(
         SHARE_OF_PART * part.eager_ms,
         SHARE_OF_WHOLE * max(whole.eager_ms, whole.compiled_ms),
-        abs(call_ms) / 2,  # which itself varies with the number of tensors
+        abs(call_ms) / 2,  # The cost of a call itself varies with the number of tensors.
         FLOOR_MS,
     )
     return abs(loss.ms) >= least and (loss.low > 0 or loss.high < 0)

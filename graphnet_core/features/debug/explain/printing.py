@@ -16,7 +16,7 @@ from .explanation import Explanation, Part, Untimed, Written
 
 MOST_PARTS = 6
 MOST_CALLS = 4
-"""A longer part is shown by the numbers of its operators."""
+"""A part with more operators than this is shown as a count of each kind."""
 
 
 def print_explanation(console: Console, found: Explanation) -> None:
@@ -57,7 +57,7 @@ def print_explanation(console: Console, found: Explanation) -> None:
 
 
 def part_name(part: Part | Untimed) -> str:
-    """Such as "conv2d and relu at lines 4 to 7"."""
+    """Name a part, as in "conv2d and relu at lines 4 to 7"."""
     what = listed(part.operators) if len(part.operators) <= 3 else count(len(part.operators), "operator")
     lines = sorted({line for line in part.lines if line})
     if not lines:

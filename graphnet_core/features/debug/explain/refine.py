@@ -12,11 +12,11 @@ from typing import Callable, Sequence
 from .cuts import SHORT
 
 FIRST_PARTS = 8
-"""Fewer, if they would be shorter than `SHORT`."""
+"""The graph is first split into this many parts, or fewer if they would be shorter than `SHORT`."""
 LEAST_SHOWN = 0.5
-"""Pieces that show less of a part's loss or gain have had its cause cut in two."""
+"""If the pieces show less than this share of a part's loss or gain, the cut went through its cause."""
 MOST_SHOWN = 2
-"""Pieces that show more suffer from the cut itself, as when it forces a view to be copied."""
+"""If the pieces show more than this multiple of a part's loss or gain, the cut is to blame, as by copying a view."""
 LOSSES, GAINS = 1, -1
 
 
@@ -27,7 +27,7 @@ class Reading:
 
 
 class Refinement:
-    """`parts` never overlap, and are the best so far whenever `measure` is called."""
+    """The state of the search. `parts` never overlap, and are the best so far whenever `measure` is called."""
 
     def __init__(self, measure: Callable[[range], Reading], split: Callable[[range, int], Sequence[range]]) -> None:
         self._measure, self._split = measure, split
@@ -39,9 +39,9 @@ class Refinement:
             self.parts[span] = self._measure(span)
 
     def refine(self, sign: int, count: int) -> None:
-        """Until the `count` largest losses, or gains, are of parts that cannot be split.
+        """Split parts until the `count` largest losses, or gains, are in parts that cannot be split.
 
-        It follows one part to its end before it turns to the next, so that an early stop has named some operators.
+        Follow one part to its end before turning to the next, so that an early stop has named some operators.
         """
         pieces: Sequence[range] = ()
         while True:
@@ -57,19 +57,19 @@ class Refinement:
         return sorted(notable, key=lambda span: -sign * self.parts[span].lost_ms)
 
     def _take_apart(self, span: range, sign: int) -> Sequence[range]:
-        """Returns the pieces that took its place, if any did."""
+        """Try to split a part, and return the pieces that took its place, if any did."""
         halves = self._split(span, 2)
         if len(halves) == 1:
             self._final.add(span)
             return ()
         pieces = {piece: self._measure(piece) for piece in halves}
-        if not self._agree(pieces, span, sign):  # the part's own reading may have been the odd one
+        if not self._agree(pieces, span, sign):  # The part's own reading may have been the odd one.
             self.parts[span] = self._measure(span)
             if not self._ranked([span], sign):
                 return ()
-        if not self._agree(pieces, span, sign) and len(span) > 2:  # or the cut was in a bad place
+        if not self._agree(pieces, span, sign) and len(span) > 2:  # The cut may have been in a bad place.
             pieces = {piece: self._measure(piece) for piece in _around(halves[1].start, span)}
-        if not self._agree(pieces, span, sign):  # or there is no good place
+        if not self._agree(pieces, span, sign):  # There is no good place to cut.
             self._final.add(span)
             return ()
         del self.parts[span]
@@ -77,14 +77,14 @@ class Refinement:
         return list(pieces)
 
     def _agree(self, pieces: dict[range, Reading], span: range, sign: int) -> bool:
-        """Whether the pieces show about the loss, or the gain, of the part that they are cut from."""
+        """Say whether the pieces show about the loss, or the gain, of the part that they are cut from."""
         shown = sum(max(0.0, sign * reading.lost_ms) for reading in pieces.values())
         share = shown / abs(self.parts[span].lost_ms)
         return share >= LEAST_SHOWN and (share <= MOST_SHOWN or len(span) > SHORT)
 
 
 def _around(cut: int, span: range) -> list[range]:
-    """Pieces of which one holds the operators on both sides of `cut`."""
+    """Split `span` so that one piece holds the operators on both sides of `cut`."""
     reach = max(1, len(span) // 4)
     start, stop = max(span.start, cut - reach), min(span.stop, cut + reach)
     return [piece for piece in (range(span.start, start), range(start, stop), range(stop, span.stop)) if piece]

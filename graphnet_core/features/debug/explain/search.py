@@ -35,11 +35,11 @@ class GraphModule(torch.nn.Module):
         return ({expression},)
 """
 _TRIVIAL_EXPRESSIONS = ("x + 1", "x.abs()")
-"""Two, since the operator of either may be the one that is slow."""
+"""These measure the cost of a call. There are two, since the compiler may be slow on the operator of either."""
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C, once the search had begun."""
+    """Ctrl-C was pressed after the search began."""
 
     def __init__(self, so_far: Explanation) -> None:
         self.so_far = so_far
@@ -64,7 +64,10 @@ def explain(
     dynamic: bool = False,
     keep_values: bool = False,
 ) -> Explanation:
-    """The arguments are those of `graphnet explain`. A `KeyboardInterrupt` may have the best so far in `so_far`."""
+    """Find where a compiler loses or gains time, as `graphnet explain` does with the same arguments.
+
+    A `KeyboardInterrupt` may have the best result so far in `so_far`.
+    """
     settings, folder = settings or Settings(), None if out is None else Path(out).expanduser()
     require_budget(budget)
     if settings.build_only:
@@ -107,7 +110,7 @@ def _search_and_write(
     if out and found.main_part:
         draft, record = investigation.draft_of(found.main_part)
         draft = cutter.shareable(draft)
-        # First without its code, so that Ctrl-C still leaves a result.
+        # The part is first published without its code, so that Ctrl-C still leaves a result.
         cutter.publish(draft, record, showing_speed(record, draft.code), out, overwrite)
         found = replace(
             found, written=Written(out, cutter.as_published(draft, record, out), values=cutter.published_values)
@@ -124,9 +127,9 @@ def _search_and_write(
 
 
 def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
-    """With every check. Returns the jobs of the sizes that it takes, and the record of the largest.
+    """Measure the whole graph with every check. Return the jobs of the sizes that work, and the largest one's record.
 
-    Of a model's fragments, it picks the one whose time differs most from eager's.
+    Among a model's fragments, pick the one whose time differs most from eager's.
     """
     timed = []
     for group in groups:
@@ -152,7 +155,7 @@ def _nothing_to_explain(record: Record) -> GraphNetError:
 
 
 def _loss_on(expression: str, session: BackendSession, job: Job) -> float:
-    """On a tiny tensor, so it is what any call loses. Each part pays that, and the whole graph only once."""
+    """Measure what any call loses, on a tiny tensor. Each part pays that, and the whole graph pays it only once."""
     folder = session.client.scratch / "next-to-nothing"
     source = _NEXT_TO_NOTHING.format(expression=expression)
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})

@@ -25,19 +25,19 @@ from .shrink import Part, shrink
 
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
 PAIRS = 2
-"""Timed in each trial, unless the settings ask for more. Only the verdict counts."""
+"""Each trial times this many pairs of calls, unless the settings give a number. Only the verdict counts."""
 STAND_IN_TRIES = 3
-"""Stand-ins are random, so a fault that depends on values may show on one set and not on another."""
+"""Up to this many sets of stand-ins are tried. They are random, so a fault that depends on values may miss one."""
 
 
 @dataclass(frozen=True)
 class Trial:
     number: int
     operators: int | None
-    """None for the first, which is the sample as it came."""
+    """The number of operators tried. None for the first trial, which is the whole sample."""
     status: str
     same: bool
-    """It failed as the sample does."""
+    """Whether the trial failed as the sample does."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Minimized:
     """Whether `repro.py` showed the failure when it was run."""
     values: PublishedValues = "drawn"
     needs_own_values: bool = False
-    """The graph fails on the user's values, but not on the stand-ins that were written in their place."""
+    """Whether the graph fails on the user's values, but not on the stand-ins that were written in their place."""
 
 
 def minimize(
@@ -76,7 +76,7 @@ def minimize(
     dynamic: bool = False,
     keep_values: bool = False,
 ) -> Minimized:
-    """The arguments are those of `graphnet minimize`. `out` always holds the smallest failing graph so far."""
+    """Shrink a failing sample, as `graphnet minimize` does. `out` always holds the smallest failing graph so far."""
     settings, folder = settings or Settings(), Path(out).expanduser()
     require_budget(budget)
     if settings.build_only:
@@ -101,13 +101,13 @@ def minimize(
 
 
 def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
-    """The jobs to take apart, and their failure."""
+    """Measure the groups until one fails in a way that can be shrunk. Return its jobs and that failure."""
     for group in groups:
         records = session.measure(group)
         record = min(records, key=lambda record: (record.status not in SHRINKABLE, record.status != "ok"))
         if record.status in SHRINKABLE:
             break
-    if record.status == "ok" and record.model:  # and not its last fragment
+    if record.status == "ok" and record.model:  # The message names the model, and not its last fragment.
         record = replace(record, sample=record.model)
     _require_shrinkable(record)
     return [job for job, own in zip(group, records) if own.status == "ok" or own.against_compiler], record
@@ -117,7 +117,7 @@ def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple
 class _Search:
     cutter: Cutter
     failure: Record
-    """Of the sample as it came, which was the first trial."""
+    """The record of the whole sample, which was the first trial."""
     out: Path
     overwrite: bool
     deadline: float
@@ -139,7 +139,7 @@ class _Search:
                 "The failure may come and go, or need more calls: try a larger --trials."
             )
         draft, record, still_fails = self._publish_best(*self.best)
-        if record.status in ("wrong", "runtime_error"):  # or there is no compiled model to ask
+        if record.status in ("wrong", "runtime_error"):  # Other failures leave no compiled model to ask.
             self.cutter.add_code(draft, self.out)
         replayed = self.cutter.replay(self.out)
         reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
@@ -175,7 +175,7 @@ class _Search:
             return True
         if draft:
             draft.delete()
-        require_time(self.deadline)  # a trial that the budget cut short proves nothing
+        require_time(self.deadline)  # A trial that the budget cut short proves nothing.
         return False
 
     def _judge(self, draft: Draft, within: float | None) -> bool:

@@ -10,10 +10,10 @@ Test = Callable[[Part], bool]
 
 
 def shrink(sources: Sequence[Sequence[int]], test: Test) -> Part:
-    """A part that fails, and stops failing without any one of its operators. The whole is taken to fail.
+    """Return a part that fails, and stops failing without any one of its operators. The whole is taken to fail.
 
-    `sources` has, for each operator in order, those that it reads. Each part that fails `test` is smaller
-    than the last one that did, so a caller can stop the search at any time and keep that.
+    `sources` has, for each operator in order, those that it reads. Each part that fails `test` is smaller than the last
+    one that did, so a caller can stop the search at any time and keep that.
     """
     fails = lru_cache(maxsize=None)(test)
     whole = tuple(range(len(sources)))
@@ -39,7 +39,7 @@ def _feeding(part: Part, sources: Sequence[Sequence[int]]) -> Part:
 
 
 def _ending(part: Part, fails: Test, known: Part) -> Part | None:
-    """The shortest end of `part` that fails. Short ones are tried first: they are likely, and quick."""
+    """Return the shortest end of `part` that fails. Try short ones first, because they are likely and quick."""
     passing, size = 0, 1
     while passing < len(part):
         if part[-size:] == known or fails(part[-size:]):
@@ -49,7 +49,7 @@ def _ending(part: Part, fails: Test, known: Part) -> Part | None:
 
 
 def _thin(part: Part, fails: Test) -> Part:
-    """Drops ever shorter runs of operators from the middle too."""
+    """Drop ever shorter runs of operators from anywhere in `part`, as long as the rest still fails."""
     length = len(part) // 2
     while length:
         before, position = part, 0

@@ -55,11 +55,14 @@ class Draft:
 
 class Cutter:
     def __init__(self, session: BackendSession, jobs: JobGroup, purpose: str, keep_values: bool) -> None:
-        """`jobs` are one, or the sizes of `--dynamic` with the largest last. `purpose` goes into the parts' names."""
+        """Outline the graph in a worker. `purpose` goes into the parts' names.
+
+        `jobs` has one job, or the sizes of `--dynamic` with the largest last.
+        """
         self.session, self.job = session, jobs[-1]
         path = self.job.sample.path
         self.has_own_values = (path / VALUES).exists() and read_info(path).get(SHAREABLE) is not True
-        """The graph runs on a user's weights or inputs."""
+        """Whether the graph runs on a user's weights or inputs."""
         self.hides_values = self.has_own_values and not keep_values
         self._variants = [_for_parts(job.variant or {}) for job in jobs]
         self._name = f"{self.job.sample.name}, {purpose}"
@@ -78,14 +81,14 @@ class Cutter:
         return "stand-ins" if self.hides_values else "own" if self.has_own_values else "drawn"
 
     def cut(self, operators: Sequence[int], within: float) -> Draft | None:
-        """None if these operators make no sample by themselves, or if it took too long."""
+        """Write these operators as a sample. Return None if they make none by themselves, or if it took too long."""
         folder = self._new_folder()
         task = CutTask(self.session.subject(self.whole.folder), operators, str(folder), self._name, self._variants)
         result = self.session.run_task(task, self.job.key.label, within=within).result
         return Draft(tuple(operators), folder, result.code) if result and result.code else None
 
     def measure(self, draft: Draft, within: float | None, trials: int | None, audited: bool = True) -> list[Record]:
-        """A record for each size."""
+        """Measure a part, and return a record for each size."""
         session = replace(self.session, settings=replace(self.session.settings, trials=trials))
         return session.measure(self._jobs(draft), within=within, audited=audited)
 
@@ -108,7 +111,7 @@ class Cutter:
         publish(draft.folder, out, overwrite)
 
     def add_code(self, draft: Draft, out: Path) -> None:
-        """Compiles it once more, and adds what the compiler produces to its published copy in `out`."""
+        """Compile the part once more, and add what the compiler produces to the published copy in `out`."""
         if not self.session.info.can_keep_code:
             return
         files = OwnedFolder(self._new_folder())
@@ -125,7 +128,7 @@ class Cutter:
         return replace(record, path=path, log=None, command=command, code=code or None)
 
     def replay(self, out: Path) -> ReplayResult | None:
-        copy = self._new_folder()  # the script may write beside itself
+        copy = self._new_folder()  # The script runs in a copy, because it may write beside itself.
         for name in (REPRO, VALUES):
             shutil.copy(out / name, copy)
         result = self.session.run_task(ReplayTask(str(copy / REPRO)), REPRO).result
@@ -140,6 +143,9 @@ class Cutter:
 
 
 def _for_parts(variant: Variant) -> Variant | None:
-    """A part is written in the job's dtype and at its sizes, so those need no setting, unless they are to change."""
+    """Return the variant at which to measure parts. They are written in the job's dtype and at its sizes.
+
+    So the dtype needs no setting, and the sizes need one only if they are to change.
+    """
     still_needed = ("sizes", "backward", "dynamic") if is_dynamic(variant) else ("backward",)
     return {name: variant[name] for name in still_needed if name in variant} or None

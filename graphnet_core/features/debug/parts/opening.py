@@ -1,4 +1,4 @@
-"""From the arguments of `minimize` or `explain` to one sample's jobs, and a backend that is ready for them."""
+"""Turning the arguments of `minimize` or `explain` into one sample's jobs, and a backend that is ready for them."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def open_sample(
     out: Path | None,
     overwrite: bool,
 ) -> Iterator[tuple[BackendSession, list[JobGroup]]]:
-    """There is one group of jobs, or one for each fragment of a model that splits."""
+    """Yield the backend's session and the sample's jobs: one group, or one for each fragment of a model that splits."""
     if len({(variant or {}).get("dtype") for variant in variants}) > 1:
         raise UsageError("Give one --dtype: a graph is taken apart in one at a time.")
     if len(variants) > 1 and not is_dynamic(variants[0]):

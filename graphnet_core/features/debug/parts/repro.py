@@ -132,23 +132,24 @@ if __name__ == "__main__":
 
 @dataclass(frozen=True)
 class Purpose:
-    """What a script is to show. Each first checks the results, and some go on with source of their own."""
+    """What a script is to show. Every script first checks the results, and some go on with source of their own."""
 
     claim: str
     success: str
-    """When it exits with 0."""
+    """The condition under which the script exits with 0."""
     imports: str = ""
     opening: str = ""
-    """Runs before torch is imported."""
+    """Source that runs before torch is imported."""
     functions: str = ""
     ending: str = ""
-    """Of `main`."""
+    """Source that ends the script's `main`."""
 
 
 def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
-    """`record` is that of `model`.
+    """Return the source of `repro.py` for `model`, whose measurement is `record`.
 
-    `variables` are the names in the set-up's `env`. The script is for strangers, and their values may be secrets.
+    `variables` are the names in the set-up's `env`. Their values are left out, because they may be secrets and the
+    script is for strangers.
     """
     facts = [
         purpose.claim,
@@ -190,7 +191,7 @@ def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: s
 
 
 def _short_names(names: Sequence[str]) -> dict[str, str]:
-    """Dynamo names a weight by its whole path. The end says what it is, and a number keeps it distinct."""
+    """Shorten the whole paths by which Dynamo names weights. Keep the end, with a number to make it distinct."""
     ends = (re.split("_parameters_|_buffers_", name)[-1].strip("_") for name in names)
     return {name: f"w{number}_{end}" for number, (name, end) in enumerate(zip(names, ends))}
 

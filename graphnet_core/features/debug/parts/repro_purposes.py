@@ -11,13 +11,13 @@ from .repro_variants import inputs_function
 
 
 def showing_failure(record: Record, quote: bool) -> Purpose:
-    """Without `quote`, the script leaves out the record's message, which may cite a user's values."""
+    """Return the purpose of showing a failure. Only `quote` adds the record's message, which may cite user values."""
     claim = f"{record.title} fails on this graph ({record.status})" + (f": {headline(record)}" if quote else ".")
     return Purpose(claim, "the results agree with eager's")
 
 
 def shows(record: Record, code: int, printed: str) -> bool:
-    """Whether a run of the script failed as the record did."""
+    """Say whether a run of the script failed as the record did."""
     if record.status == "wrong":
         return code == 1 and MISMATCH in printed
     if record.status == "crashed":

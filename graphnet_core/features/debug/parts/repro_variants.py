@@ -1,4 +1,4 @@
-"""What `repro.py` needs besides for `--backward` and `--dynamic`."""
+"""The extra source that `repro.py` needs for `--backward` and `--dynamic`."""
 
 from __future__ import annotations
 
@@ -53,14 +53,14 @@ _ADD_GRADIENTS = """
 
 
 def inputs_function(model: ModelCode) -> str:
-    """The name of the script's function that gives the inputs of a call."""
+    """Return the name of the script's function that gives the inputs of a call."""
     if model.gradients:
         return "tracked"
     return "resized" if model.shapes else "inputs"
 
 
 def variant_parts(model: ModelCode, short_names: Mapping[str, str]) -> dict[str, object]:
-    """By their places in the script. `short_names` are those of the bound weights there."""
+    """Return the variant's source for each slot of the template. `short_names` are the script's names for weights."""
     constants, functions = ["DYNAMIC = ()  # the dimensions that change from call to call"], ""
     if model.shapes:
         constants = [_SIZES.format(shapes=model.shapes, dynamic=size_ranges(model.shapes))]

@@ -18,7 +18,7 @@ LONGEST_CALL = 300
 
 
 def describe_operators(graph: NumberedGraph, as_written: fx.Graph) -> list[Operator]:
-    """`graph` is a copy or a variant of the graph `as_written` in `model.py`."""
+    """Describe each operator of `graph`, which is a copy or a variant of the graph `as_written` in `model.py`."""
     lines = _lines(graph.operators, [node for node in as_written.nodes if node.op.startswith("call_")])
     return [_describe(graph, node, lines.get(number)) for number, node in enumerate(graph.operators)]
 
@@ -45,7 +45,7 @@ def _name(node: fx.Node) -> str:
 
 
 def _layer(source: fx.Node) -> str | None:
-    """Dynamo names a weight by its whole path, such as `L_self_modules_fc_modules_0_parameters_weight_`."""
+    """Read a weight's layer from Dynamo's name for it, such as `L_self_modules_fc_modules_0_parameters_weight_`."""
     path = re.search(r"_modules_(.+?)_(parameters|buffers)_", str(source.target))
     return path[1].replace("_modules_", ".") if path else None
 
@@ -57,7 +57,7 @@ def _bytes(result: Any) -> int:
 
 
 def _lines(operators: Sequence[fx.Node], written: Sequence[fx.Node]) -> dict[int, int | None]:
-    """By the operator's number. Copying and variants add and drop a few calls, so the two are aligned by name."""
+    """Map each operator's number to its line. Align them by name, since copying and variants add and drop calls."""
     names = [_name(node) for node in operators], [_name(node) for node in written]
     lines = {}
     for copy_start, written_start, length in SequenceMatcher(None, *names, autojunk=False).get_matching_blocks():

@@ -41,7 +41,7 @@ class Subgraph:
     """The arguments that no input of the whole graph affects."""
 
     def written(self) -> list[str]:
-        """The arguments that its operators write to."""
+        """Run the graph, and return the arguments that its operators write to."""
         copies = {name: copy_of(values[0]) for name, values in self.values.items()}
         versions = {name: tensor._version for name, tensor in copies.items()}
         fx.Interpreter(fx.GraphModule({}, self.graph)).run(*copies.values())
@@ -56,7 +56,7 @@ class NumberedGraph:
     """A workload's graph as numbered operators. Picking an item out of a tuple belongs to what made the tuple."""
 
     def __init__(self, workload: Workload, sets: Sequence[int]) -> None:
-        """`sets` are the input sets whose values a subgraph gets."""
+        """Trace the workload, and number its operators. `sets` are the input sets whose values a subgraph gets."""
         self._workload, self._sets = workload, sets
         self._module = trace(workload.module())
         self._seen = _Watcher(self._module)
@@ -71,11 +71,11 @@ class NumberedGraph:
                 self.operators.append(node)
 
     def sources(self, node: fx.Node) -> list[int]:
-        """The operators whose results it reads."""
+        """Return the numbers of the operators whose results `node` reads."""
         return [self._numbers[source] for source in node.all_input_nodes if source in self._numbers]
 
     def result(self, node: fx.Node) -> Any:
-        """With a `TensorForm` for each tensor."""
+        """Return the node's result, with a `TensorForm` in place of each tensor."""
         return self._seen.results[node]
 
     def whole(self) -> Subgraph:
@@ -83,13 +83,13 @@ class NumberedGraph:
         return self._extract([*self._numbers], output)
 
     def part(self, numbers: Collection[int]) -> Subgraph:
-        """Its outputs are all that the rest of the graph reads from it."""
+        """Extract these operators. The subgraph's outputs are all that the rest of the graph reads from them."""
         return self._extract([node for node, number in self._numbers.items() if number in numbers], None)
 
     def _extract(self, nodes: Sequence[fx.Node], output: fx.Node | None) -> Subgraph:
         readers = [*nodes, output] if output else nodes
         arriving = [_Watcher(self._module, readers).watch(self._workload.inputs(index)) for index in self._sets]
-        # A sample has one shape for each argument, so a set in which data gives other sizes cannot come along.
+        # The first set replaces any in which the data gives other sizes, as a sample has one shape for each argument.
         arriving = [seen if _shapes(seen) == _shapes(arriving[0]) else arriving[0] for seen in arriving]
         made = Subgraph()
         copies = {source: self._argument(made, source, [seen[source] for seen in arriving]) for source in arriving[0]}
@@ -104,7 +104,7 @@ class NumberedGraph:
         return made
 
     def _argument(self, made: Subgraph, source: fx.Node, values: Sequence[Any], suffix: str = "") -> Any:
-        """What stands for `source`: placeholders for its tensors, and literals for the rest."""
+        """Return what stands for `source` in the subgraph: placeholders for its tensors, and literals for the rest."""
         if isinstance(values[0], (tuple, list)):
             return tuple(self._argument(made, source, item, f"{suffix}_{n}") for n, item in enumerate(zip(*values)))
         if isinstance(values[0], _LITERALS):
@@ -118,7 +118,7 @@ class NumberedGraph:
         if not self._depends_on_input(source):
             made.weights.add(name)
         placeholder = made.graph.placeholder(name)
-        placeholder.name = name  # or FX prints a lower-case alias
+        placeholder.name = name  # Otherwise FX prints a lower-case alias.
         return placeholder
 
     def _depends_on_input(self, node: fx.Node) -> bool:
@@ -136,7 +136,7 @@ class NumberedGraph:
         inside, outputs = set(nodes), []
         for node in nodes:
             if node.target is operator.setitem:
-                if node.args[0] in inside:  # an argument that is written is compared anyway
+                if node.args[0] in inside:  # An argument that is written is compared anyway.
                     outputs.append(fx.map_arg(node.args[0], copies.__getitem__))
             elif node is nodes[-1] or not inside.issuperset(node.users):
                 if isinstance(self.result(node), TensorForm):
@@ -147,7 +147,7 @@ class NumberedGraph:
 
 
 def _ensure_an_input(made: Subgraph) -> None:
-    """A graph whose inputs never change is `inconclusive`, whatever the compiler does with it."""
+    """Make an argument vary if none does. A graph whose inputs never change is `inconclusive` with any compiler."""
     inputs = [name for name in made.values if name not in made.weights]
     if not made.values or any(not identical(*made.values[name][:2]) for name in inputs):
         return
@@ -165,7 +165,7 @@ class _Done(Exception):
 
 
 class _Watcher(fx.Interpreter):
-    """Runs a graph, and keeps what `readers` get from other nodes, as it is when they first read it."""
+    """An interpreter that keeps what `readers` get from other nodes, as it is when they first read it."""
 
     def __init__(self, module: fx.GraphModule, readers: Sequence[fx.Node] = ()) -> None:
         super().__init__(module)
@@ -185,7 +185,7 @@ class _Watcher(fx.Interpreter):
         if node in self._readers:
             for source in node.all_input_nodes:
                 if source not in self._readers and source not in self._arriving:
-                    bound = source.op == "get_attr"  # never written
+                    bound = source.op == "get_attr"  # A bound tensor is never written, so it needs no copy.
                     self._arriving[source] = self.env[source] if bound else _copy(self.env[source])
         if node is self._last:
             raise _Done

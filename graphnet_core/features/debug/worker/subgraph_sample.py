@@ -35,7 +35,10 @@ SPELLED_OUT = 4096
 def write_subgraph(
     made: Subgraph, folder: Path, name: str, subject: Subject, variants: Sequence[Variant | None], channel: Channel
 ) -> ModelCode:
-    """It is to be measured as `subject` is, at `variants`. With `--dynamic`, `made` has the last one's sizes."""
+    """Write `made` as a sample that will be measured as `subject` is, at `variants`, and return its code.
+
+    With `--dynamic`, `made` has the sizes of the last variant.
+    """
     last = variants[-1] or {}
     _write(made, folder, name, last.get("sizes", {}))
     if is_dynamic(last):
@@ -73,7 +76,7 @@ def _on_host(tensor: torch.Tensor) -> torch.Tensor:
 
 
 def _likely_axes(inputs: Sequence[TensorMeta], sizes: Mapping[str, int]) -> dict[str, Axes]:
-    """The dimensions that equal each size. A wrong guess only costs a trial, as the graph then takes no other size."""
+    """Guess that a size's axes are those equal to it. A wrong guess only costs a trial, as no other size then works."""
     found: dict[str, dict[str, tuple[int, ...]]] = {name: {} for name in sizes}
     for meta in inputs:
         free = list(range(len(meta.shape)))
@@ -96,7 +99,7 @@ def _code(made: Subgraph, subject: Subject) -> ModelCode:
 
 
 def _code_for_all_sizes(subjects: Sequence[Subject], channel: Channel) -> ModelCode:
-    """That of the graph which the backend gets, and which asks its tensors for their sizes."""
+    """Return the code of the graph that the backend gets with `--dynamic`, which asks its tensors for their sizes."""
     channel.unfinished = list(range(len(subjects)))
     try:
         prepared = prepare_jobs(subjects, channel)

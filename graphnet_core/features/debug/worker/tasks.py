@@ -45,7 +45,7 @@ from .subgraph_sample import SPELLED_OUT, write_subgraph
 def outline(task: OutlineTask, channel: Channel) -> Outline:
     subject, info = task.subject, task.subject.backend_info
     code = _write_whole(task, channel)
-    # Numbered as the later cuts will see them.
+    # The copy's operators are numbered as the later cuts will see them.
     copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to, variant=None), channel), sets=[0])
     as_written = trace(prepare_unjudged(replace(subject, variant=None), channel).module())
     return Outline(
@@ -56,7 +56,7 @@ def outline(task: OutlineTask, channel: Channel) -> Outline:
 
 
 def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:
-    # With the reference, since that may change how the weights are drawn.
+    # The reference is made too, since that may change how the weights are drawn.
     reference = prepare_variant(task.subject, channel)
     workload = replace(reference.workload, gradients=())
     if task.is_private:

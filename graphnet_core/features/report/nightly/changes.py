@@ -38,17 +38,17 @@ ChangeKind = Literal[
     "memory",
 ]
 Finding = Tuple[Effect, ChangeKind, str]
-"""With its detail."""
+"""One change between two records: its effect, its kind and its detail."""
 
 LEAST_COMPILE_S, LEAST_MEMORY_BYTES = 2.0, 100_000_000
 SAME_SHARE = 0.001
 CLEAR_SHARE = 0.01
-"""Coverage that moves by more than this decides, whatever becomes of the graph breaks."""
+"""If coverage moves by more than this share, a change in the number of graph breaks is ignored."""
 _SETTINGS = ("compiler", "device", "threads", "precision", "weights", "seed", "options", "versions")
 
 
 class Brief(NamedTuple):
-    """A tenth of a record's size, so that two very large runs fit in memory."""
+    """What a comparison needs of a record. It is a tenth of the size, so that two very large runs fit in memory."""
 
     sample: str
     path: str | None
@@ -77,7 +77,7 @@ class Brief(NamedTuple):
     dynamic_sizes: Mapping[str, list[int]] | None
     recompilations: int | None
     settings: Mapping[str, Any]
-    """With the kind of hardware."""
+    """The record's `_SETTINGS` by name, and its kind of hardware."""
 
     @property
     def job(self) -> JobKey:
@@ -89,22 +89,22 @@ class Brief(NamedTuple):
 
     @property
     def has_verdict(self) -> bool:
-        """Whether the record says anything about the compiler, which a skipped one does not."""
+        """Say whether the record tells anything about the compiler, which a skipped one does not."""
         return self.worked or self.against_compiler
 
     @property
     def outcome(self) -> str:
-        """Its status, and if that needs one, the reason."""
+        """Return the status, with its reason unless the job worked."""
         return self.status if self.worked else f"{self.status}: {self.headline}"
 
     def series(self, titles: Mapping[str, str]) -> str:
-        """The compiler's title, with the variant if there is one. Only records of one series are pooled."""
+        """Return the compiler's title, with the variant if there is one. Only records of one series are pooled."""
         title = titles.get(self.compiler, self.compiler)
         return f"{title} ({variant_label(self.variant)})" if self.variant else title
 
 
 def titles_of(qualifiers: Iterable[tuple[str, str | None]]) -> dict[str, str]:
-    """How to show each compiler, given its qualifier in each record, the oldest first."""
+    """Map each compiler to its title, given its qualifier in each record, the oldest first."""
     titles = {}
     for compiler, own in group_by(dict.fromkeys(qualifiers), lambda pair: pair[0]).items():
         words = [qualifier for _, qualifier in own]
@@ -165,7 +165,7 @@ def on_same_hardware(old: Brief, new: Brief) -> bool:
 
 
 def _sample_changed(old: Brief, new: Brief) -> bool:
-    """Whether the name stands for another graph now, or for other tensors."""
+    """Say whether the sample's name now stands for another graph, or for other tensors."""
     marks = [(old.graph_digest, new.graph_digest), (old.tensor_bytes, new.tensor_bytes)]
     if old.settings["seed"] == new.settings["seed"]:
         marks.append((old.input_digest, new.input_digest))
@@ -245,16 +245,16 @@ def _comparable_compile_times(old: Brief, new: Brief) -> tuple[float, float]:
 
 
 def _with_allowances(shorter: Brief, longer: Brief) -> float:
-    """The shorter compile time, as far as the other's conditions could have lengthened it."""
+    """Return the shorter compile time, lengthened as far as the other's conditions could have lengthened it."""
     seconds = shorter.compile_s or 0.0
-    if longer.startup_s is None:  # then it includes some or all of the start-up
+    if longer.startup_s is None:  # The longer time then includes some or all of the start-up.
         seconds += shorter.startup_s or 0.0
-    seconds *= max(1, longer.overlap / shorter.overlap)  # jobs that compile at once share the cores
+    seconds *= max(1, longer.overlap / shorter.overlap)  # Jobs that compile at once share the cores.
     return min(seconds, longer.compile_s or 0.0)
 
 
 def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
-    """What differs between the runs besides their results."""
+    """Yield a note for each thing that differs between the two records besides their results."""
     for name, was in old.settings.items():
         now = new.settings[name]
         if was == now:

@@ -39,7 +39,7 @@ from .speed_change import OldAndNew, Overall, speed_changes
 
 SPEED_THRESHOLD = 0.05
 COST_THRESHOLD = 0.5
-"""Compile time and memory are measured once, with no interval."""
+"""Compile time and memory have a wider threshold, because they are measured once, with no interval."""
 UNFINISHED: Final = "unfinished"
 
 
@@ -48,7 +48,7 @@ class Change:
     effect: Effect
     kind: ChangeKind
     sample: str
-    """Empty, like `compiler`, for the kind "unfinished", which is about the whole new run."""
+    """The sample's name. It and `compiler` are empty for the kind "unfinished", which is about the whole new run."""
     compiler: str
     detail: str
     variant: Variant | None = None
@@ -66,7 +66,7 @@ class Comparison:
     notes: list[str]
     """What differs between the runs besides their results."""
     overall: dict[str, Overall] = field(default_factory=dict)
-    """By compiler, with its variant if it has one."""
+    """How the samples changed together, by compiler, with its variant if it has one."""
     sources: list[RunInfo] = field(default_factory=list)
     """The old run and the new."""
     jobs: list[JobKey] = field(default_factory=list)
@@ -80,13 +80,13 @@ class Comparison:
 
     @property
     def unjudged(self) -> int:
-        """How many jobs have something inconclusive, and no regression."""
+        """Count the jobs that have something inconclusive, and no regression."""
         doubtful = {change.job for change in self.changes if change.effect == "inconclusive"}
         return len(doubtful - {change.job for change in self.changes if change.effect == "regression"})
 
     @property
     def exit_code(self) -> int:
-        """The exit code of `graphnet compare`. A gate passes only if it is 0."""
+        """Return the exit code of `graphnet compare`. A gate passes only if it is 0."""
         if self.verdict == "regression":
             return FAILED
         if not self.strict or self.verdict == "no regression":
@@ -100,7 +100,7 @@ class Comparison:
 
     @property
     def advice(self) -> list[str]:
-        """What to do about each cause of an exit code that is not 0."""
+        """Return what to do about each cause of an exit code that is not 0."""
         return advice_for(c.kind for c in self.changes if c.effect == self.verdict) if self.exit_code else []
 
     def to_json(self) -> dict[str, Any]:
@@ -155,7 +155,7 @@ def compare(
 
     titles = titles_of((record.compiler, record.qualifier) for job in jobs for _, record in job)
     changes = []
-    if after.progress.unfinished:  # what it never reached may be what is broken
+    if after.progress.unfinished:  # What the run never reached may be what is broken.
         changes.append(Change("regression", UNFINISHED, "", "", "Part of a run cannot pass. Finish it with --resume."))
     findings = chain(
         ((b, finding) for a, b in pairs for finding in outright_changes(a, b, cost_threshold)),

@@ -13,7 +13,7 @@ from .compare import UNFINISHED, Change, Comparison
 from .speed_change import Overall
 
 MOST_SHOWN = 30
-"""Of each effect. A pull request's comment has a limit to its length."""
+"""At most this many changes of each effect are shown, because a pull request's comment has a limited length."""
 NOTABLE_DRIFT = 1.15
 _STYLES = {"regression": "red", "improvement": "green", "inconclusive": "yellow"}
 _TITLES = {"regression": "Regressions", "improvement": "Improvements", "inconclusive": "Inconclusive"}
@@ -35,7 +35,7 @@ def headline(found: Comparison) -> str:
         sentences.append(f"{count(len(improvements), 'improvement')}.")
     if found.still_failing:
         sentences.append(f"{count(found.still_failing, 'record')} failed in both runs.")
-    if found.added_failing and not found.strict:  # otherwise they are among the regressions
+    if found.added_failing and not found.strict:  # A strict comparison counts them as regressions.
         sentences.append(f"{count(found.added_failing, 'record')} that only the new run has failed.")
     return " ".join(sentences)
 

@@ -15,7 +15,7 @@ MEANINGS = {
     PARTLY_JUDGED: "no regression was found, but some records could not be judged",
 }
 NO_REGRESSION = "no regression was found, and --no-strict ignores the other records"
-"""The meaning of 0 where only --no-strict lets the comparison pass."""
+"""The meaning of exit code 0 where only --no-strict lets the comparison pass."""
 
 _MEND = "Mend the regression, or accept it by making NEW the baseline."
 _RESTORE = "Make NEW measure every sample that OLD did. If one was dropped on purpose, make NEW the baseline."

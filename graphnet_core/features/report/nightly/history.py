@@ -31,19 +31,19 @@ class Point:
     records: int
     ok: int
     speedup: float | None
-    """The geometric mean. A sample that was not timed in this run counts at its last known speedup."""
+    """The geometric mean speedup. A sample that was not timed in this run counts at its last known speedup."""
     eager_ms: float | None
-    """The same mean of eager's times, which shows the machine's drift."""
+    """The geometric mean of eager's times, with gaps filled as for `speedup`. It shows the machine's drift."""
 
 
 @dataclass(frozen=True)
 class History:
     runs: list[RunInfo]
-    """The oldest first."""
+    """The runs, the oldest first."""
     names: list[str]
     """Each run's label, or its path where it has no label of its own."""
     trends: dict[str, list[Point]]
-    """By compiler, with its variant if it has one. There is a point for each run."""
+    """A point for each run, by compiler, with its variant if it has one."""
     events: list[Event]
     notes: list[tuple[int, str]]
     """What differs in a run besides its results, with the run's number."""
@@ -80,12 +80,12 @@ class History:
 
 
 def make_history(results: Iterable[str | os.PathLike[str]], *, threshold: float = SPEED_THRESHOLD) -> History:
-    """Each of `results` is one run. `threshold` is a fraction: smaller changes of speed do not count."""
+    """Follow the jobs through `results`, each one run. Changes of speed under the fraction `threshold` do not count."""
     if not 0 <= threshold < math.inf:
         raise UsageError("A threshold must be 0 or more.")
     given = [results] if isinstance(results, (str, os.PathLike)) else results
     paths = distinct_runs(given)
-    # A job that was cancelled at its start leaves an empty folder, which must not stop every later history.
+    # Folders without a run are skipped. A job cancelled at its start leaves one, which must not stop later histories.
     paths = [path for path in paths if not os.path.isdir(path) or _has_run(path)] or paths
     keep = partial(brief_of, pool=Pool())
     runs = [load_run(path, keep) for path in paths]
@@ -150,14 +150,14 @@ def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
 
 
 def _means(timelines: Sequence[Timeline], name: str, runs: int) -> list[float | None]:
-    """For each run."""
+    """Return the geometric mean of the field `name` for each run."""
     rows = [_filled(_values(timeline, name, runs)) for timeline in timelines]
     rows = [row for row in rows if row]
     return [geometric_mean([row[run] for row in rows]) if rows else None for run in range(runs)]
 
 
 def _filled(values: Sequence[float | None]) -> list[float]:
-    """Each gap takes the value before it, so that a sample that comes or goes does not move the mean."""
+    """Fill each gap with the value before it, so that a sample that comes or goes does not move the mean."""
     last = next(filter(None, values), None)
     if last is None:
         return []

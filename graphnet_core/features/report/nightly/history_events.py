@@ -28,7 +28,7 @@ class Event:
     kind: EventKind
     detail: str
     ratio: float | None = None
-    """For a change of speed: the new speedup over the old."""
+    """The new speedup over the old, if the event is a change of speed."""
 
 
 def find_events(timelines: Sequence[Timeline], threshold: float) -> list[Event]:
@@ -61,9 +61,9 @@ def _status_change(old: Brief, new: Brief) -> EventKind:
 
 
 def _comparable_stretches(timeline: Timeline) -> list[Timeline]:
-    """Its timed records, grouped so that each group has one graph and one kind of hardware.
+    """Group a job's timed records, so that each group has one graph and one kind of hardware.
 
-    A pool of CI machines may alternate between kinds, so a group's runs need not be consecutive.
+    A group's runs need not be consecutive, because a pool of CI machines may alternate between kinds.
     """
     stretches: list[list[tuple[int, Brief]]] = []
     for run, record in timeline:
@@ -83,7 +83,7 @@ def _measured(record: Brief, added_sd: float = 0.0) -> Measured:
 
 
 def _noise_of_a_run(stretches: Sequence[Timeline]) -> float:
-    """Measured on the changes between successive runs.
+    """Estimate the noise of one run from the changes between successive runs.
 
     Each pair of runs is taken by itself if it has enough samples, so that what happens to all at once is not noise.
     """

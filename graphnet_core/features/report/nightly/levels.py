@@ -12,18 +12,18 @@ from .noise import Measured, smallest_clear_change
 @dataclass(frozen=True)
 class Level:
     first: int
-    """The position of its first measurement."""
+    """The position in the series of the level's first measurement."""
     mean: float
     weight: float
     """The inverse of the mean's variance."""
 
 
 def find_levels(series: Sequence[Measured], threshold: float, critical: float) -> list[Level]:
-    """Starts with a level for each measurement, and joins the most alike neighbours until all differ clearly."""
+    """Start with a level for each measurement, and join the most alike neighbours until all differ clearly."""
     levels = [Level(position, point.value, point.sd**-2) for position, point in enumerate(series)]
 
     def gap_after(position: int) -> tuple[bool, float]:
-        """Whether it is clear, and its size in standard deviations."""
+        """Return whether the gap to the next level is clear, and its size in standard deviations."""
         one, other = levels[position : position + 2]
         sd = math.sqrt(1 / one.weight + 1 / other.weight)
         size = abs(other.mean - one.mean)

@@ -42,7 +42,8 @@ def _renamed_compilers(runs: Sequence[Collection[Brief]]) -> dict[str, str]:
     names = [{record.compiler for record in run} for run in runs]
     alone = [name for own in names if len(own) == 1 for name in own]
     beside_others = {name for own in names if len(own) > 1 for name in own}.intersection(alone)
-    if not alone or len(beside_others) > 1:  # then a run shows that they are different compilers
+    # If several of them also appear beside other compilers, a run shows that they are different compilers.
+    if not alone or len(beside_others) > 1:
         return {}
     kept = beside_others.pop() if beside_others else alone[-1]
     return {name: kept for name in alone if name != kept}

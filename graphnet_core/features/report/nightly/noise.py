@@ -13,9 +13,9 @@ FALSE_ALARMS = 0.01
 """The chance of any false alarm in one comparison, however many samples it has, if noise were normal."""
 ENOUGH_TO_MEASURE = 8
 ASSUMED_NOISE = 0.012
-"""Between two processes, where there are too few samples to measure it."""
+"""The noise between two processes is taken to be this if there are too few samples to measure it."""
 UNKNOWN_SD = 0.1
-"""Of a speedup that comes without an interval."""
+"""The sd that is assumed for a speedup without an interval."""
 CLEARANCE = 0.75
 """A change must pass the threshold by this many sd. Otherwise the rare jump of one process would count."""
 OUTLIER = 1.5
@@ -40,14 +40,14 @@ class Measured:
 
 
 def sd_of(interval: Sequence[float]) -> float:
-    """Of a speedup with this 95% interval."""
+    """Return the sd of the logarithm of a speedup that has this 95% interval."""
     if not interval or not 0 < interval[0] <= interval[1]:
         return UNKNOWN_SD
     return max(1e-4, math.log(interval[1] / interval[0]) / 2 / NormalDist().inv_cdf(0.975))
 
 
 def critical_value(tests: int) -> float:
-    """How many sd make a change, when so many are tested at once (Bonferroni)."""
+    """Return how many sd make a change when `tests` changes are tested at once (Bonferroni)."""
     return NormalDist().inv_cdf(1 - FALSE_ALARMS / max(1, tests))
 
 
@@ -56,7 +56,7 @@ def smallest_clear_change(sd: float, threshold: float, critical: float) -> float
 
 
 def noise_between_processes(changes: Sequence[Measured]) -> float | None:
-    """How much these scatter beyond their own sd, or None if they are too few. Real changes do not inflate it."""
+    """Return how much the changes scatter beyond their own sd, or None if too few. Real changes do not inflate it."""
     if len(changes) < ENOUGH_TO_MEASURE:
         return None
     centre = median(change.value for change in changes)
@@ -64,16 +64,16 @@ def noise_between_processes(changes: Sequence[Measured]) -> float | None:
     of_steady = _scatter_of_the_steady(changes)
     if of_steady is not None and of_all > TWO_GROUPS * of_steady:
         return of_steady
-    # A median of few samples often reads too low. It serves to set the outliers aside for a mean.
+    # The median serves only to set the outliers aside for a mean, because with few samples it often reads too low.
     for _ in range(2):
         of_all = _mean_scatter(_near(changes, centre, of_all, FAR), centre, of_all)
     return of_all
 
 
 def _scatter_of_the_steady(changes: Sequence[Measured]) -> float | None:
-    """Of those that stayed where they were, or None if few did. If half changed, only these show the noise."""
+    """Return the scatter of the samples that held still, or None if few did. If half changed, only these show noise."""
     scatter = ASSUMED_NOISE
-    for _ in range(_ROUNDS):  # on a noisy machine the group grows until it has them all
+    for _ in range(_ROUNDS):  # On a noisy machine, the group grows until it has all samples.
         steady = _near(changes, 0.0, scatter, STEADY)
         if len(steady) < max(FEWEST_STEADY, len(changes) / 3):
             return None
@@ -92,7 +92,7 @@ def _median_scatter(changes: Sequence[Measured], centre: float) -> float:
 
 
 def _mean_scatter(changes: Sequence[Measured], centre: float, guess: float) -> float:
-    """Precise samples count for more. `centre` was taken from these, which leaves one degree of freedom less."""
+    """Return the scatter, with more weight on precise samples. Fitting `centre` to them cost a degree of freedom."""
     unbiased = len(changes) / max(1, len(changes) - 1)
     weights = [math.hypot(change.sd, guess) ** -4 for change in changes]
     variances = [unbiased * (change.value - centre) ** 2 - change.sd**2 for change in changes]
@@ -100,7 +100,7 @@ def _mean_scatter(changes: Sequence[Measured], centre: float, guess: float) -> f
 
 
 def common_change(changes: Sequence[Measured]) -> tuple[float, float]:
-    """The change that the samples share, and half the width of its 95% interval. Needs two samples.
+    """Return the change that two or more samples share, and half the width of its 95% interval.
 
     It is Huber's weighted mean: precise samples count for more, and outliers for less.
     """
@@ -110,12 +110,13 @@ def common_change(changes: Sequence[Measured]) -> tuple[float, float]:
         pulls = [max(-OUTLIER, min(OUTLIER, (change.value - centre) / change.sd)) / change.sd for change in changes]
         centre += sum(pulls) / weight
     margin = t_975(len(changes) - 1) / math.sqrt(weight)
-    if len(changes) < ENOUGH_TO_MEASURE:  # then their sd rests on assumed noise, and they may scatter by more
+    # With so few samples, each sd rests on assumed noise, and they may scatter by more.
+    if len(changes) < ENOUGH_TO_MEASURE:
         margin *= max(1.0, stdev((change.value - centre) / change.sd for change in changes))
     return centre, margin
 
 
 def robust_sd(values: Sequence[float]) -> float:
-    """One that outliers do not inflate."""
+    """Return a standard deviation that outliers do not inflate."""
     centre = median(values)
     return median(abs(value - centre) for value in values) / _MEDIAN_DISTANCE

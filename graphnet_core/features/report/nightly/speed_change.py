@@ -17,9 +17,9 @@ OldAndNew = Tuple[Brief, Brief]
 TIME_NOISE = 0.12
 """The least by which absolute times differ between two processes beyond their own intervals."""
 UNKNOWN_DRIFT = 0.25
-"""For absolute times, where there are too few samples to show that the machine was steady."""
+"""The sd of absolute times is taken to be this if too few samples show that the machine was steady."""
 SMALLEST_DELAY_MS = 0.1
-"""A call of microseconds is mostly the interpreter, whose speed doubles or halves between processes."""
+"""Smaller changes of time do not count. So short a call is mostly Python, whose speed varies twofold by process."""
 MARGINS_TOGETHER = 1.5
 """The samples have moved together if their common change is this many times its 95% margin."""
 BLIND_SPOT = 0.15
@@ -39,16 +39,16 @@ class Overall:
 
     samples: int
     ratio: float
-    """New speedup over old."""
+    """The new speedup over the old."""
     ratio_ci: tuple[float, float] | None
     noise: float | None
-    """Between processes, beyond the records' intervals, as a share. None if the samples are too few to measure it."""
+    """The noise between processes beyond the records' intervals, as a share. None if the samples are too few."""
     eager_ratio: float
-    """New eager time over old. With the same torch, that is the machine's drift."""
+    """The new eager time over the old. With the same torch, that is the machine's drift."""
 
 
 def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple[list[SpeedChange], Overall]:
-    """For the pairs of one compiler and variant. `share` is the threshold. The whole comparison has `tests` pairs."""
+    """Judge the pairs of one compiler and variant by the threshold `share`. The whole comparison has `tests` pairs."""
     threshold, critical = math.log1p(share), noise.critical_value(tests)
     gains = [Measured(_log_ratio(new.speedup, old.speedup), _own_sd(old, new)) for old, new in pairs]
     process_noise = noise.noise_between_processes(gains)
@@ -64,7 +64,7 @@ def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple
     changes = []
     for (old, new), gain, time_margin in zip(pairs, gains, _time_margins(drifts, critical)):
         if all_moved and gain.value * common_gain > 0 and abs(gain.value) > threshold:
-            needed = threshold  # it moved with the rest, and needs no proof of its own
+            needed = threshold  # The sample moved with the rest, and needs no proof of its own.
         else:
             needed = noise.smallest_clear_change(gain.sd, threshold, critical)
         change = _by_speedup(gain.value, needed, threshold)
@@ -76,7 +76,7 @@ def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple
 
 
 def _by_speedup(gain: float, needed: float, threshold: float) -> SpeedChange:
-    """A machine's drift cancels in a speedup. With the same eager on both sides, nothing else need be asked."""
+    """Judge by the speedup, in which a machine's drift cancels. That is enough if both runs have the same eager."""
     if abs(gain) > needed:
         return SpeedChange("faster" if gain > 0 else "slower")
     if needed <= threshold + BLIND_SPOT:
@@ -87,7 +87,7 @@ def _by_speedup(gain: float, needed: float, threshold: float) -> SpeedChange:
 
 
 def _with_times(by_speedup: SpeedChange, old: Brief, new: Brief, threshold: float, margin: float) -> SpeedChange:
-    """Another torch may have changed eager too, so the compiled time has a say."""
+    """Revise a verdict by the compiled times, because another torch may have changed eager too."""
     delay = _log_ratio(new.compiled_ms, old.compiled_ms)
     shorter = min(old.compiled_ms or math.inf, new.compiled_ms or math.inf)
     if abs(delay) > max(threshold, margin, math.log1p(SMALLEST_DELAY_MS / shorter)):
@@ -101,7 +101,7 @@ def _with_times(by_speedup: SpeedChange, old: Brief, new: Brief, threshold: floa
 
 
 def _time_margins(drifts: Sequence[float], critical: float) -> list[float]:
-    """How far the machine alone may have moved each sample's time. `drifts` are the changes of eager's times."""
+    """Return how far the machine alone may have moved each sample's time. `drifts` are the changes of eager's times."""
     enough = len(drifts) >= noise.ENOUGH_TO_MEASURE
     sd = max(TIME_NOISE, noise.robust_sd(drifts)) if enough else UNKNOWN_DRIFT
     centre = median(drifts)

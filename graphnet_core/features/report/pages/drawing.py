@@ -17,13 +17,13 @@ from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormat
 from graphnet_core.terminal.text import printable
 
 Legend = Sequence["tuple[str, dict[str, Any]]"]
-"""Names, each with the style of its line."""
+"""The entries of a legend: names, each with the style of its line."""
 
 WIDTH, HEIGHT = 5.4, 3.4
-"""In inches, without the legend. At this width the text can still be read on a phone."""
+"""A plot's size in inches, without the legend. At this width the text can still be read on a phone."""
 _STYLE: Any = {
-    "text.parse_math": False,  # names may hold dollar signs
-    "svg.fonttype": "none",  # the viewer draws the text, and has fonts for more scripts
+    "text.parse_math": False,  # Names may hold dollar signs.
+    "svg.fonttype": "none",  # The viewer draws the text, and has fonts for more scripts.
     "font.size": 10.5,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -35,7 +35,7 @@ _STYLE: Any = {
 
 
 def draw(paint: Callable[[Axes], None], legend: Legend, kind: str, height: float = HEIGHT) -> bytes:
-    """One plot, as "png" or "svg"."""
+    """Return the image of one plot. `kind` is "png" or "svg"."""
     names = [shortened(name, 52) for name, _ in legend]
     longest = max(map(len, names), default=0)
     columns = 3 if longest <= 13 else 2 if longest <= 22 else 1
@@ -56,7 +56,7 @@ def shortened(name: str, most: int) -> str:
 
 
 def plain_log_ticks(axis: Axis, suffix: str = "") -> None:
-    """Such as 0.5, 1 and 2, on an axis that is logarithmic and already has its data."""
+    """Give a logarithmic axis plain ticks, such as 0.5, 1 and 2. The axis must already have its data."""
     low, high = sorted(axis.get_view_interval())
     if high / low < 5:
         axis.set_major_locator(MaxNLocator(5))

@@ -25,7 +25,7 @@ MAX_CAUSES = 200
 
 
 def write_html(report: Report | History, path: str | os.PathLike[str]) -> None:
-    """The page holds all that it needs, and works offline."""
+    """Write a report or a history as one page, which holds all that it needs and works offline."""
     target = check_target(path, "--html", "report.html")
     write_sealed(target, _history_page(report) if isinstance(report, History) else _report_page(report, target.parent))
 

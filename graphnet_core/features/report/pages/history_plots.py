@@ -17,7 +17,7 @@ _MOST_LABELS = 12
 
 
 def render_history_plots(history: History) -> dict[str, bytes]:
-    """Each plot by name, as SVG."""
+    """Return each plot as SVG, by name."""
     trends = {name: [point.speedup for point in points] for name, points in history.trends.items()}
     images = {"trend": _plot("Mean speedup", history.names, trends)}
     steps = sorted((event for event in history.events if event.ratio), key=lambda e: -abs(math.log(e.ratio or 1)))

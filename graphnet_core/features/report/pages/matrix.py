@@ -22,11 +22,11 @@ LARGE_CHANGE = 1.5
 class Matrix:
     compilers: list[str]
     rows: Iterator[tuple[str, list[Any]]]
-    """A sample's name, and a cell or None for each compiler. Made one at a time, as there may be very many."""
+    """Each sample's name, and a cell or None for each compiler. Rows are made one at a time, as they may be many."""
 
 
 def matrix_of(report: Report, folder: Path) -> Matrix:
-    """For a page in `folder`."""
+    """Return the table's data, with links that are relative to a page in `folder`."""
     compilers = list(dict.fromkeys(standing.compiler for standing in report.standings))
     return Matrix([printable(name) for name in compilers], _rows(report.records, compilers, folder))
 
@@ -39,7 +39,7 @@ def _rows(records: Sequence[Record], compilers: Sequence[str], folder: Path) -> 
 
 
 def _cell(record: Record, folder: Path) -> list[Any]:
-    """In the order of FIELDS in matrix.js."""
+    """Return a record's values in the order of FIELDS in matrix.js."""
     messages = [printable(text) for text in (record.error, *record.warnings) if text]
     command = printable(record.command or "") if record.error else ""
     rank = round(record.speedup, 4) if record.speedup else None
@@ -48,7 +48,7 @@ def _cell(record: Record, folder: Path) -> list[Any]:
 
 
 def _link(file: str, folder: Path) -> list[str]:
-    """Its text and its address. Quoting leaves no colon, so it cannot be taken for a script or another site."""
+    """Return a link's text and address. Quoting leaves no colon, so it cannot name a script or another site."""
     return [printable(Path(file).name), quote(os.path.relpath(file, folder), errors="replace")]
 
 

@@ -26,7 +26,7 @@ _MANY_POINTS = 2000
 
 
 def render_plots(report: Report, kind: str) -> dict[str, bytes]:
-    """Each plot by name, as "png" or "svg"."""
+    """Return each plot's image by name. `kind` is "png" or "svg"."""
     styled, legend = _styles(report.standings)
     samples = list(dict.fromkeys(t.record.sample for standing in report.standings for t in standing.timings))
     if len(samples) <= _MOST_NAMED_SAMPLES:
@@ -44,7 +44,7 @@ def render_plots(report: Report, kind: str) -> dict[str, bytes]:
 
 
 def _styles(standings: Sequence[Standing]) -> tuple[Styled, Legend]:
-    """A compiler has a colour, and a variant a marker."""
+    """Give each compiler a colour and each variant a marker. Return the styled standings and their legend."""
     compilers = dict.fromkeys(standing.compiler for standing in standings)
     variants = dict.fromkeys(variant_label(standing.variant) for standing in standings)
     colours = {name: f"C{number}" for number, name in enumerate(compilers)}
@@ -122,6 +122,6 @@ def _compile_time(axes: Axes, styled: Styled) -> None:
         points = [(t.record.compile_s, t.speedup) for t in standing.timings if t.record.compile_s]
         if points:
             axes.loglog(*zip(*points), linestyle="", markeredgewidth=0, **style, **look)
-    if axes.get_xscale() == "log":  # otherwise there was nothing to plot
+    if axes.get_xscale() == "log":  # Otherwise there was nothing to plot.
         plain_log_ticks(axes.xaxis)
         plain_log_ticks(axes.yaxis, "×")

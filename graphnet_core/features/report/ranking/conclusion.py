@@ -91,7 +91,7 @@ def _against(best: Standing, second: Standing) -> str:
         return f"; it and {second.compiler} have no right answer in common"
     if pair.interval:
         faster, slower, where = pair.interval[0] > 1, pair.interval[1] < 1, ""
-    else:  # the samples are too few to speak for other graphs
+    else:  # The samples are too few to speak for other graphs.
         faster, slower = pair.wins == pair.samples, pair.losses == pair.samples
         where = f", on {count(pair.samples, 'sample')}"
     if faster:
@@ -125,7 +125,7 @@ def _caveats(records: Sequence[Record], several_variants: bool, unfinished: bool
 
 
 def _failures(failed: Sequence[Record], name_variants: bool) -> str:
-    """Of one compiler."""
+    """Describe the failures of one compiler."""
     text = f"{failed[0].compiler} has {count(len(failed), 'failure')}"
     wrong = sum(record.status == "wrong" for record in failed)
     if wrong:

@@ -25,7 +25,7 @@ class Pair:
     wins: int
     losses: int
     ties: int
-    """Samples on which the difference is within the noise."""
+    """The number of samples on which the difference is within the noise."""
 
     @property
     def samples(self) -> int:

@@ -15,11 +15,11 @@ _CSV_FIELDS = (
     *("compile_s", "tolerance", "relative_error", "peak_memory_bytes", "device", "machine", "threads", "error"),
 )
 _LATER_FIELDS = ("fault", "recompilations", "startup_s")
-"""These come last, so that the released columns keep their places."""
+"""These columns come last, so that the released columns keep their places."""
 
 
 def as_csv(report: Report) -> str:
-    """A row for each record."""
+    """Return CSV with a row for each record."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow([*_CSV_FIELDS, "speedup_low", "speedup_high", "coverage", "variant", *_LATER_FIELDS])
@@ -36,7 +36,7 @@ def as_csv(report: Report) -> str:
 
 
 def _inert(value: Any) -> Any:
-    """A spreadsheet runs text that starts like a formula."""
+    """Put a quote before text that starts like a formula, because a spreadsheet would run it."""
     if not isinstance(value, str):
         return value
     text = printable(value)

@@ -16,17 +16,17 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.stats import Estimate, mean_speedup
 
 NOT_SHARED = "not shared"
-"""Why a sample is left out if another compiler could not be judged on it."""
+"""The reason given for leaving out a sample on which another compiler could not be judged."""
 
 
 @dataclass(frozen=True)
 class Figures:
-    """Of one compiler on one set of samples."""
+    """The figures of one compiler on one set of samples."""
 
     samples: int
     ok: int
     speedup: Estimate | None
-    """The mean over the baselines that the compilers share. The scores use each record's own speedup."""
+    """The mean speedup over the baselines that the compilers share. The scores use each record's own speedup."""
     compile_s: float | None
     peak_memory_bytes: float | None
     scores: dict[int, Score]
@@ -58,13 +58,13 @@ class Standing:
     by_category: dict[str, Figures]
     by_task: dict[str, Figures]
     left_out: dict[str, int]
-    """By reason: a status, "fragment" or "not shared"."""
+    """The number of records left out for each reason: a status, "fragment" or "not shared"."""
     scored: list[Record]
     timings: list[Timing]
     """The timings of the scored records that are right."""
     variant: Variant | None = None
     compiler: str = ""
-    """The name without its variant."""
+    """The compiler's name, which unlike `name` never includes the variant."""
 
 
 def _counts(record: Record) -> bool:
@@ -72,7 +72,7 @@ def _counts(record: Record) -> bool:
 
 
 def shared_samples(records: Sequence[Record]) -> set[str]:
-    """Those that every compiler is scored on. A compiler with no score at all takes none away."""
+    """Return the samples that every compiler is scored on. A compiler with no score at all takes none away."""
     by_compiler = group_by(filter(_counts, records), lambda record: record.title)
     scored = [{record.sample for record in own} for own in by_compiler.values()]
     return set.intersection(*scored) if scored else set()

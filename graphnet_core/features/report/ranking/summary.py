@@ -32,7 +32,7 @@ from .standing import Standing, shared_samples, standing_of
 @dataclass(frozen=True)
 class Report:
     standings: list[Standing]
-    """Variant by variant, and within each the best first."""
+    """The standings, variant by variant, and within each variant the best first."""
     causes: list[Cause]
     notes: list[str]
     records: list[Record]
@@ -93,7 +93,7 @@ def make_report(
     """Rank the compilers in `results` (folders, files or upstream's logs), on the samples that they share.
 
     Every compiler is compared with every other, or only with `baseline`. `t`, `b` and `p` set the paper's scores.
-    Without `whole_records`, they lose what no report shows, such as the lists of times. That is most of their size.
+    Without `whole_records`, records lose what no report shows, such as the lists of times. That is most of their size.
     """
     if not (0 < b <= 1 and 0 <= p < math.inf and t in SCORED_STEPS):
         raise UsageError("-b must be above 0 and at most 1, -p 0 or more, and -t from -10 to 4.")
@@ -101,12 +101,13 @@ def make_report(
     loaded, runs, sources = load_results(paths, partial(compacted, pool=Pool(), whole=whole_records))
     baseline = _title_of(baseline, loaded) if baseline else None
     by_variant = group_by(loaded, lambda record: record.key.variant)
-    del loaded  # with the renaming in place below, no record is held twice
+    del loaded  # With this and the renaming in place below, no record is held twice.
     standings, records, notes = [], [], [f"{run}." for run in runs if run.unfinished]
     rankings, pairs = [], []
     several = len(by_variant) > 1
     for text in list(by_variant):
-        shared = shared_samples(by_variant[text])  # before the split by hardware: each kind of node gets other samples
+        # This comes before the split by hardware, because each kind of node gets other samples.
+        shared = shared_samples(by_variant[text])
         groups = split_by_compiler(by_variant.pop(text))
         for name, group in groups.items():
             _rename_in_place(group, name)
@@ -133,7 +134,7 @@ def make_report(
 
 
 def _title_of(baseline: str, records: Sequence[Record]) -> str:
-    """A compiler may be named without its qualifier, if it has only one."""
+    """Return the title that `baseline` names. A compiler may be named without its qualifier, if it has only one."""
     titles = sorted({record.title for record in records if record.compiler == baseline})
     if not titles or baseline in titles:
         return baseline
@@ -145,7 +146,7 @@ def _title_of(baseline: str, records: Sequence[Record]) -> str:
 def _rename_in_place(records: list[Record], compiler: str) -> None:
     for position, record in enumerate(records):
         if record.compiler != compiler:
-            records[position] = replace(record, compiler=compiler, qualifier=None)  # the name now holds it
+            records[position] = replace(record, compiler=compiler, qualifier=None)  # The name now holds the qualifier.
 
 
 def _in_order(standings: Mapping[str, Standing]) -> list[Standing]:
