@@ -67,7 +67,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f" Did you mean '{near[0]}'?" if near else ""
 
 
-def resembled(key: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
+def intended_key(key: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
     """Return the known key that `key` probably misspells. A key that resembles none belongs to another tool."""
     from difflib import SequenceMatcher
 

@@ -81,14 +81,14 @@ class OwnedFolder:
             }
             if listed:
                 self.adopt(files)
-                self._enter({name: _digest(draft) for name, draft in drafted.items()})
+                self._append_to_ledger({name: _digest(draft) for name, draft in drafted.items()})
             for name, draft in drafted.items():
                 targets[name].parent.mkdir(parents=True, exist_ok=True)
                 draft.replace(targets[name])
 
     def adopt(self, names: Iterable[str]) -> None:
         """Enter files that `recognise` knows in the ledger. Call it before replacing the files that vouch for them."""
-        self._enter(
+        self._append_to_ledger(
             {name: _digest(self.path / name) for name in names if name not in self._digests and self.owns(name)}
         )
 
@@ -106,7 +106,7 @@ class OwnedFolder:
             with _draft(self.path, [_HEADER.encode(), *lines]) as draft:
                 draft.replace(self.path / LEDGER)
 
-    def _enter(self, digests: Mapping[str, str]) -> None:
+    def _append_to_ledger(self, digests: Mapping[str, str]) -> None:
         """Add digests to the ledger before their files change. The old digests stay, so a kill disowns no file."""
         if not digests:
             return
@@ -115,7 +115,7 @@ class OwnedFolder:
                 ledger.write(_HEADER.encode())
             for name, digest in digests.items():
                 ledger.write(_entry(name, digest))
-                _note(self._digests, name, digest)
+                _add_digest(self._digests, name, digest)
 
 
 @contextmanager
@@ -167,7 +167,7 @@ def _entry(name: str, digest: str) -> bytes:
     return b"\n" + json.dumps([name, digest]).encode()
 
 
-def _note(digests: dict[str, list[str]], name: str, digest: str) -> None:
+def _add_digest(digests: dict[str, list[str]], name: str, digest: str) -> None:
     digests[name] = [*(old for old in digests.get(name, ()) if old not in (_GROWING, digest)), digest]
 
 
@@ -182,7 +182,7 @@ def _read_ledger(ledger: Path) -> dict[str, list[str]]:
             for line in lines:
                 with suppress(ValueError, TypeError):
                     name, digest = json.loads(line)
-                    _note(digests, name, digest)
+                    _add_digest(digests, name, digest)
     except OSError as error:
         raise UsageError(f"{ledger}: {error.strerror}.") from None
     return digests

@@ -30,7 +30,7 @@ class Backend:
     def implements(self, hook: str) -> bool:
         return bool(getattr(self._hooks, hook).get_hookimpls())
 
-    def _ask(self, hook: str, kind: Any, default: Any, **arguments: Any) -> Any:
+    def _call_hook(self, hook: str, kind: Any, default: Any, **arguments: Any) -> Any:
         if not self.implements(hook):
             return default
         answer = getattr(self._hooks, hook)(**arguments)
@@ -45,14 +45,14 @@ class Backend:
         """Return the options that the plugin declares, or None if it reads options without declaring them."""
         hooks = (caller for name, caller in vars(self._hooks).items() if name.startswith("graphnet_"))
         reads = any("options" in impl.argnames for caller in hooks for impl in caller.get_hookimpls())
-        return self._ask("graphnet_options", Mapping, None if reads else {})
+        return self._call_hook("graphnet_options", Mapping, None if reads else {})
 
     def accelerators(self, requested: str, options: Mapping[str, Any]) -> Sequence[str]:
-        return self._ask("graphnet_accelerators", Sequence, (), requested=requested, options=options)
+        return self._call_hook("graphnet_accelerators", Sequence, (), requested=requested, options=options)
 
     def prepare_device(self, device: str, accelerator: int | None, options: Mapping[str, Any]) -> torch.device:
         arguments = {"device": device, "accelerator": accelerator, "options": options}
-        return self._ask("graphnet_prepare_device", torch.device, torch.device(device), **arguments)
+        return self._call_hook("graphnet_prepare_device", torch.device, torch.device(device), **arguments)
 
     def start_up(self, folder: Path, device: torch.device, options: Mapping[str, Any]) -> None:
         def compile_tiny_graph() -> None:
@@ -79,7 +79,7 @@ class Backend:
         return compiled
 
     def abilities(self, device: torch.device, options: Mapping[str, Any]) -> list[str]:
-        named = self._ask("graphnet_variants", Sequence, USUAL_ABILITIES, device=device, options=options)
+        named = self._call_hook("graphnet_variants", Sequence, USUAL_ABILITIES, device=device, options=options)
         if isinstance(named, str) or not set(named) <= {"float32", *ABILITIES}:
             raise BackendUnavailable(
                 f"graphnet_variants of backend '{self.name}' must return a list of some of {', '.join(ABILITIES)}, "
@@ -102,26 +102,28 @@ class Backend:
         return wait
 
     def versions(self, options: Mapping[str, Any]) -> dict[str, str]:
-        own = self._ask("graphnet_versions", Mapping, {}, options=options)
+        own = self._call_hook("graphnet_versions", Mapping, {}, options=options)
         return {self.entry.distribution: self.entry.version, **{str(k): str(v) for k, v in own.items()}}
 
     def coverage(self, compiled: Callable[..., Any]) -> Coverage:
-        return self._ask("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
+        return self._call_hook("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
 
     def code(
         self, compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]
     ) -> Mapping[str, str | bytes]:
-        return self._ask("graphnet_code", Mapping, {}, compiled=compiled, model=model, inputs=inputs)
+        return self._call_hook("graphnet_code", Mapping, {}, compiled=compiled, model=model, inputs=inputs)
 
     def precision(self, options: Mapping[str, Any]) -> Precision:
-        return self._known(self._ask("graphnet_precision", str, "float32", options=options), BACKEND_PRECISIONS)
+        return self._checked_precision(
+            self._call_hook("graphnet_precision", str, "float32", options=options), BACKEND_PRECISIONS
+        )
 
     def compiled_precision(self, compiled: Callable[..., Any]) -> Precision | None:
         """Return the lowest precision of the model's kernels, or None if the plugin does not read it back."""
-        found = self._ask("graphnet_compiled_precision", str, None, compiled=compiled)
-        return None if found is None else self._known(found, (*BACKEND_PRECISIONS, "float64"))
+        found = self._call_hook("graphnet_compiled_precision", str, None, compiled=compiled)
+        return None if found is None else self._checked_precision(found, (*BACKEND_PRECISIONS, "float64"))
 
-    def _known(self, precision: Any, known: Sequence[Precision]) -> Precision:
+    def _checked_precision(self, precision: Any, known: Sequence[Precision]) -> Precision:
         if precision not in known:
             raise BackendUnavailable(
                 f"Backend '{self.name}' reports the precision '{precision}'. Known: {', '.join(known)}."
@@ -129,17 +131,17 @@ class Backend:
         return precision
 
     def qualifier(self, options: Mapping[str, Any]) -> str | None:
-        return self._ask("graphnet_qualifier", str, "", options=options) or None
+        return self._call_hook("graphnet_qualifier", str, "", options=options) or None
 
     def device_name(self, device: torch.device) -> str:
-        return self._ask("graphnet_device_name", str, str(device), device=device)
+        return self._call_hook("graphnet_device_name", str, str(device), device=device)
 
     def default_passes(self, options: Mapping[str, Any]) -> Sequence[str]:
-        return self._ask("graphnet_default_passes", Sequence, (), options=options)
+        return self._call_hook("graphnet_default_passes", Sequence, (), options=options)
 
     def targets(self, options: Mapping[str, Any]) -> Sequence[str]:
         """Return the names that `--target` takes, or none if the backend does not list them."""
-        return self._ask("graphnet_targets", Sequence, (), options=options)
+        return self._call_hook("graphnet_targets", Sequence, (), options=options)
 
     def build(
         self,
@@ -150,12 +152,12 @@ class Backend:
         dynamic: Dynamic,
     ) -> Build:
         arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "dynamic": dynamic}
-        return self._ask("graphnet_build", Build, None, **arguments)
+        return self._call_hook("graphnet_build", Build, None, **arguments)
 
     def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
         """Return source that defines `compile_model`. Without `graphnet_repro`, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
-            source = self._ask("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
+            source = self._call_hook("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
             try:
                 return _with_helpers(source)
             except SyntaxError as error:

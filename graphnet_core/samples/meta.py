@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, Literal, Mapping, Sequence, get_args
 
-from graphnet_core.common.errors import resembled
+from graphnet_core.common.errors import intended_key
 
 MAX_DIMENSIONS = 32
 MAX_ELEMENTS = 2**48
@@ -67,8 +67,8 @@ class TensorMeta:
 def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
     """The checked description that a metadata class's fields give. A ValueError says what is wrong."""
     for key in sorted(fields.keys() - FIELDS):
-        meant = _OTHER_WORDS.get(key.lower()) or resembled(key, FIELDS, likeness=0.8)
-        meant = meant or resembled(key, [name for name in FIELDS if name not in fields])
+        meant = _OTHER_WORDS.get(key.lower()) or intended_key(key, FIELDS, likeness=0.8)
+        meant = meant or intended_key(key, [name for name in FIELDS if name not in fields])
         if meant:
             raise ValueError(f"unknown field `{key}`. Did you mean `{meant}`?")
     for key in ("name", "shape", "dtype"):
@@ -101,7 +101,7 @@ def tensor_meta(fields: Mapping[str, Any]) -> TensorMeta:
             raise ValueError(f"`data` has {len(data)} values, but shape {shape} needs {math.prod(shape)}")
     kind = fields.get("kind")
     if kind is not None and kind not in get_args(Kind):  # another tool's field, unless it is nearly one of ours
-        meant = resembled(str(kind), get_args(Kind))
+        meant = intended_key(str(kind), get_args(Kind))
         if meant:
             raise ValueError(f"unknown kind {kind!r}. Did you mean '{meant}'?")
         kind = None

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Mapping, Sequence, cast
 
-from graphnet_core.common.errors import SampleError, resembled
+from graphnet_core.common.errors import SampleError, intended_key
 from graphnet_core.common.ownership import pieces_of
 from graphnet_core.common.vocabulary import Precision
 
@@ -130,7 +130,7 @@ def unsupported(info: Mapping[str, Any]) -> str | None:
 def read_sample(folder: Path) -> Sample:
     info = read_info(folder)
     for key in info.keys() - _INFO_KEYS:
-        meant = resembled(key, [known for known in _INFO_KEYS if known not in info], likeness=0.9)
+        meant = intended_key(key, [known for known in _INFO_KEYS if known not in info], likeness=0.9)
         if meant:
             raise SampleError(f"{folder / 'graph_net.json'}: unknown key '{key}'. Did you mean '{meant}'?")
     path = folder / "model.py"

@@ -67,7 +67,7 @@ def list_samples(
         index.save()  # This runs after Ctrl-C too, so that the next listing goes on from there.
 
 
-def why_none(paths: Sequence[PathLike], prefix: PathLike | None, filters: Mapping[str, Sequence[str]]) -> str:
+def why_no_samples(paths: Sequence[PathLike], prefix: PathLike | None, filters: Mapping[str, Sequence[str]]) -> str:
     """Explain an empty listing. `filters` has what was given for "category", "task" and "operator"."""
     samples, index = list_samples(paths, prefix=prefix), Index(corpus_folder())
     known = {

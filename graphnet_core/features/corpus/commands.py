@@ -74,7 +74,7 @@ def list_(
     """Show samples with their task and size."""
     from graphnet_core.samples.corpus import corpus_advice, corpus_folder
 
-    from .catalog import list_samples, why_none
+    from .catalog import list_samples, why_no_samples
 
     found = list_samples(
         paths or (),
@@ -93,7 +93,7 @@ def list_(
         print("".join(f"{printable(str(sample.path))}\n" for sample in found), end="")
     elif not found:
         given = {"category": [category] if category else [], "task": [task] if task else [], "operator": op or []}
-        say(console, f"No sample passes these filters. {why_none(paths or (), prefix, given)}".strip())
+        say(console, f"No sample passes these filters. {why_no_samples(paths or (), prefix, given)}".strip())
     else:
         sizes = [UNKNOWN if s.tensor_bytes is None else format_size(s.tensor_bytes) for s in found]
         rows = [[sample.name, sample.task or UNKNOWN, size] for sample, size in zip(found, sizes)]

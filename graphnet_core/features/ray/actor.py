@@ -79,7 +79,7 @@ class SlotActor:
                     self._sessions[setup.name] = start_session(self._clients[-1], slot, settings, options, cpu_reason)
             return {name: session.planned for name, session in self._sessions.items()}
         except GraphNetError as error:
-            return self._located(error)
+            return self._with_node_name(error)
 
     def measure(
         self, jobs: JobGroup, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
@@ -95,13 +95,13 @@ class SlotActor:
                     for file, content in samples[original].items():
                         (copy / file).write_bytes(content)
                 if weights:
-                    Path(folder, WEIGHTS).symlink_to(self._fetched(weights))
+                    Path(folder, WEIGHTS).symlink_to(self._local_weights(weights))
                 out = OwnedFolder(Path(folder))
                 moved = [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
                 measured = session.measure(moved, out)
                 made = {file: (out.path / file).read_bytes() for file in out.listed()}
         except GraphNetError as error:
-            return self._located(error)
+            return self._with_node_name(error)
         records = []
         for job, record in zip(jobs, measured):
             on_this_node = session.client.mask.text(str(copies[job.sample.path]))
@@ -109,7 +109,7 @@ class SlotActor:
             records.append(replace(record, error=error_text, node=self._label))
         return FinishedJobs(records, made)
 
-    def _fetched(self, weights: SharedWeights) -> Path:
+    def _local_weights(self, weights: SharedWeights) -> Path:
         """Return the node's copy of the weights, fetched if need be. It stays until another model's replaces it."""
         import ray
 
@@ -132,5 +132,5 @@ class SlotActor:
     def _label(self) -> str:
         return f"{socket.gethostname()} ({self._plan.node[:8]})"
 
-    def _located(self, error: GraphNetError) -> GraphNetError:
+    def _with_node_name(self, error: GraphNetError) -> GraphNetError:
         return type(error)(f"On the node {self._label}: {error}")

@@ -134,7 +134,7 @@ def ray_cluster(
             )
             with _starting(ray):
                 ray.get([slot.is_ready.remote() for slot in slots], timeout=RESERVE_TIMEOUT_S)
-                found = _agreed(ray.get([slot.probe.remote(*arguments) for slot in slots]))
+                found = _require_same_software(ray.get([slot.probe.remote(*arguments) for slot in slots]))
             options.require_used([backend.info.options for backend in found.values()])
             yield Cluster(ray, slots, found)
         finally:
@@ -162,7 +162,7 @@ def _starting(ray: Any) -> Iterator[None]:
         ) from None
 
 
-def _agreed(answers: list[Any]) -> dict[str, PlannedBackend]:
+def _require_same_software(answers: list[Any]) -> dict[str, PlannedBackend]:
     """Return what the probes found. Raise if one failed, or if the software differs between nodes."""
     for answer in answers:
         if isinstance(answer, GraphNetError):

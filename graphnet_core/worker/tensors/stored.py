@@ -8,7 +8,7 @@ from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core.common.errors import SampleError, resembled
+from graphnet_core.common.errors import SampleError, intended_key
 from graphnet_core.common.vocabulary import ValuesUsed
 from graphnet_core.samples.origin import shared_weights
 from graphnet_core.samples.sample import VALUES, Argument, Sample
@@ -57,7 +57,7 @@ def _load(path: Path) -> Mapping[Any, Any]:
 
 def _argument(name: str, arguments: Mapping[str, Argument]) -> Argument:
     if name not in arguments:
-        meant = resembled(name, list(arguments))
+        meant = intended_key(name, list(arguments))
         advice = (
             f"Did you mean '{meant}'?"
             if meant

@@ -39,9 +39,9 @@ class DeviceInputs:
         originals, copies = self._sets[index]
         for position in self.written:
             if copies[position].shape == originals[position].shape and 0 not in originals[position].stride():
-                self._arrived(copies[position].copy_(originals[position]))
+                self._finish_transfer(copies[position].copy_(originals[position]))
             else:  # The copy was reshaped in place, or it is expanded, which `copy_` refuses.
-                copies[position] = self._arrived(self.copy(originals[position]))
+                copies[position] = self._finish_transfer(self.copy(originals[position]))
         if self.written:
             self.wait(tuple(copies))
         return tuple(copies)
@@ -67,12 +67,12 @@ class DeviceInputs:
         """Copy a set to the device. Weights that several sets pass are copied once."""
         for tensor in originals:
             if id(tensor) not in self._copies:
-                self._copies[id(tensor)] = self._arrived(self.copy(tensor))
+                self._copies[id(tensor)] = self._finish_transfer(self.copy(tensor))
         copies = [self._copies[id(tensor)] for tensor in originals]
         self._sets[index] = originals, copies
         self.wait(tuple(copies))
 
-    def _arrived(self, tensor: torch.Tensor) -> torch.Tensor:
+    def _finish_transfer(self, tensor: torch.Tensor) -> torch.Tensor:
         """Force a transfer to finish. A plugin's device may put it off until the tensor is used, inside the clock."""
         if tensor.device != self._workload.device:
             tensor.cpu()

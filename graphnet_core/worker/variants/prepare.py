@@ -24,7 +24,7 @@ from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
 from .dtype import in_dtype
 from .flexible import Inflexible
-from .recorded import WeakCheck, precision_label, prepare_judged, reference_for, require_room, require_telling
+from .recorded import WeakCheck, precision_label, prepare_judged, reference_for, require_room, require_strong_check
 from .resize import extent, resized, resized_shapes
 
 
@@ -96,7 +96,7 @@ def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Ch
             reference = _reference_like(reference, workload, subject)
     precision = precision_label(subject.backend_info.precision, workload.graph)
     channel.record(input_digest=workload.values.digest, precision=precision)
-    require_telling(reference)
+    require_strong_check(reference)
     return reference
 
 

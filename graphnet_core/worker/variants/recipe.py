@@ -58,7 +58,7 @@ class Recipe:
         note = f"weak matrices scaled up, so that attention shows ({len(factors)})"
         return replace(self, factors=factors, notes=[*self.notes, note]) if factors else None
 
-    def livelier(self) -> Recipe | None:
+    def more_sensitive(self) -> Recipe | None:
         """Return a recipe whose results may depend more on the input, or None if nothing is left to try."""
         if self.can_rescale:
             return self.with_fresh_weights()

@@ -97,11 +97,11 @@ def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = Fal
         is_real = recipe.has_real_inputs and (workload.values.non_finite_inputs or not recipe.can_rescale)
         return reference_for(workload, subject, non_finite_is_real=is_real)
 
-    maker = _Maker(subject, channel)
+    maker = _WorkloadMaker(subject, channel)
     if fresh_weights and maker.recipe.can_rescale:
         maker.recipe = maker.recipe.with_fresh_weights()
     reference = _first_informative(maker, judged)
-    require_telling(reference)
+    require_strong_check(reference)
     return _with_stronger_attention(maker, judged, reference)
 
 
@@ -111,13 +111,13 @@ def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool
     return make_reference(workload, subject.backend_info.precision, use_precision, non_finite_is_real)
 
 
-def require_telling(reference: Reference) -> None:
+def require_strong_check(reference: Reference) -> None:
     """End the job if its check is too weak to prove an answer right. With real inputs, go on: it may find one wrong."""
     if reference.weakness and not reference.workload.values.real_sets:
         raise WeakCheck("inconclusive", reference.weakness)
 
 
-def _first_informative(maker: _Maker, judged: Judged) -> Reference:
+def _first_informative(maker: _WorkloadMaker, judged: Judged) -> Reference:
     """Try recipes until a reference has no weakness, and return it. If all have one, return the last."""
     while True:
         try:
@@ -127,14 +127,14 @@ def _first_informative(maker: _Maker, judged: Judged) -> Reference:
                 raise
             maker.recipe = maker.recipe.with_fresh_weights()
             continue
-        livelier = maker.recipe.livelier() if reference.weakness else None
-        if livelier is None:
+        next_recipe = maker.recipe.more_sensitive() if reference.weakness else None
+        if next_recipe is None:
             return reference
-        maker.recipe = livelier
+        maker.recipe = next_recipe
         del reference  # It holds the weights, which must be freed.
 
 
-def _with_stronger_attention(maker: _Maker, judged: Judged, plain: Reference) -> Reference:
+def _with_stronger_attention(maker: _WorkloadMaker, judged: Judged, plain: Reference) -> Reference:
     """Return a reference with stronger attention, unless it fails, is weak, or more than doubles the tolerance."""
     recipe, stronger = maker.recipe, maker.recipe.with_stronger_attention(maker.graph)
     if stronger is None:
@@ -149,10 +149,10 @@ def _with_stronger_attention(maker: _Maker, judged: Judged, plain: Reference) ->
 
 
 def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
-    return _Maker(subject, channel).make(lambda workload, recipe: workload)
+    return _WorkloadMaker(subject, channel).make(lambda workload, recipe: workload)
 
 
-class _Maker:
+class _WorkloadMaker:
     """This makes one sample's workloads. If eager rejects the varied inputs, it changes `recipe` until they pass."""
 
     def __init__(self, subject: Subject, channel: Channel) -> None:

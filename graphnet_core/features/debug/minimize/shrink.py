@@ -19,8 +19,12 @@ def shrink(sources: Sequence[Sequence[int]], test: Test) -> Part:
     whole = tuple(range(len(sources)))
     start = whole[: _bisect(0, len(whole), lambda size: fails(whole[:size]))]
     # The failure appeared with the last operator, so what feeds that is tried first.
-    part = _ending(_feeding(start, sources), fails, start) or _ending(start, fails, start) or start
-    return _thin(part, fails)
+    part = (
+        _failing_suffix(_last_with_ancestors(start, sources), fails, start)
+        or _failing_suffix(start, fails, start)
+        or start
+    )
+    return _drop_operators(part, fails)
 
 
 def _bisect(passing: int, failing: int, fails: Callable[[int], bool]) -> int:
@@ -30,7 +34,7 @@ def _bisect(passing: int, failing: int, fails: Callable[[int], bool]) -> int:
     return failing
 
 
-def _feeding(part: Part, sources: Sequence[Sequence[int]]) -> Part:
+def _last_with_ancestors(part: Part, sources: Sequence[Sequence[int]]) -> Part:
     needed = set(part[-1:])
     for number in reversed(part):
         if number in needed:
@@ -38,7 +42,7 @@ def _feeding(part: Part, sources: Sequence[Sequence[int]]) -> Part:
     return tuple(sorted(needed))
 
 
-def _ending(part: Part, fails: Test, known: Part) -> Part | None:
+def _failing_suffix(part: Part, fails: Test, known: Part) -> Part | None:
     """Return the shortest end of `part` that fails. Try short ones first, because they are likely and quick."""
     passing, size = 0, 1
     while passing < len(part):
@@ -48,7 +52,7 @@ def _ending(part: Part, fails: Test, known: Part) -> Part | None:
     return None
 
 
-def _thin(part: Part, fails: Test) -> Part:
+def _drop_operators(part: Part, fails: Test) -> Part:
     """Drop ever shorter runs of operators from anywhere in `part`, as long as the rest still fails."""
     length = len(part) // 2
     while length:

@@ -15,9 +15,9 @@ from graphnet_core.results.record import Record, qualified
 from graphnet_core.terminal.text import count, figure
 
 Effect = Literal["regression", "improvement", "inconclusive"]
-Unlike = Literal["sample changed", "sizes changed", "baseline changed"]
+NotComparable = Literal["sample changed", "sizes changed", "baseline changed"]
 ChangeKind = Literal[
-    Unlike,
+    NotComparable,
     "unfinished",
     "missing",
     "lost verdict",
@@ -147,7 +147,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
     )
 
 
-def why_not_comparable(old: Brief, new: Brief) -> tuple[Unlike, str] | None:
+def why_not_comparable(old: Brief, new: Brief) -> tuple[NotComparable, str] | None:
     """Return the kind of change and its detail if the figures of the two records do not compare."""
     if _sample_changed(old, new):
         return "sample changed", "its graph or its tensors differ, so its figures do not compare"
@@ -189,9 +189,9 @@ def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[
 
 
 def _changes_of_figures(old: Brief, new: Brief, cost_threshold: float) -> Iterator[Finding]:
-    unlike = why_not_comparable(old, new)
-    if unlike:
-        yield ("inconclusive", *unlike)
+    not_comparable = why_not_comparable(old, new)
+    if not_comparable:
+        yield ("inconclusive", *not_comparable)
         return
     if (old.recompilations or 0) != (new.recompilations or 0):
         more = (new.recompilations or 0) > (old.recompilations or 0)

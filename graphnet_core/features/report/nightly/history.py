@@ -151,12 +151,12 @@ def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
 
 def _means(timelines: Sequence[Timeline], name: str, runs: int) -> list[float | None]:
     """Return the geometric mean of the field `name` for each run."""
-    rows = [_filled(_values(timeline, name, runs)) for timeline in timelines]
+    rows = [_fill_gaps(_values(timeline, name, runs)) for timeline in timelines]
     rows = [row for row in rows if row]
     return [geometric_mean([row[run] for row in rows]) if rows else None for run in range(runs)]
 
 
-def _filled(values: Sequence[float | None]) -> list[float]:
+def _fill_gaps(values: Sequence[float | None]) -> list[float]:
     """Fill each gap with the value before it, so that a sample that comes or goes does not move the mean."""
     last = next(filter(None, values), None)
     if last is None:

@@ -12,12 +12,12 @@ from graphnet_core.results.jobs import JobKey
 from graphnet_core.terminal.text import figure, percent
 
 from . import noise
-from .changes import Brief, Unlike, on_same_hardware, why_not_comparable
+from .changes import Brief, NotComparable, on_same_hardware, why_not_comparable
 from .levels import find_levels
 from .matching import Timeline
 from .noise import Measured
 
-EventKind = Literal["failed", "fixed", "status", "slower", "faster", Unlike]
+EventKind = Literal["failed", "fixed", "status", "slower", "faster", NotComparable]
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,11 @@ def _outright_events(timeline: Timeline) -> Iterator[Event]:
     if run > 0 and first.failed:
         yield Event(run, first.job, "failed", f"new, and {first.outcome}")
     for (_, old), (run, new) in zip(timeline, timeline[1:]):
-        unlike = why_not_comparable(old, new)
+        not_comparable = why_not_comparable(old, new)
         if old.status != new.status:
             yield Event(run, new.job, _status_change(old, new), f"{old.status} to {new.outcome}")
-        elif unlike:
-            yield Event(run, new.job, *unlike)
+        elif not_comparable:
+            yield Event(run, new.job, *not_comparable)
 
 
 def _status_change(old: Brief, new: Brief) -> EventKind:

@@ -31,11 +31,11 @@ def as_csv(report: Report) -> str:
             record.key.variant,
             *(getattr(record, name) for name in _LATER_FIELDS),
         ]
-        writer.writerow(map(_inert, values))
+        writer.writerow(map(_escape_formula, values))
     return text.getvalue()
 
 
-def _inert(value: Any) -> Any:
+def _escape_formula(value: Any) -> Any:
     """Put a quote before text that starts like a formula, because a spreadsheet would run it."""
     if not isinstance(value, str):
         return value

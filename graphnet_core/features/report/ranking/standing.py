@@ -67,13 +67,13 @@ class Standing:
     """The compiler's name, which unlike `name` never includes the variant."""
 
 
-def _counts(record: Record) -> bool:
+def _counts_in_ranking(record: Record) -> bool:
     return is_scored(record) and not record.is_fragment
 
 
 def shared_samples(records: Sequence[Record]) -> set[str]:
     """Return the samples that every compiler is scored on. A compiler with no score at all takes none away."""
-    by_compiler = group_by(filter(_counts, records), lambda record: record.title)
+    by_compiler = group_by(filter(_counts_in_ranking, records), lambda record: record.title)
     scored = [{record.sample for record in own} for own in by_compiler.values()]
     return set.intersection(*scored) if scored else set()
 
@@ -86,7 +86,7 @@ def standing_of(
     counted: list[Record] = []
     left_out: Counter[str] = Counter()
     for record in own:
-        if _counts(record) and (record.sample in shared or not shared):
+        if _counts_in_ranking(record) and (record.sample in shared or not shared):
             counted.append(record)
         else:
             left_out[_why_left_out(record)] += 1
