@@ -23,7 +23,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
-from graphnet_core.launch import WORKER_REQUIREMENTS
+from graphnet_core.protocol.launch import WORKER_REQUIREMENTS
 from graphnet_core.runner.environments.indexes import uv_settings
 
 if sys.version_info >= (3, 11):

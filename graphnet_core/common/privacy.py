@@ -73,7 +73,7 @@ class Mask:
 
         def masked(item: Any) -> Any:
             if isinstance(item, dict):
-                return {key: masked(inner) for key, inner in item.items()}
+                return {masked(key): masked(inner) for key, inner in item.items()}
             if isinstance(item, (list, tuple)):
                 return [masked(inner) for inner in item]
             return mask(item) if isinstance(item, str) else item

@@ -34,7 +34,7 @@ class Backend:
         if not self.implements(hook):
             return default
         answer = getattr(self._hooks, hook)(**arguments)
-        if not isinstance(answer, kind):
+        if not isinstance(answer, kind) or (kind is Sequence and isinstance(answer, str)):
             expected = getattr(kind, "__name__", str(kind).rpartition(".")[2])
             raise BackendUnavailable(
                 f"{hook} of backend '{self.name}' must return a {expected}, not {type(answer).__name__}."
@@ -80,7 +80,7 @@ class Backend:
 
     def abilities(self, device: torch.device, options: Mapping[str, Any]) -> list[str]:
         named = self._call_hook("graphnet_variants", Sequence, USUAL_ABILITIES, device=device, options=options)
-        if isinstance(named, str) or not set(named) <= {"float32", *ABILITIES}:
+        if not set(named) <= {"float32", *ABILITIES}:
             raise BackendUnavailable(
                 f"graphnet_variants of backend '{self.name}' must return a list of some of {', '.join(ABILITIES)}, "
                 f"not {named!r:.100}."
