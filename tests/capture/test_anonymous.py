@@ -11,7 +11,10 @@ from graphnet_core.capture.anonymous import anonymous_meta, stand_in
 from graphnet_core.capture.describe import describe_value
 from graphnet_core.capture.inputs import Inputs
 from graphnet_core.capture.original import original_results
+from graphnet_core.features.debug.parts.cutter import Cutter
 from graphnet_core.samples.sample import read_info
+
+pytestmark = pytest.mark.worker
 
 
 def described(name, value, longest=8):
@@ -94,7 +97,8 @@ def test_numbers_that_the_model_reads_are_not_in_a_samples_code():
 
 
 @needs_dynamo
-def test_nor_are_they_in_a_bug_report(site):
+def test_nor_are_they_in_a_bug_report(site, monkeypatch):
+    monkeypatch.setattr(Cutter, "replay", lambda *_: None)  # Running the script would import torch afresh.
     declare(site, "planted", {"planted": "planted_backend"})
     minimize(READS, "planted", "bug", Settings(**QUICK), budget=0.001)
     source = Path("bug/model.py").read_text() + Path("bug/repro.py").read_text()

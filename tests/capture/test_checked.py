@@ -13,7 +13,7 @@ from graphnet_core import UsageError, extract
 from graphnet_core.capture.inputs import Inputs
 from graphnet_core.capture.tracing import capture_graphs
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 
 def module(forward):

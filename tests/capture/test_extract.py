@@ -9,7 +9,7 @@ from graphnet_core import UsageError
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker.model.graph import Graph
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 
 class Net(torch.nn.Module):

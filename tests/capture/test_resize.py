@@ -6,7 +6,7 @@ from torch import nn
 from graphnet_core import Model, UsageError
 from graphnet_core.capture.resize import Resizer
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 
 class Calls(nn.Module):

@@ -8,7 +8,7 @@ from support import QUICK, measure, needs, needs_dynamo
 
 from graphnet_core import Settings, UsageError, extract, minimize, run
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 FAULTS = {
     **dict.fromkeys(("state_snapshot", "mirror_update", "delay_line", "write_through_dropout"), "written_argument"),
@@ -50,6 +50,7 @@ def test_the_script_of_minimize_shows_it(samples, twins, name):
     assert small.reproduces and small.record.fault == FAULTS.get(name, "values")
 
 
+@pytest.mark.compiler
 @needs("onnxruntime")
 @needs("openvino")
 @pytest.mark.parametrize("compiler", ["onnxruntime", "openvino"])

@@ -3,6 +3,8 @@
 import pytest
 from support import measure, needs_dynamo
 
+pytestmark = pytest.mark.corpus
+
 
 def test_odd_forms_run(corpus):
     names = [

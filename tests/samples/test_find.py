@@ -109,6 +109,7 @@ def test_a_list_is_relative_to_the_current_folder_a_prefix_or_the_corpus(tree, m
     assert names("lists/there.txt") == ["timm/a+b"]
 
 
+@pytest.mark.worker
 def test_a_sample_saved_on_windows_gives_the_same_record(tmp_path):
     clean, saved = make_mlp(tmp_path / "clean"), make_mlp(tmp_path / "mes modèles")
     for file in saved.iterdir():
@@ -126,6 +127,7 @@ def test_listing_filters_by_category_task_and_size():
     assert [s.name for s in list_samples(task="nlp", min_size=50_000_000)] == ["text/gpt2-mini-cuda"]
 
 
+@pytest.mark.worker
 def test_the_bundled_samples_are_valid_small_and_right():
     assert sum(path.stat().st_size for path in bundled_folder().rglob("*")) < 2_000_000
     assert [validate_sample(sample.path) for sample in find_samples()] == [[]] * 8

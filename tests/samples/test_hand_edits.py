@@ -36,6 +36,7 @@ def edit(file, old, new):
     file.write_text(file.read_text().replace(old, new, 1))
 
 
+@pytest.mark.worker
 def test_code_as_people_write_it_works():
     samples = [with_code(name, code) for name, code in WORKING.items()]
     assert [validate_sample(sample) for sample in samples] == [[]] * len(samples)
@@ -43,6 +44,7 @@ def test_code_as_people_write_it_works():
         assert record.status == "ok" and record.eager_error is not None, (record.sample, record.error)
 
 
+@pytest.mark.worker
 def test_mistakes_get_the_same_message_from_validate_and_run():
     edits = {
         "`min`. Did you mean `min_val`": ("weight_meta.py", "    std", "    min = 0\n    std"),

@@ -8,6 +8,8 @@ import torch
 from graphnet_core import UsageError, find_samples
 from graphnet_core.samples.model_files import torchscript_error
 
+pytestmark = pytest.mark.worker
+
 
 @pytest.mark.parametrize("name", ["ts.pt", "ts.pt2", "ts.torchscript"])
 def test_torchscript_gets_one_message_whatever_its_name(name):

@@ -63,6 +63,7 @@ def test_the_inputs_decide_the_task_of_a_sample_that_is_tagged_other(argument, t
     assert list_samples("s")[0].task == task
 
 
+@pytest.mark.worker
 def test_a_suite_runs_its_samples_and_needs_them_all(own_corpus):
     smoke = list_file("smoke").read_text().splitlines()[1:]
     for name in smoke[1:]:
@@ -80,6 +81,7 @@ def test_a_suite_without_the_corpus_says_how_to_get_it():
     assert "smoke or standard" in graphnet("samples", "list", "--suite", "all", code=2).stderr
 
 
+@pytest.mark.corpus
 def test_the_standard_suite_has_nearly_every_operator_of_the_corpus(corpus):
     facts = index.Index(corpus_folder())
 

@@ -43,6 +43,7 @@ def upstream(tmp_path):
     return tmp_path / "upstream"
 
 
+@pytest.mark.worker
 def test_a_fetched_corpus_needs_no_variable(upstream):
     printed = graphnet("samples", "fetch", "--from", upstream.as_uri()).stdout
     assert "Fetched 1 sample" in printed and "lacked the pinned commit" in printed
@@ -93,6 +94,7 @@ def test_the_users_git_set_up_changes_nothing_but_the_way_to_the_server(upstream
     assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "samples"]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_fetch_leaves_no_corpus_and_can_be_repeated(upstream, monkeypatch, ending):
     Path("bin").mkdir()

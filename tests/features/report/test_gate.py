@@ -5,12 +5,9 @@ import random
 from xml.etree import ElementTree
 
 import pytest
-from support import record, store
-from typer import Typer
-from typer.testing import CliRunner
+from support import graphnet, record, store
 
 from graphnet_core import compare
-from graphnet_core.features.report.commands import command
 
 HERE = {"hardware": {"cpu": "One"}, "threads": 2, "versions": {"torch": "2.13"}, "baseline_precision": "float32"}
 SKIPPED = {"status": "skipped", "error": "no room"}
@@ -25,11 +22,9 @@ def night(path, last, others=2):
     return store(path, *records, *([] if last is ABSENT else [record("x/last", **{**HERE, **last})]))
 
 
-def gate(*arguments):
-    app = Typer()
-    app.command()(command)
-    done = CliRunner().invoke(app, ["old", "new", "--junit", "junit.xml", *arguments])
-    assert (ElementTree.parse("junit.xml").getroot().get("failures") != "0") == (done.exit_code != 0)
+def gate(*arguments, code):
+    done = graphnet("compare", "old", "new", "--junit", "junit.xml", *arguments, code=code)
+    assert (ElementTree.parse("junit.xml").getroot().get("failures") != "0") == (code != 0)
     return done
 
 
@@ -67,13 +62,13 @@ def gate(*arguments):
 def test_the_exit_code_its_cause_and_the_count(old, new, kind, code, lenient_code, compared):
     found = compare(night("old", old), night("new", new))
     assert ([change.kind for change in found.changes], found.exit_code) == ([kind] if kind else [], code)
-    done = gate()
-    assert done.exit_code == code and f"({compared} records compared" in done.stdout
+    done = gate(code=code)
+    assert f"({compared} records compared" in done.stdout
     if code:
         assert f"Exit code {code}: {found.exit_meaning} ({kind}: 1).\n{found.advice[0]}" in done.stdout
     if code != 1:
         assert done.stdout.startswith(f"No regression in {compared} records.")
-    assert gate("--no-strict").exit_code == lenient_code
+    gate("--no-strict", code=lenient_code)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +78,12 @@ def test_the_exit_code_its_cause_and_the_count(old, new, kind, code, lenient_cod
 def test_a_run_of_which_nothing_can_be_judged_fails_in_every_form(old, new, code):
     night("old", old, others=0), night("new", new, others=0)
     for form in ([], ["--markdown"], ["--json"]):
-        done = gate(*form)
-        assert done.exit_code == code and "No regression" not in done.stdout
+        done = gate(*form, code=code)
+        assert "No regression" not in done.stdout
         assert f"Exit code {code}: " in (done.stderr if form else done.stdout)
     found = json.loads(done.stdout)
     assert (found["exit_code"], found["compared"]) == (code, 0) and found["exit_meaning"] in done.stderr
-    lenient = json.loads(gate("--no-strict", "--json").stdout)
+    lenient = json.loads(gate("--no-strict", "--json", code=0).stdout)
     assert lenient["exit_code"] == 0 and "everything" not in lenient["exit_meaning"]
 
 

@@ -3,11 +3,9 @@ import random
 from pathlib import Path
 
 import pytest
-from support import graphnet, record, store, store_run
+from support import RELEASED, graphnet, record, store, store_run
 
 from graphnet_core import UsageError, make_history
-
-RELEASED = Path(__file__).parents[1] / "released" / "250dc37" / "results"
 
 
 def nights(change, count=10, seed=0):
@@ -85,7 +83,7 @@ def test_the_command_names_runs_by_label_and_says_what_else_changed():
 
 
 def test_runs_without_a_date_stay_as_given_and_released_results_are_among_them():
-    history = make_history([store("b", record("x/1")), RELEASED, store("a", record("x/1", speedup=1.0))])
+    history = make_history([store("b", record("x/1")), RELEASED / "results", store("a", record("x/1", speedup=1.0))])
     assert [Path(name).name for name in history.names] == ["b", "results", "a"]
     assert [(event.run, event.kind) for event in history.events] == [(1, "failed"), (2, "slower")]
     with pytest.raises(UsageError, match="missing"):

@@ -31,6 +31,7 @@ def show(page, *arguments):
     return trouble
 
 
+@pytest.mark.compiler
 def test_a_page_of_25000_records_sorts_filters_and_keeps_text_as_text(page):
     records = [record(f"c{n % 7}/s{n}", name, 1 + n / 1000) for n in range(12_500) for name in ("a", "$b^$")]
     failure = record(HOSTILE, status="wrong", phase="run", error="<b>bold</b> difference")
@@ -61,6 +62,7 @@ LUMINANCES = """element => {
 }"""
 
 
+@pytest.mark.compiler
 def test_on_a_phone_in_the_dark_and_by_keyboard(page):
     name = "transformers-auto-model/" + "a_very_long_name" * 5
     records = [
@@ -96,6 +98,7 @@ def test_on_a_phone_in_the_dark_and_by_keyboard(page):
     assert trouble == []
 
 
+@pytest.mark.compiler
 def test_the_page_of_a_history(page):
     runs = [store_run(f"r{n}", record(HOSTILE, speedup=2 - n // 2), label=f"<i>$night {n}$") for n in range(4)]
     page.set_viewport_size({"width": 390, "height": 800})

@@ -27,6 +27,7 @@ def night(name, speedup, qualifier="untuned"):
     return store_run(name, *records, *(record(f"c/s{n}", "other") for n in range(4)))
 
 
+@pytest.mark.worker
 def test_a_run_labels_its_progress_table_and_summary(site, mlp):
     add_plugin(site, "plain", PLUGIN)
     done = graphnet("run", mlp, "-c", "plain", "--out", "out", *QUICK_FLAGS)

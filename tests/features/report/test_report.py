@@ -36,6 +36,7 @@ def test_unlike_hardware_and_repeated_runs_are_never_merged():
     assert [standing.name for standing in twice.standings] == ["a (one)", "a (two)"]
 
 
+@pytest.mark.worker
 def test_causes_come_most_frequent_first_with_a_command_that_reproduces_them(site, tmp_path):
     samples = [make_mlp(tmp_path / name) for name in ("my model", "other", "broken")]
     (samples[2] / "model.py").write_text("")
@@ -119,6 +120,7 @@ def test_our_results_survive_upstreams_log_format_with_noise_in_between():
     assert compare("upstream.log", "upstream.log").still_failing == 2
 
 
+@pytest.mark.worker
 def test_upstreams_flags_and_compiler_name(site, tmp_path):
     for name in ("a/1", "a/2", "b/3"):
         make_mlp(tmp_path / "checkout" / "samples" / name)

@@ -1,15 +1,16 @@
 import csv
 import math
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ROOT, record
+from support import record
 
 from graphnet_core import make_report
 from graphnet_core.features.report.scores import Score, score
 
-PUBLISHED = ROOT / "tests" / "scores"
+PUBLISHED = Path(__file__).parent / "scores"
 
 
 @given(st.lists(st.tuples(st.floats(0.01, 100), st.integers(-10, 1)), min_size=1), st.integers(-10, 0), st.floats(0, 1))

@@ -1,17 +1,17 @@
 """Part of a run never passes for the whole."""
 
 import json
-import shlex
 import subprocess
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import ROOT, command, graphnet, record, store
+from support import graphnet, record, store
 
 from graphnet_core import UsageError, compare, make_report, read_records
 
-LOG = ROOT / "tests" / "scores" / "upstream-inductor.log"
+LOG = Path(__file__).parent / "scores" / "upstream-inductor.log"
 
 
 def stopped(folder, done, tail=""):
@@ -25,11 +25,14 @@ def stopped(folder, done, tail=""):
 
 
 def piped(*arguments, code=0):
-    """The command, with each file among its arguments behind a pipe."""
-    words = [f"<(cat {shlex.quote(str(a))})" if Path(a).is_file() else a for a in arguments]
-    done = subprocess.run(["bash", "-c", " ".join([shlex.join(command()), *words])], capture_output=True, text=True)
-    assert done.returncode == code, done.stderr
-    return done.stdout
+    """Run the command with each file among its arguments behind a pipe, as a shell's `<(cat FILE)` gives it."""
+    with ExitStack() as stack:
+
+        def pipe(file):
+            cat = stack.enter_context(subprocess.Popen(["cat", file], stdout=subprocess.PIPE))
+            return f"/dev/fd/{cat.stdout.fileno()}"
+
+        return graphnet(*(pipe(word) if Path(word).is_file() else word for word in arguments), code=code).stdout
 
 
 @pytest.mark.parametrize("flags", [(), ("--markdown",), ("--json",), ("--csv",), ("--upstream-log",)])
@@ -56,6 +59,7 @@ def test_the_python_api_says_it():
         read_records("new")
 
 
+@pytest.mark.worker
 def test_records_that_travel_without_their_plan_still_tell(site, mlp):
     graphnet("run", mlp, "-c", "eager", "-c", "faulty", "--trials", 1, "--threads", 1, "--out", "out")
     store("part", read_records("out")[0])

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 import yaml
 from building import make_mlp
-from support import record, store_run
+from support import ROOT, record, store_run
 
-MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "nightly.md"
+MANUAL = ROOT / "docs" / "guides" / "nightly.md"
 WORKFLOW = re.search(r"```yaml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 
@@ -43,6 +43,8 @@ def night(number, compiler="a", accept="", only=None):
     return None
 
 
+@pytest.mark.compiler
+@pytest.mark.process
 def test_its_commands_keep_a_baseline_and_fail_on_a_regression(site):
     for needed in ("matplotlib", "pip"):
         pytest.importorskip(needed)
@@ -68,10 +70,12 @@ def gate(number, speedup, accept=""):
     return night(number, accept=accept, only="Gate")
 
 
+@pytest.mark.process
 def test_a_lost_baseline_fails_the_gate():
     assert gate(1, 2.0) == "Gate" and not Path("runs/.baseline").exists()
 
 
+@pytest.mark.process
 def test_small_losses_add_up_until_the_gate_fails():
     assert [gate(1, 2.0, accept="true"), gate(2, 1.92), gate(3, 1.85)] == [None, None, "Gate"]
     assert Path("runs/.baseline").read_text() == "runs/2-1\n"

@@ -4,7 +4,7 @@ from support import add_plugin, measure, needs_dynamo
 
 from graphnet_core import Settings, run
 
-pytestmark = pytest.mark.usefixtures("site")
+pytestmark = [pytest.mark.worker, pytest.mark.usefixtures("site")]
 
 KINDS = {
     **dict.fromkeys(("stale", "knows_two_inputs"), "stale_outputs"),
@@ -120,8 +120,18 @@ def test_compiling_late_is_charged_to_compile_time(mlp, fault):
     assert max(record.compiled_times_ms) < 1400
 
 
-def test_stalls_that_recur_are_charged_and_named(mlp):
-    record = with_fault(mlp, "stalls")
+ON_A_QUIET_MACHINE = """
+from faulty_backend import graphnet_compile, graphnet_options
+from graphnet_core.worker.timing import charges
+
+charges._share_taken_by_the_machine = lambda seconds: 0.0
+"""
+
+
+def test_stalls_that_recur_are_charged_and_named(site, mlp):
+    """A busy machine would excuse the stalls, so this backend hides the machine's own."""
+    add_plugin(site, "quiet", ON_A_QUIET_MACHINE)
+    (record,) = measure(mlp, "quiet", {"fault": "stalls"})
     assert record.status == "ok" and record.compiled_ms > 300 / 13
     assert any("stalls for" in warning for warning in record.warnings)
 

@@ -11,6 +11,8 @@ from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import SETS, make_workload
 from graphnet_core.worker.tensors.values import Values, Variation
 
+pytestmark = pytest.mark.worker
+
 X = tensor("x", 16, 64)
 HEADER = (
     "import torch\nfrom graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model, written):\n    return "

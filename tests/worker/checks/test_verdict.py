@@ -5,6 +5,8 @@ import torch
 
 from graphnet_core.worker.checks.verdict import RULES, Expected, Noise, judge, lowest_step, scale_of
 
+pytestmark = pytest.mark.worker
+
 VALUE = torch.linspace(1, 2, 1000)
 SPECIAL = [math.nan, math.inf, -math.inf, 1.0]
 

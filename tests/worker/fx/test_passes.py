@@ -8,6 +8,8 @@ from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.model.graph import Graph
 
+pytestmark = pytest.mark.worker
+
 NORM = "torch.nn.functional.layer_norm(s, (8,), w, None, 1e-3)"
 
 
@@ -48,10 +50,11 @@ def test_a_pass_takes_no_other_work_from_the_compiled_side(tmp_path):
 
 @pytest.mark.parametrize("passes", [[], ["skip_layernorm"]])
 def test_the_pruned_transformer_is_right_with_and_without_the_pass(passes):
-    (record,) = measure("text/bert-pruned", passes=passes)
+    (record,) = measure("text/bert-pruned", passes=passes, trials=1)
     assert (record.status, record.passes) == ("ok", dict.fromkeys(passes, 8)), record.error
 
 
+@pytest.mark.compiler
 @needs_dynamo
 @pytest.mark.usefixtures("warm_start_up")
 def test_inductor_compiles_a_fused_graph_whole(tmp_path):

@@ -7,7 +7,7 @@ from torch.nn import functional
 from graphnet_core.worker.devices.machine import torch_release
 from graphnet_core.worker.model import compat
 
-pytestmark = pytest.mark.skipif(torch_release() < (2, 6), reason="this torch lacks the real operators")
+pytestmark = [pytest.mark.worker, pytest.mark.skipif(torch_release() < (2, 6), reason="this torch lacks the operators")]
 
 RANDOM = torch.Generator().manual_seed(0)
 VISIBLE = torch.rand(2, 1, 5, 7, generator=RANDOM) > 0.4

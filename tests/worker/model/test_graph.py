@@ -10,6 +10,8 @@ from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.tensors import draw
 from graphnet_core.worker.tensors.values import Values, Variation
 
+pytestmark = pytest.mark.worker
+
 X = tensor("x", 2, 3)
 
 

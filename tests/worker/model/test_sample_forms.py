@@ -12,6 +12,8 @@ from graphnet_core.worker.model.workload import SETS, make_workload
 from graphnet_core.worker.tensors.repair import repair
 from graphnet_core.worker.tensors.values import Values, Variation
 
+pytestmark = pytest.mark.worker
+
 X = tensor("x", 4, 8)
 NORM = [tensor(f"L_bn_buffers_running_{name}_", 8, mean=1.0, std=3.0) for name in ("mean", "var")]
 BATCH_NORM = "torch.nn.functional.batch_norm({}, L_bn_buffers_running_mean_, L_bn_buffers_running_var_, training={})"

@@ -1,7 +1,10 @@
 """A narrow, untrained transformer, whose recorded statistics make its attention nearly uniform."""
 
+import pytest
 from building import make_sample, tensor
 from support import add_plugin, measure
+
+pytestmark = pytest.mark.worker
 
 NAMES = [f"L_self_parameters_{part}_" for part in "qkvo"]
 BODY = "return (x + ((x @ {} @ (x @ {}).t() / 6).softmax(-1) @ (x @ {})) @ {},)".format(*NAMES)

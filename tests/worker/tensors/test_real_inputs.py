@@ -14,6 +14,8 @@ from graphnet_core.samples.sample import Argument
 from graphnet_core.worker.tensors import draw
 from graphnet_core.worker.tensors.vary import vary_boldly, vary_gently
 
+pytestmark = pytest.mark.worker
+
 X = torch.randn(8, 8, generator=torch.Generator().manual_seed(0))
 
 

@@ -6,6 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from graphnet_core.worker.timing import charges
+from graphnet_core.worker.timing.charges import _share_taken_by_the_machine
+
+pytestmark = pytest.mark.worker
 
 
 class Model:
@@ -40,6 +43,12 @@ def test_stalls_that_end_are_not_charged(late):
 def test_stalls_of_the_machine_are_not_charged(monkeypatch):
     monkeypatch.setattr(charges, "_share_taken_by_the_machine", lambda seconds: 0.5)
     assert charges.recurring_stalls(Model(lambda call: 0.02 * (call % 20 == 0), 200)) is None
+
+
+def test_the_machines_share_is_the_time_in_which_the_clock_jumped(monkeypatch):
+    readings = itertools.accumulate(itertools.cycle([0.001] * 75 + [0.025]), initial=0.0)
+    monkeypatch.setattr(charges, "perf_counter", readings.__next__)
+    assert _share_taken_by_the_machine(0.99) == pytest.approx(0.25)
 
 
 @pytest.mark.parametrize(("cores", "charged"), [(1.0, None), (1.1, None), (1.9, 1.9)])

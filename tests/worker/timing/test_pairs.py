@@ -8,6 +8,8 @@ import pytest
 
 from graphnet_core.worker.timing import pairs
 
+pytestmark = pytest.mark.worker
+
 
 class FakeClock:
     """Two models on one clock, which moves only when they are called."""

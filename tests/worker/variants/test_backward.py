@@ -7,6 +7,8 @@ from support import add_plugin, measure_variants, needs_dynamo
 
 from graphnet_core.worker.checks.verdict import GRADIENT_CEILING, Expected, Noise, Rule, judge, scale_of
 
+pytestmark = pytest.mark.worker
+
 ROUNDS_OTHERWISE = """
 from graphnet_core import Coverage, hookimpl
 
@@ -29,7 +31,9 @@ def test_one_gradient_that_is_one_percent_off(site, mlp):
     assert (record.status, record.fault) == ("wrong", "gradient") and f"the gradient of {WEIGHT}" in record.error
 
 
-@pytest.mark.parametrize("fault", ["none", pytest.param("compiles_only_forward", marks=needs_dynamo)])
+@pytest.mark.parametrize(
+    "fault", ["none", pytest.param("compiles_only_forward", marks=[pytest.mark.compiler, needs_dynamo])]
+)
 def test_a_backward_pass_that_is_left_to_eager(site, mlp, fault):
     (record,) = measure_variants(mlp, "faulty", {"fault": fault}, backward=True)
     assert record.status == "not_compiled" and "backward pass is left to eager" in record.error, record.error

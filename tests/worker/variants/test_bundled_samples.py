@@ -13,6 +13,8 @@ from graphnet_core.protocol.tasks import Findings, Subject
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.variants.prepare import prepare_variant
 
+pytestmark = pytest.mark.worker
+
 SIZES = {
     "vision/resnet18": {"batch": 2, "side": 64},
     "vision/mobilenet-v2": {"batch": 2, "side": 64},
@@ -38,7 +40,9 @@ def workload_of(folder, variant=None):
 
 @needs_dynamo
 @pytest.mark.parametrize("name", SIZES)
-def test_it_matches_a_fresh_capture(architectures, name):
+def test_it_matches_a_fresh_capture(architectures, name, monkeypatch):
+    # The fresh capture is never resized, so it need not try other sizes.
+    monkeypatch.setattr("graphnet_core.capture.extract.true_sizes", lambda model, inputs: {})
     assert architectures.keys() == SIZES.keys()
     resized = workload_of(ROOT / "samples" / name, {"sizes": SIZES[name]})
     inputs = resized.inputs(0)

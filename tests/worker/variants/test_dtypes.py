@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import pytest
 from building import BATCH, WEIGHT, make_sample, tensor
 from support import add_plugin, measure_variants
+
+pytestmark = pytest.mark.worker
 
 SPY = """
 from graphnet_core import hookimpl

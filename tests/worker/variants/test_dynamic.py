@@ -1,10 +1,13 @@
 """`--dynamic` compiles once, and checks and times each size."""
 
+import pytest
 import torch
 from building import BATCH, make_sample, tensor
 from support import add_plugin, measure_variants, needs_dynamo
 
 from graphnet_core import SizeRange
+
+pytestmark = pytest.mark.worker
 
 SIZES = {"sizes": {"batch": [2, 8, 32]}, "dynamic": True}
 AS_RELEASED = """

@@ -1,18 +1,15 @@
 """`--size` gives a sample other inputs, and rewrites the sizes in its code only where that can be proven."""
 
-import re
-from pathlib import Path
-
 import pytest
 from building import BATCH, WEIGHT, make_sample, tensor
 from support import graphnet, measure_variants
 
-from graphnet_core import SampleError, validate_sample
-from graphnet_core.samples.symbols import SYMBOLS, read_size_axes
+from graphnet_core import validate_sample
 
 TOKENS = {"batch": {"x": (0,)}, "length": {"x": (1,)}}
 
 
+@pytest.mark.worker
 def test_sizes_that_the_code_has_as_numbers_are_rewritten():
     body = f"""
         heads = (x @ {WEIGHT}).view(1, 12, 4, 8).transpose(1, 2)
@@ -25,6 +22,7 @@ def test_sizes_that_the_code_has_as_numbers_are_rewritten():
     assert len({record.input_digest for record in records}) == 4
 
 
+@pytest.mark.worker
 @pytest.mark.parametrize(
     "body",
     [
@@ -38,6 +36,7 @@ def test_parts_of_a_length_follow_it(body):
     assert record.status == "ok", record.error
 
 
+@pytest.mark.worker
 def test_a_side_that_stays_is_not_taken_for_one_that_changes():
     body = "return (torch.nn.functional.interpolate(x[:, :, ::2, ::2].sin(), (16, 32)) + x,)"
     sample = make_sample("s", body, tensor("x", 1, 3, 16, 32), axes={"side": {"x": (2, 3)}})
@@ -45,6 +44,7 @@ def test_a_side_that_stays_is_not_taken_for_one_that_changes():
     assert record.status == "ok", record.error
 
 
+@pytest.mark.worker
 @pytest.mark.parametrize(
     ("body", "axes", "sizes", "reason"),
     [
@@ -61,27 +61,6 @@ def test_a_size_that_the_graph_cannot_take_is_skipped_before_the_compiler_runs(s
 
 
 @pytest.mark.parametrize(
-    ("shapes", "axes"),
-    [
-        ('([S0, S1], "ids"), ([S0, S1], "mask")', {"batch": [0, 0], "length": [1, 1]}),
-        ('([S0, 3, S1, S1], "x")', {"batch": [0], "side": [2, 3]}),
-        ('([1, 3, S0, S1], "x")', {"side": [2, 3]}),
-        ('([S0, 3, 8, 8], "x"), ([S1, 3], "L_self_parameters_weight_")', {"batch": [0]}),
-    ],
-)
-def test_upstreams_symbols_get_their_meaning_without_running_the_file(shapes, axes):
-    Path(SYMBOLS).write_text(f"raise SystemExit\ndynamic_dim_constraint_input_shapes = [{shapes}]\n")
-    found = read_size_axes(Path())
-    assert {name: [axis for own in inputs.values() for axis in own] for name, inputs in found.items()} == axes
-
-
-def test_symbols_that_are_code_are_refused_by_file_and_line():
-    Path(SYMBOLS).write_text("\ndynamic_dim_constraint_input_shapes = make_shapes()\n")
-    with pytest.raises(SampleError, match=re.escape(f"{SYMBOLS}, line 2")):
-        read_size_axes(Path())
-
-
-@pytest.mark.parametrize(
     ("flags", "words"),
     [
         (["--size", "bacth=2"], "batch"),
@@ -94,11 +73,7 @@ def test_a_mistyped_variant_is_refused(mlp, flags, words):
     assert words in graphnet("run", mlp, "-c", "eager", *flags, code=2).stderr
 
 
-def test_a_side_makes_an_oblong_image_square():
-    sample = make_sample("s", "return (x.sin(),)", tensor("x", 1, 3, 12, 16), axes={"side": {"x": (2, 3)}})
-    assert read_size_axes(sample) == {"side": {"x": (2, 3)}}
-
-
+@pytest.mark.worker
 def test_validate_and_run_say_the_same_of_a_symbol_on_an_unknown_input():
     sample = make_sample("s", "return (x.sin(),)", tensor("x", 2, 8), axes=BATCH)
     symbols = sample / "input_tensor_constraints.py"

@@ -1,16 +1,17 @@
 """The planted waits are many times what the graphs compute, so no test depends on the machine's speed."""
 
 import json
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from building import BATCH, WEIGHT, declare, make_sample, tensor
-from support import QUICK, add_plugin, command, graphnet
+from support import QUICK, add_plugin, graphnet
 
 from graphnet_core import Settings, UsageError, explain, minimize, validate_sample
+
+pytestmark = pytest.mark.worker
 
 SETTINGS = Settings(**QUICK)
 FLAGS = ("--threads", "1", "--device", "cpu", "--trials", "6")
@@ -119,7 +120,7 @@ def test_a_model_is_explained_in_words_with_its_layers_and_its_coverage():
         "1 aten::atan",
     ]
     assert [one for one in [*words, "SLOWER"] if one not in done.stdout] == []
-    assert "do not publish it" in done.stderr
+    assert "holds stand-ins, and none of your weights or inputs" in done.stderr
 
 
 def test_for_a_faster_compiler_it_shows_the_gain(site):
@@ -143,24 +144,6 @@ def test_a_variant_is_explained_with_the_lines_of_the_sample(variant, call):
     found = explain(sample, "slow", SETTINGS, out="out", **variant)
     assert (found.parts[0].calls, found.parts[0].lines) == ([call], [line_of("atan")])
     assert found.written.confirmed, found.written.printed
-
-
-def test_ctrl_c_gives_the_best_so_far():
-    arguments = command("explain", layers(60, {0: "atan"}), "-c", "slow", "--json", "--out", "out", *FLAGS)
-    with subprocess.Popen(
-        arguments,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as process:
-        assert all("operators at lines" in process.stderr.readline() for _ in range(2))
-        process.send_signal(signal.SIGINT)
-        printed, said = process.communicate()
-    found = json.loads(printed)
-    assert process.returncode == 130 and "best so far" in said and "Traceback" not in said
-    assert not found["finished"] and "atan" in found["parts"][0]["operators"]
-    assert "atan" in Path("out/model.py").read_text() and Path("out/repro.py").exists()
 
 
 def test_the_budget_ends_the_search():

@@ -11,6 +11,8 @@ from support import QUICK, graphnet, measure
 from graphnet_core import Settings, UsageError, minimize, validate_sample
 from graphnet_core.features.debug.parts.cutter import Cutter
 
+pytestmark = pytest.mark.worker
+
 SETTINGS = Settings(**{**QUICK, "trials": 1})
 X = tensor("x", 8, 16)
 
@@ -114,8 +116,11 @@ def test_damaged_values_make_a_bad_sample(mlp, content, words):
     assert record.status == "bad_sample" and "values.pt" in record.error and words in record.error
 
 
+REAL_COMPILERS = ["inductor", "aotinductor", "xla", "xla-jax", "onnxruntime", "openvino", "tvm", "iree"]
+
+
 @pytest.mark.parametrize(
-    "compiler", ["inductor", "aotinductor", "aot_eager", "xla", "xla-jax", "onnxruntime", "openvino", "tvm", "iree"]
+    "compiler", ["aot_eager", *(pytest.param(name, marks=pytest.mark.compiler) for name in REAL_COMPILERS)]
 )
 def test_a_backends_script_runs_without_graphnet(site, compiler, monkeypatch):
     """The backend's own hooks but for a planted fault, which the script does not share: so it must agree with eager."""
