@@ -117,7 +117,7 @@ def check_ray(scratch: Scratch) -> None:
 
 
 def check_test_tools(scratch: Scratch) -> None:
-    files = ("results/test_scores.py", "ownership/test_any_sequence.py", "report/test_workflow.py")
+    files = ("features/report/test_scores.py", "common/test_any_sequence.py", "features/report/test_workflow.py")
     scratch.pytest("--numprocesses", "1", "--dist", "worksteal", *(str(ROOT / "tests" / file) for file in files))
 
 

@@ -10,6 +10,7 @@ from typing import Any, Callable, Collection, Mapping, Sequence
 
 import torch
 from torch.autograd.profiler import record_function
+from torch.utils._pytree import tree_flatten
 
 from graphnet_core.common.errors import UsageError
 from graphnet_core.common.operators import COMPILED_REGION
@@ -20,7 +21,7 @@ from graphnet_core.samples.meta import TensorMeta
 
 from .anonymous import anonymous_meta, longest_dimension
 from .describe import describe_value
-from .inputs import tensors_in
+from .inputs import is_dense
 from .source import annotation_of, model_source
 
 
@@ -59,7 +60,8 @@ class GraphRecorder:
         """Of the model's call. Whoever makes it sets them."""
 
     def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
-        tensors = tensors_in([node.meta.get("example_value") for node in module.graph.nodes])
+        results, _ = tree_flatten([node.meta.get("example_value") for node in module.graph.nodes])
+        tensors = [result for result in results if torch.is_tensor(result) and is_dense(result)]
         sizes = {size for tensor in tensors for size in tensor.shape if isinstance(size, int)}
         self.breaks += _break_after(module)
         graph, constants = _with_constants_as_arguments(module)
