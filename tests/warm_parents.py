@@ -17,6 +17,21 @@ DESCRIPTORS_BYTES = 3 * array.array("i").itemsize
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 """The server loads torch with these. Each worker then sets the number of threads that its run asks for."""
 SIMULATED_GPU = os.path.join(os.path.dirname(os.path.abspath(__file__)), "doubles", "simulated_gpu")
+PRELOADED = (
+    "torch._dynamo",
+    "torch._dynamo.backends.debugging",
+    "torch._dynamo.repro.after_dynamo",
+    "torch._functorch.aot_autograd",
+    "torch.distributed.tensor.experimental",
+    "torch.export._trace",
+    "torch.export._unlift",
+    "torch.export.pt2_archive._package",
+    "torch.nn.attention.flex_attention",
+    "graphnet_core.features.debug.worker.tasks",
+    "graphnet_core.worker.tasks.capture",
+    "graphnet_core.worker.tasks.probe",
+)
+"""Each worker that captures or exports would spend a second on these. One that this torch lacks is passed over."""
 
 
 def serve(address):
@@ -30,7 +45,7 @@ def serve(address):
 
     os.environ.update(ONE_THREAD, TORCHINDUCTOR_VEC_ISA_OK="1")
     import_torch_and_the_worker()
-    preload(["torch._dynamo"])
+    preload(PRELOADED)
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as listener:

@@ -30,12 +30,14 @@ COMPILE = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y * 1 for 
         (HEAD + "@hookimpl\ndef graphnet_compile(model): return model", "not_compiled"),
     ],
 )
+@pytest.mark.worker
 def test_check_says_what_is_wrong_with_a_plugin(site, code, words):
     add_plugin(site, "broken", code)
     with pytest.raises(BackendUnavailable, match=words):
         check_backend("broken", device="cpu")
 
 
+@pytest.mark.worker
 def test_a_broken_plugin_harms_no_other(site, mlp):
     add_plugin(site, "broken", "raise SystemExit('imported')")
     add_plugin(site, "mine", HEAD + COMPILE)
@@ -45,12 +47,14 @@ def test_a_broken_plugin_harms_no_other(site, mlp):
     assert graphnet("run", mlp, "-c", "broken", *QUICK_FLAGS, code=2).stderr.count("imported") == 1
 
 
+@pytest.mark.worker
 def test_a_name_claimed_twice(site, mlp):
     declare(site, "rival", {"faulty": "rival"})
     with pytest.raises(BackendUnavailable, match="claimed by faulty and rival"):
         measure(mlp, "faulty")
 
 
+@pytest.mark.worker
 def test_a_plugin_that_reads_undeclared_options_can_reject_them_before_the_run(site, mlp):
     code = "@hookimpl\ndef graphnet_compile(model, options):\n"
     code += "    assert set(options) <= {'a'}, 'no such option'\n    return model"
@@ -68,5 +72,6 @@ def test_our_plugins_are_listed_with_how_to_get_them():
 
 
 @needs_dynamo
+@pytest.mark.compiler
 def test_inductor_without_a_cpp_compiler_is_unavailable():
     assert "C++ compiler" in graphnet("backends", "check", "inductor", "--device", "cpu", code=2, CXX="none++").stderr

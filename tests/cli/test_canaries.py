@@ -15,7 +15,7 @@ from support import QUICK_FLAGS, add_plugin, contents, needs, needs_dynamo
 from graphnet_core.samples.meta import ITEM_BYTES
 from graphnet_core.samples.meta_file import read_metas
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 NET = """
 import torch
@@ -76,12 +76,13 @@ CHATTY = """
 
 
 def private_values(seed):
+    """Stand-ins are random, and smaller than the least of these wide numbers, so none equals one by chance."""
     generator = torch.Generator().manual_seed(seed)
 
     def tensor(dtype, size=24):
         if dtype.is_floating_point or dtype.is_complex:
-            return (1000 + 8000 * torch.rand(size, generator=generator)).to(dtype)
-        low, high = (0, 2) if dtype == torch.bool else (10, 127) if dtype.itemsize == 1 else (10_001, 29_999)
+            return (9600 + 390 * torch.rand(size, generator=generator)).to(dtype)
+        low, high = (0, 2) if dtype == torch.bool else (10, 127) if dtype.itemsize == 1 else (20_001, 20_999)
         return torch.randint(low, high, (size,), generator=generator).to(dtype)
 
     weights = [tensor(getattr(torch, name)) for name in ITEM_BYTES]

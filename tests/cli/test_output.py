@@ -16,11 +16,14 @@ ORDER = "::error::x\n  ::error::y\u2028::error::z ##[error]w"
 
 
 def require_no_order(done):
+    """Only the real standard streams are guarded, so these tests start the command."""
     printed = done.stdout + done.stderr
     assert "error::y" in printed and "##[" not in printed
     assert not any(line.lstrip().startswith("::") for line in printed.splitlines())
 
 
+@pytest.mark.process
+@pytest.mark.usefixtures("warm_command")
 def test_a_run_gives_no_order_to_a_ci_system():
     sample = make_mlp(Path(ORDER))
     require_no_order(graphnet("run", sample.absolute(), "-c", "eager", *QUICK_FLAGS))
@@ -30,12 +33,14 @@ def test_a_run_gives_no_order_to_a_ci_system():
 
 
 @pytest.mark.parametrize("arguments", [["report", "--csv"], ["report"], ["history", "b"], ["compare", "b"]])
+@pytest.mark.process
 def test_nor_does_a_report(arguments):
     for name in "ab":
         store_run(name, record(ORDER, status="wrong", error=ORDER), record("good"), label=ORDER)
     require_no_order(graphnet(*arguments, "a"))
 
 
+@pytest.mark.process
 def test_json_gives_no_order_and_keeps_its_text():
     make_mlp(Path(ORDER))
     done = graphnet("samples", "list", ".", "--json")
@@ -43,6 +48,7 @@ def test_json_gives_no_order_and_keeps_its_text():
     assert json.loads(done.stdout)[0]["name"] == ORDER
 
 
+@pytest.mark.process
 def test_ctrl_c_while_the_command_is_still_importing():
     code = """if True:
         import signal, sys
@@ -59,6 +65,8 @@ def test_ctrl_c_while_the_command_is_still_importing():
     assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
 
 
+@pytest.mark.process
+@pytest.mark.usefixtures("warm_command")
 def test_ctrl_c_again_and_again_still_cleans_up(site, monkeypatch, tmp_path):
     Path("tmp").mkdir()
     monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))

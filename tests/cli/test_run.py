@@ -1,17 +1,22 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
-import torch
 from building import make_mlp, make_sample, tensor
 from support import QUICK_FLAGS, graphnet, measure, needs_dynamo, record, store
 
 from graphnet_core import read_records
 
+found_by_a_worker = partial(pytest.param, marks=pytest.mark.worker)
 
+
+@pytest.mark.worker
 def test_a_record_holds_all_that_the_contract_names(mlp):
+    import torch
+
     printed = graphnet("run", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out")
     (record,) = map(json.loads, Path("out/results.jsonl").read_text().splitlines())
     assert (record["schema"], record["sample"], record["status"], record["tolerance"]) == (
@@ -28,6 +33,7 @@ def test_a_record_holds_all_that_the_contract_names(mlp):
     assert "Results: out/results.jsonl" in printed.stdout and "\x1b" not in printed.stdout + printed.stderr
 
 
+@pytest.mark.worker
 def test_the_table_fits_80_columns_and_names_stay_text(site, tmp_path):
     sample = make_mlp(tmp_path / ("a-long-name-" * 8 + "[red]x"))
     printed = graphnet(
@@ -52,21 +58,21 @@ def test_the_table_fits_80_columns_and_names_stay_text(site, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["-c", "inducter"], "Did you mean 'inductor'"),
-        (["--option", "mode=x"], "no option 'mode'"),
+        found_by_a_worker(["-c", "inducter"], "Did you mean 'inductor'"),
+        found_by_a_worker(["--option", "mode=x"], "no option 'mode'"),
         (["--option", "mode"], "KEY=VALUE"),
         (["--option", "xla:mode=x"], "not in this run"),
-        (["-c", "faulty", "--option", "falt=x"], "Did you mean 'fault'"),
-        (["-c", "faulty", "--option", "fault=x"], "must be one of"),
+        found_by_a_worker(["-c", "faulty", "--option", "falt=x"], "Did you mean 'fault'"),
+        found_by_a_worker(["-c", "faulty", "--option", "fault=x"], "must be one of"),
         (["--device", "tpu"], "Unknown device 'tpu'"),
-        (["--device", "cuda:99"], "'cuda:99' is not available"),
+        found_by_a_worker(["--device", "cuda:99"], "'cuda:99' is not available"),
         (["--trials", "0"], "--trials must be 1 or more"),
         (["--seed", "9" * 30], "--seed must be under"),
         (["--memory-limit", "9" * 400], "as a size"),
         (["--threads", "9999"], "must not share cores"),
         (["--weights", "frozen"], "constants or inputs"),
         (["--python", "nowhere/python"], "not an interpreter"),
-        (["--build-only", "--target", "x"], "cannot build"),
+        found_by_a_worker(["--build-only", "--target", "x"], "cannot build"),
         (["--resume"], "--resume needs --out"),
         (["nowhere"], "nowhere: no such file"),
         (["empty"], "empty: no samples here"),
@@ -78,6 +84,7 @@ def test_wrong_usage_is_one_message_and_leaves_nothing(site, mlp, arguments, wor
     assert not Path("graphnet-results").exists()
 
 
+@pytest.mark.worker
 def test_a_broken_sample_fails_the_run_and_spares_the_others(mlp, tmp_path):
     (make_mlp(tmp_path / "broken") / "weight_meta.py").unlink()
     printed = graphnet("run", "broken", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out", code=1)
@@ -86,6 +93,7 @@ def test_a_broken_sample_fails_the_run_and_spares_the_others(mlp, tmp_path):
     assert "1 of 2 samples valid" in graphnet("samples", "validate", "broken", mlp, code=1).stdout
 
 
+@pytest.mark.worker
 def test_results_are_not_overwritten_unasked(mlp):
     run = ("run", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out")
     graphnet(*run)
@@ -96,6 +104,7 @@ def test_results_are_not_overwritten_unasked(mlp):
     assert [record.seed for record in read_records("out")] == [1]
 
 
+@pytest.mark.process
 def test_the_manager_never_imports_torch_or_a_plugin(mlp):
     code = (
         "import sys, graphnet_core.cli, graphnet_core as g; g.list_backends();"
@@ -108,6 +117,7 @@ def test_the_manager_never_imports_torch_or_a_plugin(mlp):
 @needs_dynamo
 @pytest.mark.parametrize(("weights", "graphs"), [("constants", 1), ("inputs", 2)])
 @pytest.mark.usefixtures("warm_start_up")
+@pytest.mark.compiler
 def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     body = "y = x.sin()\np = L_self_p.item()\nif p > 0:\n    y = y.cos()\nreturn (y,)"
     make_sample("s", body, tensor("x", 64), tensor("L_self_p", dtype="float64", data=[0.5]))
@@ -116,6 +126,7 @@ def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
 
 
+@pytest.mark.process
 def test_without_unix_results_still_read_and_running_says_what_it_needs(mlp):
     store("r.jsonl", record("a/b"))
     code = "import sys; sys.modules['fcntl'] = None; from graphnet_core.cli import main; main()"

@@ -11,6 +11,7 @@ import traceback
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from time import time_ns
 
 import pytest
 import torch
@@ -22,14 +23,11 @@ from support import contents, needs, record, store
 import graphnet_core as graphnet
 from graphnet_core.capture.graphs import CapturedGraph
 from graphnet_core.capture.tracing import Capture
-from graphnet_core.protocol import tasks
-from graphnet_core.protocol.messages import WorkerEnded
 from graphnet_core.results.jobs import JobKey
 from graphnet_core.results.reading import RecordLines, read_lines
 from graphnet_core.results.store import job_stem, log_name
-from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
 
-pytestmark = [needs("jinja2"), pytest.mark.filterwarnings("ignore")]
+pytestmark = [pytest.mark.worker, needs("jinja2"), pytest.mark.filterwarnings("ignore")]
 
 JOB = JobKey("a", "eager", "")
 KILLED, REFUSED = 9, 2
@@ -40,43 +38,22 @@ FOREIGN = [
     *(f"artifacts/{job_stem(JOB)}/engine.plan", "model.py", "repro.py", "values.pt", "weight_meta.py"),
     *("subgraph_0/model.py", "subgraph_0/notes.txt", "subgraph_0_backup/model.py", "page.html", "S.png"),
 ]
-FOUND = tasks.Findings({}, "cpu", None, None, "cpu", [], "float32", {"cpu": "x", "gpu": None}, {}, [])
-
-
-def answer(client, request, on_phase=None, seat=None):
-    task = request.task
-    with open(request.log, "a") as log:
-        log.write(f"log of {os.getpid()}")
-    if isinstance(task, tasks.BuildTask):
-        Path(task.artifacts, "engine.plan").write_text(f"engine of {os.getpid()}")
-        result = tasks.JobResult("built")
-    elif isinstance(task, tasks.MeasureTask):
-        result = tasks.JobResult("wrong", "run", f"answer of {os.getpid()}", "values")
-    elif isinstance(task, tasks.OutlineTask):
-        make_sample(task.to, f"return (x + {os.getpid()},)", tensor("x", 2))
-        Path(task.to, "values.pt").write_text("values")
-        add = tasks.Operator("add", "add(<2>, 1) -> <2>", 1, None, [], 8, reads_matrix=False)
-        result = tasks.Outline(tasks.ModelCode([], [], [], [], []), [add], "")
-    elif isinstance(task, tasks.ReplayTask):
-        result = tasks.ReplayResult(1, "MISMATCH")
-    else:
-        result = tasks.ProbeResult(FOUND)
-    return TaskOutcome(result=result, ended=WorkerEnded("exit", 0, 1, 1.0, disk_full=False))
 
 
 def capture(parts, *arguments):
-    graph = CapturedGraph(f"# graph of {os.getpid()}\n", [tensor("x", 2)], {"x": torch.ones(2)})
+    graph = CapturedGraph(f"# graph of {time_ns()}\n", [tensor("x", 2)], {"x": torch.ones(2)})
     return Capture([graph] * parts, left_out=[])
 
 
 @pytest.fixture(autouse=True)
-def made_up_work(monkeypatch, tmp_path):
-    monkeypatch.setattr(WorkerClient, "run_task", answer)
+def made_up_work(made_up_workers, monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setattr(import_module("graphnet_core.capture.extract"), "capture_graphs", capture)
-    page_files = import_module("graphnet_core.report.pages.files")
-    monkeypatch.setattr(page_files, "_plots", lambda *_: {"S": b"%d" % os.getpid()})
-    for name in ("jinja2", "msgspec", "graphnet_core.runner.minimize.search", "graphnet_core.runner.run"):
+    extracting = import_module("graphnet_core.capture.extract")
+    monkeypatch.setattr(extracting, "capture_graphs", capture)
+    monkeypatch.setattr(extracting, "true_sizes", lambda *_: {})
+    page_files = import_module("graphnet_core.features.report.pages.files")
+    monkeypatch.setattr(page_files, "_plots", lambda *_: {"S": b"%d" % time_ns()})
+    for name in ("jinja2", "msgspec", "graphnet_core.features.debug.minimize.search", "graphnet_core.runner.run"):
         import_module(name)  # once, rather than in every fork
     for name in "abc":
         make_sample(name, "return (x + 1,)", tensor("x", 2))
@@ -100,7 +77,17 @@ def perform(step, folder):
         graphnet.write_plots(graphnet.make_report("scores.jsonl"), folder)
 
 
+def exit_code_here(step, folder):
+    try:
+        perform(step, folder)
+    except graphnet.UsageError:
+        return REFUSED
+    return 0
+
+
 def exit_code_of(step, folder):
+    if not step["kill"]:  # A fork costs more than the command.
+        return exit_code_here(step, folder)
     pid = os.fork()
     if pid:
         return os.WEXITSTATUS(os.waitpid(pid, 0)[1])
@@ -116,10 +103,7 @@ def exit_code_of(step, folder):
 
     try:
         sys.addaudithook(count_changes)
-        perform(step, folder)
-        code = 0
-    except graphnet.UsageError:
-        code = REFUSED
+        code = exit_code_here(step, folder)
     except BaseException:
         traceback.print_exc()
     finally:

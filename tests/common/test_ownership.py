@@ -2,10 +2,10 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-import torch
 from building import declare, make_sample, tensor
 from support import QUICK, QUICK_FLAGS, RELEASED, contents, graphnet, needs, needs_dynamo, record, store
 
@@ -29,6 +29,7 @@ def intact(files):
 
 @pytest.mark.parametrize("name", ["run.json", "results.jsonl", "logs"])
 @pytest.mark.parametrize("overwrite", [False, True])
+@pytest.mark.usefixtures("made_up_workers")
 def test_a_users_file_where_a_run_needs_one_is_refused(mlp, name, overwrite):
     theirs = put(f"out/{name}", "out/artifacts/model.bin")
     with pytest.raises(UsageError, match=f"out/{name}.*ove it away"):
@@ -36,6 +37,7 @@ def test_a_users_file_where_a_run_needs_one_is_refused(mlp, name, overwrite):
     assert intact(theirs)
 
 
+@pytest.mark.usefixtures("made_up_workers")
 def test_overwriting_replaces_only_what_a_run_wrote(site, mlp):
     theirs = put("out/logs/train.log", "out/artifacts/model.bin", "out/run.json.new")
     first, annotated = run(mlp, ["eager", "faulty"], SETTINGS, out="out").records
@@ -48,9 +50,11 @@ def test_overwriting_replaces_only_what_a_run_wrote(site, mlp):
     assert [record.sample for record in read_records("out")] == ["other"]
 
 
+@pytest.mark.usefixtures("made_up_workers")
 def test_a_run_that_was_slow_to_start_does_not_wipe_the_one_that_overtook_it(mlp, monkeypatch):
     def overtaken(*arguments):  # after the probe, and before the folder is made
-        graphnet("run", mlp, "-c", "eager", *QUICK_FLAGS, "--seed", 7, "--out", "out")
+        monkeypatch.setattr("graphnet_core.runner.run.capture_models", capture_models)
+        run(mlp, "eager", replace(SETTINGS, seed=7), out="out")
         return capture_models(*arguments)
 
     monkeypatch.setattr("graphnet_core.runner.run.capture_models", overtaken)
@@ -60,6 +64,7 @@ def test_a_run_that_was_slow_to_start_does_not_wipe_the_one_that_overtook_it(mlp
 
 
 @pytest.mark.parametrize(("ending", "encoding"), [("\r", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
+@pytest.mark.usefixtures("made_up_workers")
 def test_results_as_an_editor_saves_them_are_read_and_resumed_whole(site, mlp, ending, encoding):
     records = run(mlp, ["eager", "faulty"], SETTINGS, out="out").records
     for file in (Path("out/results.jsonl"), Path("out/run.json")):
@@ -68,6 +73,7 @@ def test_results_as_an_editor_saves_them_are_read_and_resumed_whole(site, mlp, e
     assert run(mlp, ["eager", "faulty"], SETTINGS, out="out", resume=True).records == read_records("out") == records
 
 
+@pytest.mark.usefixtures("made_up_workers")
 def test_resuming_follows_a_link_and_refuses_a_doubled_record(mlp):
     run(mlp, "eager", SETTINGS, out="out")
     file = Path("out/results.jsonl")
@@ -80,16 +86,18 @@ def test_resuming_follows_a_link_and_refuses_a_doubled_record(mlp):
         run(mlp, "eager", SETTINGS, out="out", resume=True)
 
 
+@pytest.mark.usefixtures("made_up_workers")
 def test_a_last_record_that_an_edit_broke_is_not_taken_for_cut_off(mlp):
     run(mlp, "eager", SETTINGS, out="out")
     file = Path("out/results.jsonl")
-    file.write_text(file.read_text().strip().replace('"ok"', "ok"))
+    file.write_text(file.read_text().strip().replace('"wrong"', "wrong"))
     before = file.read_bytes()
     with pytest.raises(UsageError, match="line 1: not a GraphNet record"):
         run(mlp, "eager", SETTINGS, out="out", resume=True)
     assert file.read_bytes() == before
 
 
+@pytest.mark.worker
 def test_a_set_ups_secrets_are_stored_nowhere_and_a_change_is_still_noticed(site):
     declare(site, "planted", {"planted": "planted_backend"})
     settings = "[setups.mine]\ncompiler = 'planted'\nenv = {{ API_TOKEN = '{}' }}\n"
@@ -105,8 +113,11 @@ def test_a_set_ups_secrets_are_stored_nowhere_and_a_change_is_still_noticed(site
 
 
 @needs_dynamo
+@pytest.mark.worker
 class TestExtract:
     def extract(self, **flags):
+        import torch
+
         return graphnet_core.extract(torch.nn.Linear(4, 4), torch.ones(2, 4), "net", **flags)
 
     def test_files_beside_the_sample_stay(self):
@@ -150,6 +161,7 @@ class TestExtract:
         assert "norm" not in Path("net/model.py").read_text()
 
 
+@pytest.mark.worker
 def test_minimize_refuses_a_users_script_and_replaces_the_releases(site):
     declare(site, "planted", {"planted": "planted_backend"})
     sample, theirs = make_sample("s", "return (torch.atan(x),)", tensor("x", 8)), put("mine/repro.py", "mine/model.py")
@@ -162,8 +174,9 @@ def test_minimize_refuses_a_users_script_and_replaces_the_releases(site):
     assert "atan" in Path("my bug/repro.py").read_text() and "python 'my bug/repro.py'" in printed
 
 
-@needs("matplotlib")
-def test_a_page_and_plots_replace_only_their_own_kind():
+@needs("jinja2")
+def test_a_page_and_plots_replace_only_their_own_kind(monkeypatch):
+    monkeypatch.setattr("graphnet_core.features.report.pages.files._plots", lambda *_: {"S": b"an image"})
     report = make_report(store("r", record("x/1")))
     Path("run.json").write_text(json.dumps({"schema": 1}))
     theirs = {**put("index.html", "figures/S.png"), "run.json": Path("run.json").read_bytes()}

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo
+from support import DOUBLES, QUICK, RELEASED, ROOT, contents, graphnet, measure, needs_dynamo, python
 
 from graphnet_core import Settings, list_backends, read_records, run
 from graphnet_core.results.reading import read_plan
@@ -23,8 +23,10 @@ def released(tmp_path, monkeypatch):
 
 
 @needs_dynamo
+@pytest.mark.process
+@pytest.mark.usefixtures("warm_command")
 def test_its_program_and_plugin_run_on_its_results_samples_and_settings(released):
-    done = subprocess.run([sys.executable, "program.py"], capture_output=True, text=True)
+    done = subprocess.run(python("program.py"), capture_output=True, text=True)
     assert done.stdout == "The program ran as it did on 250dc37.\n", done.stderr
 
 
@@ -34,6 +36,7 @@ def test_its_records_open_whole():
         assert json.loads(line).items() <= record.to_json().items()
 
 
+@pytest.mark.worker
 def test_its_results_folder_is_ours_to_overwrite(released):
     Path("results/logs/mine.log").write_text("mine")
     (record,) = run("net", "eager", Settings(**QUICK), out="results", overwrite=True).records
@@ -41,6 +44,7 @@ def test_its_results_folder_is_ours_to_overwrite(released):
 
 
 @needs_dynamo
+@pytest.mark.worker
 def test_its_plan_differs_from_todays_only_in_the_machine(released):
     run("net", ["oldstyle", "broken"], Settings(trials=8, threads=1, device="cpu"), out="today")
     old, new = (read_plan(Path(folder, "run.json")) for folder in ("results", "today"))
@@ -49,6 +53,7 @@ def test_its_plan_differs_from_todays_only_in_the_machine(released):
     ] == []
 
 
+@pytest.mark.process
 def test_its_environment_is_listed_run_and_removed(mlp):
     """The marker is one that it wrote, with its paths shortened. The interpreter behind it is this one."""
     folder = Path("home/environments/18f48c0d8a17c509")
@@ -73,6 +78,8 @@ def release_command():
 
 
 @pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
+@pytest.mark.compiler
+@pytest.mark.process
 def test_an_environment_that_the_release_itself_makes_runs_todays_core(release_command, monkeypatch, mlp):
     monkeypatch.setenv("PYTHONPATH", str(DOUBLES))  # for torch_blade
     packages = ["./plugins/graphnet-bladedisc", "torch==1.12.0", "--python", os.environ["GRAPHNET_TEST_INSTALL"]]

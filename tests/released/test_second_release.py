@@ -3,11 +3,10 @@
 import json
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from support import QUICK, ROOT, contents, needs_dynamo
+from support import QUICK, ROOT, contents, needs_dynamo, python
 
 from graphnet_core import Settings, read_records, run
 
@@ -21,8 +20,10 @@ def released(tmp_path, monkeypatch):
 
 
 @needs_dynamo
+@pytest.mark.process
+@pytest.mark.usefixtures("warm_command")
 def test_its_program_and_plugin_run_on_its_results_and_samples(released):
-    done = subprocess.run([sys.executable, "program.py"], capture_output=True, text=True)
+    done = subprocess.run(python("program.py"), capture_output=True, text=True)
     assert done.stdout == "The program ran as it did on c493b15.\n", done.stderr
 
 
@@ -35,6 +36,7 @@ def test_its_records_open_whole(folder):
         assert json.loads(line).items() <= record.to_json().items()
 
 
+@pytest.mark.worker
 def test_its_captured_models_run_with_their_weights_and_its_ledger_still_proves_ownership(released):
     records = run(["sizes/models", "fragments/models"], "eager", Settings(**QUICK)).records
     assert [(record.status, record.values) for record in records] == [("ok", "all")] * 4

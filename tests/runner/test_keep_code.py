@@ -1,10 +1,9 @@
 import re
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from building import make_mlp
-from support import QUICK, QUICK_FLAGS, add_plugin, graphnet
+from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, is_installed
 
 from graphnet_core import Settings, minimize, read_records, run
 
@@ -25,14 +24,15 @@ def graphnet_code():
 FILES = "return {'a b#.ll': 'ret void', '../../obj/out.bin': b'x'}"
 
 
+@pytest.mark.worker
 def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_to_it(site, mlp):
-    add_plugin(site, "mine", PLUGIN.format(factor=1, code=f"time.sleep(3); {FILES}"))
+    add_plugin(site, "mine", PLUGIN.format(factor=1, code=f"time.sleep(1.5); {FILES}"))
     arguments = ("run", mlp, "-c", "mine", "-c", "eager", "--keep-code", "--out", "runs/one", *QUICK_FLAGS)
     done = graphnet(*arguments)
     assert "No code is kept for eager" in done.stderr and "Generated code: runs/one/code" in done.stdout
     mine, eager = sorted(read_records("runs/one"), key=lambda record: record.compiler == "eager")
     assert [Path("runs/one", name).read_bytes() for name in mine.code] == [b"ret void", b"x"]
-    assert mine.compile_s < 3 < mine.wall_s and eager.code is None and "--keep-code" in mine.command
+    assert mine.compile_s < 1.5 < mine.wall_s and eager.code is None and "--keep-code" in mine.command
 
     assert "produced is in runs/one/code" in graphnet("report", "runs/one", "--html", "pages/r.html").stdout
     assert re.search(r'"\.\./runs/one/code/mine-[^"/]+/a%20b%23\.ll"', Path("pages/r.html").read_text())
@@ -45,6 +45,7 @@ def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_
 
 
 @pytest.mark.parametrize("code", ["raise KeyError", "os._exit(9)", "return {'..': 'text'}"])
+@pytest.mark.worker
 def test_a_failing_hook_changes_no_verdict(site, mlp, code):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=code))
     (record,) = run(mlp, "mine", KEEPING).records
@@ -52,6 +53,7 @@ def test_a_failing_hook_changes_no_verdict(site, mlp, code):
     assert any("no code was kept" in warning for warning in record.warnings)
 
 
+@pytest.mark.worker
 def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=2, code=FILES))
     assert minimize(mlp, "mine", "out", KEEPING, budget=0.001).record.code == ["code/a b#.ll", "code/obj_out.bin"]
@@ -73,8 +75,9 @@ def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site,
     ],
 )
 @pytest.mark.usefixtures("warm_start_up")
+@pytest.mark.compiler
 def test_real_compilers_give_the_code_of_the_graph_alone(compiler, module, options, file, words):
-    if not find_spec(module):
+    if not is_installed(module):
         pytest.skip(f"{module} is not installed")
     result = run(make_mlp("mlp"), compiler, KEEPING, options=options)
     (record,) = result.records

@@ -13,6 +13,7 @@ from graphnet_core.terminal.text import make_console
 LARGER = {"sizes": {"batch": 8}}
 
 
+@pytest.mark.worker
 def test_each_variant_is_planned_stored_and_resumed_by_itself(mlp):
     def attempt(*batches, **arguments):
         return run(mlp, "eager", Settings(**QUICK), out="out", sizes={"batch": batches}, **arguments).records

@@ -12,7 +12,8 @@ from support import DOUBLES, QUICK_FLAGS, ROOT, command, graphnet
 
 from graphnet_core import read_records
 
-pytestmark = pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
+opted_in = pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
+pytestmark = [pytest.mark.compiler, pytest.mark.process, opted_in]
 
 OLD_PYTHON = os.environ.get("GRAPHNET_TEST_INSTALL", "")
 INSTALL = (

@@ -10,9 +10,10 @@ from graphnet_core import BackendUnavailable, UsageError, list_backends, read_re
 from graphnet_core.runner.environments.setups import resolve_setups, settings_notices
 
 
+@pytest.mark.worker
 def test_two_set_ups_of_one_backend_share_a_table(site, mlp):
     Path("graphnet.toml").write_text(
-        f"[setups.good]\ncompiler = 'faulty'\npython = '{sys.executable}'\nenv = {{GRAPHNET_FORK = 0}}\n"
+        f"[setups.good]\ncompiler = 'faulty'\npython = '{sys.executable}'\nenv = {{GRAPHNET_FORK = 1}}\n"
         "[setups.bad]\ncompiler = 'faulty'\noptions = {fault = 'zeros'}\n"
     )
     records = measure(mlp, ["good", "bad"])
@@ -44,14 +45,15 @@ def test_a_mistake_in_the_settings_names_the_key(mlp, text, words):
         measure(mlp, "a")
 
 
-@pytest.mark.parametrize("fork", ["0", "1"])
-def test_workers_run_the_managers_core_whatever_copy_their_environment_holds(site, mlp, monkeypatch, fork):
+@pytest.mark.process
+def test_workers_run_the_managers_core_whatever_copy_their_environment_holds(site, mlp, monkeypatch):
     (site / "graphnet_core").mkdir()
     (site / "graphnet_core" / "__init__.py").write_text("raise SystemExit('the other copy ran')")
-    monkeypatch.setenv("GRAPHNET_FORK", fork)
+    monkeypatch.setenv("GRAPHNET_FORK", "0")  # The parent and each worker then import the core by themselves.
     assert measure(mlp, "faulty")[0].status == "ok"
 
 
+@pytest.mark.process
 def test_an_interpreter_without_what_a_worker_needs(mlp):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", "bare"], check=True)
     with pytest.raises(BackendUnavailable, match=r"Install what a worker needs.*pluggy"):
@@ -59,6 +61,7 @@ def test_an_interpreter_without_what_a_worker_needs(mlp):
 
 
 @pytest.mark.skipif("GRAPHNET_TEST_PYTHONS" not in os.environ, reason="no other interpreters are named")
+@pytest.mark.compiler
 def test_one_run_spans_torch_versions_with_the_same_inputs():
     pythons = os.environ["GRAPHNET_TEST_PYTHONS"].split(os.pathsep)
     Path("graphnet.toml").write_text(

@@ -10,6 +10,8 @@ from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, measure, needs_dyn
 
 from graphnet_core import Settings, UsageError, read_records, run
 
+pytestmark = pytest.mark.worker
+
 PLUGIN = """
 import os, signal, time
 from graphnet_core import hookimpl
@@ -39,6 +41,8 @@ def test_a_compilers_own_limit_on_size_is_its_failure(site, mlp):
     assert measure(mlp, "mine")[0].status == "compile_error"
 
 
+@pytest.mark.process
+@pytest.mark.usefixtures("warm_command")
 def test_a_lost_parent_stops_the_run_with_no_record(site, mlp):
     manager = start("run", mlp, "-c", "faulty", "--option", "fault=spawns", *QUICK_FLAGS, "--out", "out")
     until(Path("spawned").exists)
@@ -67,9 +71,9 @@ def test_a_graph_that_our_tracer_cannot_follow_does_without_only_the_backends_ow
 
 
 def test_the_references_do_not_use_up_the_compilers_time(site):
-    add_plugin(site, "mine", PLUGIN.format("time.sleep(5)"))
-    sample = make_sample("s", "import time\ntime.sleep(5 * (x.element_size() == 8))\nreturn (x + 1,)", tensor("x", 8))
-    assert measure(sample, "mine", timeout=9)[0].status == "ok"
+    add_plugin(site, "mine", PLUGIN.format("time.sleep(3)"))
+    sample = make_sample("s", "import time\ntime.sleep(3 * (x.element_size() == 8))\nreturn (x + 1,)", tensor("x", 8))
+    assert measure(sample, "mine", timeout=6)[0].status == "ok"
 
 
 def test_a_graph_in_bfloat16_is_labelled_so(mlp):

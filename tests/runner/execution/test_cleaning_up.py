@@ -13,6 +13,9 @@ from support import QUICK_FLAGS, alive, command, needs, start, until
 
 from graphnet_core import read_records
 
+pytestmark = pytest.mark.process
+
+ON_RAY = [pytest.mark.compiler, needs("ray")]
 HANGING = ("-c", "faulty", "--option", "fault=spawns", *QUICK_FLAGS, "--out", "out")
 
 
@@ -30,8 +33,8 @@ def scratch(monkeypatch):
         (["minimize"], signal.SIGHUP),
         (["minimize"], signal.SIGKILL),
         (["run"], signal.SIGKILL),
-        pytest.param(["run", "--ray", "local"], signal.SIGINT, marks=needs("ray")),
-        pytest.param(["run", "--ray", "local"], signal.SIGHUP, marks=needs("ray")),
+        pytest.param(["run", "--ray", "local"], signal.SIGINT, marks=ON_RAY),
+        pytest.param(["run", "--ray", "local"], signal.SIGHUP, marks=ON_RAY),
     ],
 )
 def test_nothing_is_left(site, mlp, scratch, arguments, ending):
@@ -63,6 +66,7 @@ def test_a_killed_program_leaves_no_weights_of_its_module(site, scratch):
     assert list(scratch.glob("graphnet-*")) == []
 
 
+@pytest.mark.usefixtures("warm_command")
 def test_a_run_goes_on_when_nobody_reads_its_output(site, mlp, scratch):
     arguments = command("run", mlp, "-c", "eager", "-c", "faulty", *QUICK_FLAGS, "--out", "out")
     manager = subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)

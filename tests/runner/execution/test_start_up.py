@@ -24,7 +24,7 @@ def graphnet_start_up(compile_tiny_graph, folder):
         assert (folder / "toolchain").read_text() == "built used"
         (folder / "kernel").touch()
     else:
-        time.sleep(1)
+        time.sleep(0.5)
         (folder / "toolchain").write_text("built")
     compile_tiny_graph()
 
@@ -52,15 +52,17 @@ exec g++ "$@"
 """
 
 
+@pytest.mark.worker
 def test_each_job_gets_what_the_start_up_left_and_nothing_from_another_job(site):
     add_plugin(site, "slow", SLOW_TO_START)
     first, second = measure([make_mlp(name) for name in "ab"], "slow")
     assert (first.error, second.error) == (None, None)
     assert Path("found").read_text().splitlines() == ["", "toolchain", "toolchain"]
-    assert first.startup_s == second.startup_s >= 1
+    assert first.startup_s == second.startup_s >= 0.5
 
 
 @pytest.mark.parametrize(("failure", "cause"), [("raise KeyError('conv')", "KeyError"), ("os._exit(3)", "code 3")])
+@pytest.mark.worker
 def test_a_compiler_whose_start_up_fails_is_still_measured(site, mlp, failure, cause):
     add_plugin(site, "failing", FAILS_TO_START.format(failure=failure))
     (record,) = measure(mlp, "failing")
@@ -69,6 +71,8 @@ def test_a_compiler_whose_start_up_fails_is_still_measured(site, mlp, failure, c
 
 
 @needs_dynamo
+@pytest.mark.compiler
+@pytest.mark.process
 def test_inductor_starts_once_compiles_a_repeated_graph_again_and_leaves_nothing(monkeypatch):
     monkeypatch.delenv("TORCHINDUCTOR_VEC_ISA_OK")
     log, compiler, scratch = Path("compiled").absolute(), Path("g++").absolute(), Path(tempfile.mkdtemp())

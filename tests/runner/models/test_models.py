@@ -9,14 +9,13 @@ from building import declare
 from support import QUICK, QUICK_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
 
 from graphnet_core import Model, Settings, UsageError, extract, read_records, run
-from graphnet_core.runner.models.targets import find_targets
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.samples.symbols import read_size_axes
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.tensors.stored import read_stored
 from graphnet_core.worker.tensors.values import Values, Variation
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 SETTINGS = Settings(**{**QUICK, "trials": 2})
 KEEPING = replace(SETTINGS, keep_model=True)
@@ -31,7 +30,7 @@ class Net(nn.Module):
 
     def forward(self, tokens):
         if tokens.size(1) > 12:
-            raise ValueError("at most 12 tokens")
+            raise ValueError("too many tokens")
         return torch.atan(self.fc(self.words(tokens) + self.places.weight[: tokens.size(1)]))
 
 def make():
@@ -67,7 +66,7 @@ def test_one_command_captures_each_size_once_and_ends_with_answers(net):
         *[(3, 8, "ok"), (3, 20, "skipped")],
     ]
     assert {(r.sample, r.model) for r in records} == {("net.py:make", "net.py:make")}
-    assert (records[0].values, records[0].real_input_error) == ("all", 0) and "at most 12 tokens" in records[1].error
+    assert (records[0].values, records[0].real_input_error) == ("all", 0) and "too many tokens" in records[1].error
     assert printed.count("Fastest correct choice: eager") == 2 and "net.py:make batch=3 length=8" in printed
     assert graphnet("report", "out").stdout.count("length=8: Fastest correct choice: eager") == 2
     weights = 4 * sum(parameter.numel() for parameter in net[0].parameters())
@@ -109,6 +108,7 @@ def test_resuming_keeps_records_and_refuses_a_changed_model(net):
 
 
 @needs("ray")
+@pytest.mark.compiler
 def test_on_ray_the_weights_travel(net):
     other = Model(torch.nn.Linear(4, 4), lambda batch=1: torch.randn(batch, 4), name="other")
     records = run([net, other], "eager", SETTINGS, sizes={"batch": [1, 2]}, ray="local").records
@@ -118,6 +118,7 @@ def test_on_ray_the_weights_travel(net):
 
 
 @pytest.mark.parametrize("python", list(filter(None, os.environ.get("GRAPHNET_TEST_PYTHONS", "").split(":")))[:1])
+@pytest.mark.compiler
 def test_a_model_is_captured_here_and_measured_under_another_interpreter(net, python):
     (record,) = run(net, "eager", SETTINGS, python=python).records
     assert (record.status, record.values) == ("ok", "all") and record.versions["torch"] != torch.__version__
@@ -214,14 +215,6 @@ def test_a_model_that_cannot_be_loaded_is_a_bad_sample_until_it_is_mended(net):
     Path("net.py").write_text(NET.replace('{}["w"]', "nn.Tanh(), torch.ones(2)"))
     with pytest.raises(UsageError, match=r"net\.py:broken was edited"):
         attempt(resume=True)
-
-
-def test_files_of_one_name_are_told_apart_by_their_folders_in_any_order():
-    for folder in "ab":
-        Path(folder).mkdir()
-        Path(folder, "net.py").touch()
-    for texts in (["a/net.py:make", "b/net.py:make"], ["b/net.py:make", "a/net.py:make"]):
-        assert [model.name for model in find_targets(texts, None, None, {}).models] == texts
 
 
 def test_a_sequence_that_comes_first_is_not_measured_as_a_batch():

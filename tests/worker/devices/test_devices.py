@@ -11,7 +11,9 @@ import torch
 from building import make_mlp, make_sample, tensor
 from support import QUICK, ROOT, add_plugin, graphnet, measure, needs_dynamo
 
-from graphnet_core import Observer, Settings, UsageError, make_report, read_records, run
+from graphnet_core import BackendUnavailable, Observer, Settings, UsageError, make_report, read_records, run
+
+pytestmark = pytest.mark.worker
 
 ON_GPU = Settings(**{**QUICK, "device": "cuda"})
 HEAD = "import torch\nfrom graphnet_core import BackendUnavailable, hookimpl\n"
@@ -140,11 +142,13 @@ def test_auto_says_why_torch_has_no_gpu(mlp):
 
 
 @needs_dynamo
-def test_inductor_on_a_gpu_needs_a_c_compiler():
-    code = "from graphnet_core.builtin import inductor as i, toolchain as t; t.find_spec = bool\n"
-    code += "i.graphnet_prepare_device('cuda')"
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env={"CC": "nocc"})
-    assert "needs a C compiler" in done.stderr and "'nocc' is not found" in done.stderr
+def test_inductor_on_a_gpu_needs_a_c_compiler(monkeypatch):
+    from graphnet_core.builtin import inductor, toolchain
+
+    monkeypatch.setattr(toolchain, "find_spec", bool)
+    monkeypatch.setenv("CC", "nocc")
+    with pytest.raises(BackendUnavailable, match=r"needs a C compiler.*'nocc' is not found"):
+        inductor.graphnet_prepare_device("cuda")
 
 
 @two_cores
@@ -188,12 +192,14 @@ def check_gpu(*arguments):
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
+@pytest.mark.process
 def test_the_gpu_checks_fail_without_a_gpu():
     done = check_gpu()
     assert done.returncode == 1 and done.stderr.startswith("error: these checks need a GPU")
     assert not Path("out").exists()
 
 
+@pytest.mark.process
 def test_the_gpu_checks_leave_their_results_and_can_fail(simulated_gpus):
     """A simulated GPU has no streams, so the first of these must fail."""
     done = check_gpu("side-stream", "late-launch")

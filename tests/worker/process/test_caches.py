@@ -1,8 +1,11 @@
 import os
 from pathlib import Path
 
+import pytest
 from building import make_mlp
 from support import add_plugin, measure
+
+pytestmark = pytest.mark.worker
 
 CACHING = """
 import os, tempfile

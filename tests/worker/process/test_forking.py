@@ -2,11 +2,14 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 import torch
 from building import make_sample, tensor
 from support import add_plugin, measure
+
+pytestmark = pytest.mark.process
 
 REPORT = """
 import ctypes, os
@@ -52,14 +55,14 @@ def test_a_parent_that_something_else_has_spoilt_starts_fresh_workers(site):
     assert worker_state(site) == {"spoilt": "False", "forked": "False", "tf32": "0"}
 
 
-@pytest.mark.skipif(bool(torch.version.cuda), reason="torch would take the stand-in for the driver")
-@pytest.mark.parametrize(("status", "forked"), [(0, "False"), (3, "True")])
-def test_a_driver_that_another_library_started_is_noticed(site, status, forked):
+@pytest.mark.parametrize(("status", "can_fork"), [(0, "False"), (3, "True")])
+def test_a_driver_that_another_library_started_is_noticed(site, status, can_fork):
     source = f"int cuDeviceGetCount(int *count) {{ return {status}; }}"
     build = ["cc", "-shared", "-Wl,-soname,libcuda.so.1", "-o", site / "driver.so", "-x", "c", "-"]
     subprocess.run(build, input=source, text=True, check=True)
-    (site / "sitecustomize.py").write_text(f"import ctypes; ctypes.CDLL({str(site / 'driver.so')!r})")
-    assert worker_state(site)["forked"] == forked
+    code = "import ctypes, sys; from graphnet_core.worker.process.forking import parent_can_fork\n"
+    code += "ctypes.CDLL(sys.argv[1]); print(parent_can_fork())"
+    assert subprocess.check_output([sys.executable, "-c", code, site / "driver.so"], text=True).strip() == can_fork
 
 
 def test_tf32_is_left_on_only_for_a_backend_that_declares_it(site, monkeypatch):

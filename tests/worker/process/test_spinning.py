@@ -5,6 +5,8 @@ from support import until
 
 from graphnet_core.worker.process.spinning import without_spinning
 
+pytestmark = pytest.mark.worker
+
 
 @pytest.mark.skipif(torch.get_num_threads() < 2, reason="one thread has no team")
 def test_the_second_team_of_threads_is_gone_afterwards():
