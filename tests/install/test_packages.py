@@ -1,4 +1,4 @@
-"""Installing as a user would, outside the checkout. These download torch, so GRAPHNET_TEST_INSTALL opts in."""
+"""Installing as a user would, outside the checkout. This downloads torch, so GRAPHNET_TEST_INSTALL opts in."""
 
 import os
 import subprocess
@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, contents
 from uv import find_uv_bin
 
 from graphnet_core import read_records
 
-pytestmark = pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
+opted_in = pytest.mark.skipif("GRAPHNET_TEST_INSTALL" not in os.environ, reason="GRAPHNET_TEST_INSTALL is not set")
+pytestmark = [pytest.mark.compiler, pytest.mark.process, opted_in]
 
 
 def call(*arguments):
@@ -20,36 +21,17 @@ def call(*arguments):
     return done.stdout
 
 
-def wheels():
-    for project in (ROOT, ROOT / "plugins" / "graphnet-xla"):
-        call(find_uv_bin(), "build", "--out-dir", "dist", project)
-    return ["--find-links", "dist", "graphnet-xla"]
-
-
-def git_urls():
-    return [f"git+{ROOT.as_uri()}", f"git+{ROOT.as_uri()}#subdirectory=plugins/graphnet-xla"]
-
-
-@pytest.mark.parametrize(("source", "paths"), [(wheels, []), (git_urls, ["graph/gcn"])])
-def test_the_installed_product_runs_its_main_job(source, paths):
+def test_the_installed_product_runs_its_main_job():
+    """The plugin comes from a git URL. It asks for the core, whose wheel is built from a source distribution."""
+    call(find_uv_bin(), "build", "--out-dir", "dist", ROOT)
     call(find_uv_bin(), "venv", "--seed", "--python", sys.executable, "env")
     # From uv's cache, which saves pip unpacking several gigabytes. pip still checks our pins against them.
     call(find_uv_bin(), "pip", "install", "--python", "env", "torch==2.9.*", "torch-xla==2.9.0")
-    call("env/bin/pip", "install", *source())
+    plugin = f"git+{ROOT.as_uri()}#subdirectory=plugins/graphnet-xla"
+    call("env/bin/pip", "install", "--no-compile", "--find-links", "dist", plugin)
     assert "graphnet-xla" in call("env/bin/graphnet", "backends", "list")
-    call(
-        "env/bin/graphnet",
-        "run",
-        *paths,
-        "--compiler",
-        "xla",
-        "--trials",
-        "2",
-        "--threads",
-        "1",
-        "--out",
-        "out",
-    )
-    records = read_records("out")
-    assert [record.status for record in records] == ["ok"] * (len(paths) or 3)
-    assert Path.cwd() / "env" in Path(records[0].path).parents
+    (bundled,) = Path("env").glob("lib/*/site-packages/graphnet_core/bundled/samples")
+    assert contents(bundled) == contents(ROOT / "samples")
+    call("env/bin/graphnet", "run", "graph/gcn", "--compiler", "xla", "--trials", "2", "--threads", "1", "--out", "out")
+    (record,) = read_records("out")
+    assert record.status == "ok", record.error

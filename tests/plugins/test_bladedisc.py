@@ -5,14 +5,16 @@ from importlib.util import find_spec
 import pytest
 import torch
 from building import make_sample, tensor
-from support import graphnet, measure
+from support import graphnet, measure, needs
 
 from graphnet_core import BackendUnavailable
+from graphnet_core.testing import Conformance
 
-pytestmark = pytest.mark.skipif(not find_spec("graphnet_bladedisc"), reason="graphnet-bladedisc is not installed")
+pytestmark = [pytest.mark.worker, needs("graphnet_bladedisc")]
 REAL = find_spec("torch_blade")
 
 
+@pytest.mark.compiler
 @pytest.mark.parametrize("convert", ["trace", "script"])
 def test_graphs_from_a_newer_torch_convert_and_match_eager(site, convert):
     for record in measure(["text/bert-pruned", "text/gpt2-mini-cuda"], "bladedisc", {"convert": convert}, trials=1):
@@ -34,6 +36,7 @@ def test_by_default_no_value_of_the_example_is_frozen(site):
     assert {r.sample: r.status for r in records} == {"item": "ok", "unscriptable": "ok", "both": "compile_error"}
 
 
+@pytest.mark.compiler
 def test_a_fused_graph_can_be_scripted(site):
     (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, trials=1, passes=["skip_layernorm"])
     assert (record.status, record.passes) == ("ok", {"skip_layernorm": 8}), record.error
@@ -93,3 +96,9 @@ def test_a_library_that_would_not_compile_is_refused(site, mlp, variable, value,
 @pytest.mark.skipif(bool(REAL), reason="torch_blade is installed")
 def test_without_torch_blade_one_message_says_how_to_get_it():
     assert graphnet("run", "-c", "bladedisc", code=2).stderr.count("bladedisc/bladedisc:") == 1
+
+
+@pytest.mark.compiler
+@pytest.mark.usefixtures("site")  # with the double of torch_blade
+class TestBladeDisc(Conformance):
+    compiler, versions = "bladedisc", ("torch-blade",)

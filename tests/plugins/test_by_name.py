@@ -5,7 +5,7 @@ from support import graphnet, measure, needs_dynamo
 
 from graphnet_core import UsageError
 
-pytestmark = needs_dynamo
+pytestmark = [pytest.mark.worker, needs_dynamo]
 
 MINE = """
 import torch

@@ -1,7 +1,4 @@
-"""TVM, IREE and AOTInductor, for real. What the conformance suite checks is not repeated."""
-
-from pathlib import Path
-from types import SimpleNamespace
+"""TVM and IREE, for real. The other tests do not repeat what the conformance suite checks."""
 
 import pytest
 import torch
@@ -10,6 +7,9 @@ from support import QUICK, measure, needs
 
 from graphnet_core import BackendUnavailable, Settings, run
 from graphnet_core.samples.meta import TensorMeta
+from graphnet_core.testing import Conformance
+
+pytestmark = pytest.mark.compiler
 
 needs_tvm, needs_iree = needs("graphnet_tvm"), needs("graphnet_iree")
 both = pytest.mark.parametrize("name", [pytest.param("tvm", marks=needs_tvm), pytest.param("iree", marks=needs_iree)])
@@ -47,7 +47,7 @@ def test_a_copy_of_an_input_is_its_own_and_autocast_is_the_graphs_precision(name
     ]
     copy, snapshot, lowered = measure(samples, name, trials=2)
     assert (copy.error, snapshot.error) == (None, None)
-    assert "which the graph does not use" not in (lowered.error or "")
+    assert lowered.status == "ok", lowered.error
 
 
 @needs_tvm
@@ -104,15 +104,23 @@ def test_iree_kernels_in_a_lower_precision_and_other_thread_counts_are_noticed()
         require_threads(3)
 
 
-@needs("torch.export")
-@pytest.mark.usefixtures("warm_start_up")
-def test_aotinductor_keeps_its_code_whose_thread_count_is_read_back():
-    from graphnet_core.builtin.aotinductor import Package
+@needs_tvm
+class TestTvm(Conformance):
+    compiler, versions, dtypes = "tvm", ("tvm", "llvm"), ("float16",)
 
-    sample = make_sample("s", "return (x.tanh() * 2,)", tensor("x", 512, 512))
-    result = run(sample, "aotinductor", Settings(**{**QUICK, "threads": 2}, keep_code=True))
-    (record,) = result.records
-    sources = {Path(name).name: (result.folder / name).read_text() for name in record.code}
-    assert record.status == "ok" and sorted(sources) == ["kernel.cpp", "wrapper.cpp"]
-    with pytest.raises(BackendUnavailable, match=r"asked for 3 threads, and uses \[2\]"):
-        Package.require_threads(SimpleNamespace(sources=sources), 3)
+    @pytest.fixture(autouse=True)
+    def known_bugs(self, request):
+        """The suite is right to fail these. docs/compiler-bugs.md lists both bugs."""
+        divides = "TVM 0.27 rounds the true division of integers down"
+        reasons = {
+            "test_results_are_right": divides,
+            "test_one_compilation_serves_several_sizes": divides,
+            "test_lower_dtypes": "TVM 0.27 gives a float16 product a float32 result",
+        }
+        if request.node.name in reasons:
+            request.applymarker(pytest.mark.xfail(reason=reasons[request.node.name], strict=True))
+
+
+@needs_iree
+class TestIree(Conformance):
+    compiler, versions, dtypes = "iree", ("iree-base-compiler", "iree-base-runtime"), ("bfloat16",)

@@ -1,4 +1,4 @@
-"""With the real transformers. Only the last test downloads, and GRAPHNET_TEST_HUB opts in to it."""
+"""These use the real transformers, and download nothing. The guide choose.md runs a model from the Hub."""
 
 import json
 import os
@@ -11,13 +11,14 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import QUICK_FLAGS, contents, graphnet, needs
+from support import contents, graphnet, needs
 
-from graphnet_core import UsageError, read_records
+from graphnet_core import UsageError
 from graphnet_core.capture.resize import Resizer
 from graphnet_core.capture.tracing import capture_graphs
 
-pytestmark = needs("graphnet_huggingface")
+pytestmark = [pytest.mark.compiler, needs("graphnet_huggingface")]
+reads_variables_on_import = pytest.mark.process
 
 SMALL = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16}
 WHISPER = {
@@ -193,6 +194,7 @@ def test_a_head_that_the_checkpoint_lacks_is_named():
     assert "classifier.bias" in model.note
 
 
+@reads_variables_on_import
 def test_a_repositorys_own_code_runs_only_when_asked(monkeypatch, tmp_path):
     monkeypatch.setenv("HF_MODULES_CACHE", str(tmp_path / "modules"))
     folder = Path(saved("BertModel", **SMALL))
@@ -241,6 +243,7 @@ def message_from(port, tmp_path):
     return done.stderr
 
 
+@reads_variables_on_import
 def test_a_missing_model(tmp_path):
     with HTTPServer(("127.0.0.1", 0), EmptyHub) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -248,16 +251,8 @@ def test_a_missing_model(tmp_path):
         server.shutdown()
 
 
+@reads_variables_on_import
 def test_no_network(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         assert "cannot be reached" in message_from(closed.getsockname()[1], tmp_path)
-
-
-@pytest.mark.skipif("GRAPHNET_TEST_HUB" not in os.environ, reason="GRAPHNET_TEST_HUB is not set")
-@needs("graphnet_openvino")
-def test_a_real_model_gets_an_answer_at_two_batches():
-    name, sizes = "hf:sentence-transformers/all-MiniLM-L6-v2", ("--size", "batch=1,2", "--size", "length=16")
-    printed = graphnet("run", name, "-c", "openvino", *sizes, *QUICK_FLAGS, "--out", "out").stdout
-    assert [(record.status, record.values) for record in read_records("out")] == [("ok", "all")] * 2
-    assert printed.count("Fastest correct choice") == 2

@@ -7,6 +7,8 @@ from support import add_plugin, needs
 from graphnet_core import BackendUnavailable
 from graphnet_core.plugin.backend import Backend
 
+pytestmark = pytest.mark.worker
+
 PLUGIN = """
 from graphnet_core import hookimpl
 

@@ -1,4 +1,4 @@
-"""ONNX Runtime and OpenVINO, for real. What the conformance suite checks is not repeated."""
+"""ONNX Runtime and OpenVINO, for real. The other tests do not repeat what the conformance suite checks."""
 
 import os
 import subprocess
@@ -12,6 +12,9 @@ from support import QUICK, graphnet, measure, needs
 
 from graphnet_core import BackendUnavailable, Settings, minimize
 from graphnet_core.plugin.backend import Backend
+from graphnet_core.testing import Conformance
+
+pytestmark = pytest.mark.compiler
 
 both = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino")]
@@ -19,30 +22,20 @@ both = pytest.mark.parametrize(
 
 
 @both
-def test_a_real_graph_and_odd_arguments(name):
+def test_a_real_graph_odd_arguments_what_depends_on_data_and_a_missing_operator(name):
     body = f"x += 1\nreturn ((x @ {WEIGHT}).t(), (y * scale).sum(), x)"
     odd = [tensor("unused", 3), tensor("x", 4, 8), tensor("y", 5), tensor("scale"), tensor(WEIGHT, 8, 8)]
-    for record in measure(["text/gpt2-mini-cuda", make_sample("odd", body, *odd)], name, trials=2):
-        assert (record.status, record.coverage["share"]) == ("ok", 1), (record.sample, record.error)
-
-
-@both
-def test_a_size_that_depends_on_data_is_not_frozen(name):
-    body = "kept = x[x > 0]\nreturn (torch.ones(torch.ops.aten.sym_size.int(kept, 0)).sum() + x,)"
-    (record,) = measure(make_sample("s", body, tensor("x", 256)), name)
-    assert record.status == "ok", record.error
-
-
-@both
-def test_a_value_that_depends_on_data_is_not_frozen(name):
-    (record,) = measure(make_sample("s", "return (x.tanh() / x.abs().max().item(),)", tensor("x", 4, 64)), name)
-    assert record.status == "ok", record.error
-
-
-@both
-def test_an_operator_that_it_lacks_is_named(name):
-    (record,) = measure(make_sample("s", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)), name)
-    assert record.status == "compile_error" and "bessel_y0" in record.error.partition("\n")[0]
+    size = "torch.ones(torch.ops.aten.sym_size.int(x[x > 0], 0)).sum() + x"
+    samples = [
+        "text/gpt2-mini-cuda",
+        make_sample("odd", body, *odd),
+        make_sample("data", f"return ({size}, y.tanh() / y.abs().max().item())", tensor("x", 256), tensor("y", 4, 64)),
+        make_sample("lacking", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)),
+    ]
+    *whole, not_frozen, lacks = measure(samples, name, trials=2)
+    assert [(record.status, record.error, record.coverage["share"]) for record in whole] == [("ok", None, 1)] * 2
+    assert not_frozen.status == "ok", not_frozen.error
+    assert lacks.status == "compile_error" and "bessel_y0" in lacks.error.partition("\n")[0]
 
 
 @both
@@ -162,3 +155,13 @@ def test_openvinos_errors_begin_with_their_cause_and_its_script_raises_the_same(
     assert "Signal size greater than input size" in measure(padded, "openvino")[0].error.partition("\n")[0]
     lacking = make_sample("lacking", "return (torch.special.logit(x.sigmoid()),)", tensor("x", 8))
     assert minimize(lacking, "openvino", "out", Settings(**QUICK), budget=0.001).reproduces
+
+
+@needs("graphnet_onnxruntime")
+class TestOnnxRuntime(Conformance):
+    compiler, versions, dtypes = "onnxruntime", ("onnxruntime", "onnx"), ("float16",)
+
+
+@needs("graphnet_openvino")
+class TestOpenVino(Conformance):
+    compiler, versions, dtypes = "openvino", ("openvino",), ("bfloat16",)

@@ -9,11 +9,13 @@ import pytest
 import torch
 from building import WEIGHT, declare, make_sample, tensor
 from support import graphnet
-from tensorrt_operators import OPERATORS, ROWS, F, all_operators
+from tensorrt_operators import ROWS, F, all_operators
 
 from graphnet_core import Settings, UsageError, run
 from graphnet_core.plugin.backend import Backend
-from graphnet_core.samples.find import bundled_folder
+from graphnet_core.testing import Conformance
+
+pytestmark = pytest.mark.compiler
 
 plugin = pytest.importorskip("graphnet_tensorrt")
 
@@ -27,14 +29,11 @@ def build(paths, options=None, **settings):
     )
 
 
-def operator_samples():
-    return [make_sample(name, f"return ({code},)", *metas) for name, (code, *metas) in OPERATORS.items()]
-
-
-def test_each_operator_becomes_one_engine():
-    for record in build(operator_samples(), {"min_block_size": 1}).records:
-        assert record.status == "built", (record.sample, record.error)
-        assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {}), record.sample
+@pytest.mark.parametrize("frontend", ["export", "compile"])
+def test_all_operators_become_one_engine(frontend):
+    (record,) = build(all_operators("all"), {"min_block_size": 1, "frontend": frontend}).records
+    assert record.status == "built", record.error
+    assert (record.coverage["engines"], record.coverage["ops_left"]) == (1, {})
 
 
 def test_our_converters_take_a_batch_that_changes():
@@ -50,14 +49,20 @@ def test_our_converters_take_a_batch_that_changes():
         assert ['"POOLING"' in (result.folder / name).read_text() for name in record.code] == [True]
 
 
-def test_torch_compile_converts_the_same_operators():
-    (record,) = build(all_operators("all"), {"min_block_size": 1, "frontend": "compile"}).records
-    assert (record.status, record.coverage["ops_left"]) == ("built", {}), record.error
-
-
-@pytest.mark.parametrize(("frontend", "folder"), [("export", "."), ("compile", "text/bert-mini")])
-def test_the_bundled_samples_build_and_nothing_is_timed(frontend, folder):
-    result = build(bundled_folder() / folder, {"frontend": frontend})
+@pytest.mark.parametrize(
+    ("frontend", "samples"),
+    [
+        (
+            "export",
+            ["audio/wav2vec2-mini", "graph/gcn", "text/gpt2-mini-cuda", "vision/mobilenet-v2", "vision/vit-tiny"],
+        ),
+        ("compile", ["text/bert-mini"]),
+    ],
+)
+def test_bundled_samples_build_and_nothing_is_timed(frontend, samples):
+    """Later tests build vision/resnet18 and text/bert-pruned."""
+    result = build(samples, {"frontend": frontend})
+    assert len(result.records) == len(samples)
     for record in result.records:
         assert (record.status, record.speedup, record.target) == ("built", None, "sm89"), record.error
         assert sum((result.folder / name).stat().st_size for name in record.artifacts) == record.artifact_bytes > 1000
@@ -149,6 +154,7 @@ def test_the_script_of_a_bug_report_builds_at_the_lower_precision():
 def test_a_text_graph_builds_in_float16():
     (record,) = build("text/bert-pruned", {"precision": "float16"}).records
     assert (record.status, record.coverage["engines"], record.coverage["ops_left"]) == ("built", 1, {}), record.error
+    assert record.passes == {"skip_layernorm": 2 * 4}
 
 
 def test_targets_and_options_are_checked_before_the_run(mlp):
@@ -210,3 +216,7 @@ def test_shapes_meet_int32_constants_and_every_setting_exists():
     assert api.serialize(builder, network, config)
     options = {key: option.default for key, option in plugin.graphnet_options().items()}
     assert set(compiler.settings({**options, "precision": "float16"})) <= {f.name for f in fields(CompilationSettings)}
+
+
+class TestTensorRt(Conformance):
+    compiler, target = "tensorrt", None if torch.cuda.is_available() else "sm89"

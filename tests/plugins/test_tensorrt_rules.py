@@ -14,6 +14,8 @@ from graphnet_tensorrt.version import TensorRT
 
 from graphnet_core import BackendUnavailable
 
+pytestmark = pytest.mark.compiler
+
 RELEASES = {
     "8": TensorRT("8.6.1"),
     "10": TensorRT("10.16.0.7"),

@@ -1,35 +1,35 @@
 import subprocess
 import sys
 import textwrap
-from importlib.util import find_spec
 
 import pytest
 from building import make_sample, tensor
 from support import add_plugin, graphnet, measure, measure_variants, needs
 
 from graphnet_core import BackendUnavailable
+from graphnet_core.testing import Conformance
 
-pytestmark = pytest.mark.skipif(not find_spec("graphnet_xla"), reason="graphnet-xla is not installed")
+pytestmark = [pytest.mark.compiler, needs("graphnet_xla")]
 
 
 def test_graphs_with_cpu_and_cuda_literals_compile_whole():
-    for record in measure(["graph/gcn", "text/gpt2-mini-cuda"], "xla"):
+    for record in measure(["graph/gcn", "text/gpt2-mini-cuda"], "xla", trials=2):
         assert (record.status, record.device, record.compiled_device) == ("ok", "cpu", "xla:CPU"), record.error
         assert (record.coverage["engines"], record.coverage["share"]) == (1, 1)
         assert record.versions["torch-xla"].startswith("2.9")
 
 
 def test_weights_as_inputs_and_a_fused_graph():
-    (record,) = measure("text/bert-pruned", "xla", weights="inputs", passes=["skip_layernorm"])
+    (record,) = measure("text/bert-pruned", "xla", trials=2, weights="inputs", passes=["skip_layernorm"])
     assert (record.status, record.passes, record.coverage["ops_left"]) == ("ok", {"skip_layernorm": 8}, {})
 
 
 def test_scatter_gradient_is_wrong_with_the_inductor_of_this_torch():
-    """pytorch/pytorch#180164, in torch 2.9. The forward pass is right."""
+    """pytorch/pytorch#180164, in torch 2.9. Outputs are checked first, so the forward pass is right."""
     body = "return (base.slice_scatter(patch, 1, 0, 3).sum(1),)"
     sample = make_sample("s", body, tensor("base", 4, 9, 8), tensor("patch", 4, 3, 8))
-    (forward,), (backward,) = measure(sample, "inductor"), measure_variants(sample, "inductor", backward=True)
-    assert (forward.status, backward.status, backward.fault) == ("ok", "wrong", "gradient"), backward.error
+    (record,) = measure_variants(sample, "inductor", backward=True)
+    assert (record.status, record.fault) == ("wrong", "gradient"), record.error
 
 
 def test_an_operator_that_falls_back_is_named():
@@ -116,3 +116,13 @@ class TestThroughJax:
         # Only the choice of device: Dynamo asks more of a GPU than the simulated one has, so nothing compiles here.
         (record,) = measure(mlp, "xla", device="auto")
         assert (record.device, record.compiled_device) == ("cpu", "xla:CPU") and "[cuda]" in record.device_reason
+
+
+class TestXla(Conformance):
+    compiler, versions, dtypes = "xla", ("torch-xla",), ("bfloat16",)
+
+
+@needs("jax")
+class TestXlaThroughJax(Conformance):
+    compiler, options, versions = "xla", {"runtime": "jax"}, ("jax", "jaxlib", "torchax")
+    dtypes = ("bfloat16",)

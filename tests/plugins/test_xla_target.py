@@ -4,6 +4,8 @@ import pytest
 
 from graphnet_core import BackendUnavailable
 
+pytestmark = pytest.mark.compiler
+
 target = pytest.importorskip("graphnet_xla.target")
 
 

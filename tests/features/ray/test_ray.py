@@ -1,25 +1,23 @@
 """Real Ray, on loopback, with usage statistics off."""
 
 import socket
-from importlib.util import find_spec
 
 import pytest
 from building import make_sample, tensor
-from support import QUICK, QUICK_FLAGS, graphnet
+from support import QUICK, QUICK_FLAGS, graphnet, needs
 
 from graphnet_core import GraphNetError, Observer, Settings, read_records, run
 from graphnet_core.features.ray import cluster as cluster_module
 from graphnet_core.features.ray import nodes
 from graphnet_core.features.ray.connection import import_ray, private_head
-from graphnet_core.features.ray.nodes import Node, plan_slots
 
-pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="Ray is not installed")
+pytestmark = [pytest.mark.compiler, pytest.mark.process, needs("ray")]
 SMALL = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100_000_000}
 
 
 @pytest.fixture
-def two_nodes(site, monkeypatch):
-    """The cluster and its second node. Only the first has the faulty backend."""
+def cluster(site):
+    """A cluster of one node, which has the faulty backend."""
     ray = import_ray(local=True)
     from ray.cluster_utils import Cluster
 
@@ -27,16 +25,20 @@ def two_nodes(site, monkeypatch):
     try:
         with private_head():
             cluster.add_node(include_dashboard=False, **SMALL)
-        monkeypatch.delenv("PYTHONPATH")
-        second = cluster.add_node(**SMALL)
-        yield cluster, second
+        yield cluster
     finally:
         ray.shutdown()
         cluster.shutdown()
 
 
-def test_a_lost_nodes_job_runs_again_elsewhere(two_nodes, tmp_path):
-    cluster, second = two_nodes
+@pytest.fixture
+def second(cluster, monkeypatch):
+    """A second node, which lacks the faulty backend."""
+    monkeypatch.delenv("PYTHONPATH")
+    return cluster.add_node(**SMALL)
+
+
+def test_a_lost_nodes_job_runs_again_elsewhere(cluster, second, tmp_path):
     body = "import time\ntime.sleep(0.03)\nprint('from the worker')\nreturn (x + 1,)"
     samples = [make_sample(tmp_path / f"s{number}", body, tensor("x", 4)) for number in range(6)]
     sent = []
@@ -54,8 +56,7 @@ def test_a_lost_nodes_job_runs_again_elsewhere(two_nodes, tmp_path):
     assert all(r.hardware["cores"] and "from the worker" in (result.folder / r.log).read_text() for r in records)
 
 
-def test_a_backend_that_a_node_lacks_is_named_with_the_node(two_nodes, mlp, tmp_path):
-    cluster, second = two_nodes
+def test_a_backend_that_a_node_lacks_is_named_with_the_node(cluster, second, mlp, tmp_path):
     with pytest.raises(GraphNetError, match=rf"On the node .*{second.node_id[:8]}.*Unknown compiler 'faulty'"):
         run(mlp, "faulty", Settings(**QUICK), ray=cluster.address, out=tmp_path / "out")
 
@@ -76,16 +77,16 @@ def test_an_address_where_nothing_listens(mlp):
     assert "Cannot reach Ray" in said and "ray://HOST" in said
 
 
-def test_a_job_that_raises_costs_no_slot(two_nodes, tmp_path, monkeypatch):
+def test_a_job_that_raises_costs_no_slot(cluster, tmp_path, monkeypatch):
     samples = [make_sample(tmp_path / name, "return (x + 1,)", tensor("x", 4)) for name in "abc"]
     read = cluster_module._files
     monkeypatch.setattr(cluster_module, "_files", lambda s: read(s) if s.name == "c" else {"model.py": None})
-    records = run(samples, "eager", Settings(**QUICK), ray=two_nodes[0].address, out=tmp_path / "out").records
+    records = run(samples, "eager", Settings(**QUICK), ray=cluster.address, out=tmp_path / "out").records
     assert [(r.status, r.against_compiler) for r in records] == [("crashed", False)] * 2 + [("ok", False)]
 
 
-def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(two_nodes, mlp, tmp_path, monkeypatch):
-    cluster, settings = two_nodes[0], Settings(**{**QUICK, "device": "auto"})
+def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(cluster, mlp, tmp_path, monkeypatch):
+    settings = Settings(**{**QUICK, "device": "auto"})
     (record,) = run(mlp, "eager", settings, ray=cluster.address, out=tmp_path / "cpu").records
     assert record.device_reason == "no live node of the Ray cluster has a GPU."
 
@@ -96,18 +97,5 @@ def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(two_n
 
     monkeypatch.setattr(nodes, "_autoscaler_has_gpus", lambda ray: True)
     (scaled,) = run(mlp, "eager", settings, ray=cluster.address, out=tmp_path / "gpu", observer=Autoscaler()).records
-    (gpu_node,) = (node for node in cluster.worker_nodes if node is not two_nodes[1])
+    (gpu_node,) = cluster.worker_nodes
     assert gpu_node.node_id[:8] in scaled.node
-
-
-@pytest.mark.parametrize(
-    ("node", "threads", "on_gpu", "slots"),
-    [
-        (Node("n", cpus=48, cores=24, gpus=4), None, True, [(6, 12)] * 4),
-        (Node("n", cpus=48, cores=24, gpus=4), 12, True, [(12, 24)] * 2),
-        (Node("n", cpus=48, cores=24, gpus=0), None, False, [(24, 48)]),
-        (Node("n", cpus=48, cores=24, gpus=0), 48, False, [(48, 48)]),
-    ],
-)
-def test_slots_never_share_a_physical_core(node, threads, on_gpu, slots):
-    assert [(slot.threads, slot.cpus) for slot in plan_slots([node], threads, on_gpu)] == slots

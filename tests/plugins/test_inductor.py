@@ -1,0 +1,44 @@
+"""PyTorch's own compilers, for real."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from building import make_sample, tensor
+from support import QUICK, needs, needs_dynamo
+
+from graphnet_core import BackendUnavailable, Settings, run
+from graphnet_core.testing import Conformance
+
+pytestmark = pytest.mark.compiler
+
+
+@needs_dynamo
+@pytest.mark.usefixtures("warm_start_up")
+class TestInductor(Conformance):
+    compiler, dtypes = "inductor", ("bfloat16",)
+
+
+@needs("torch.export")
+@pytest.mark.usefixtures("warm_start_up")
+class TestAotInductor(Conformance):
+    compiler, dtypes = "aotinductor", ("bfloat16",)
+
+
+@needs_dynamo
+class TestTorchCompileByName(Conformance):
+    compiler = "aot_eager"
+
+
+@needs("torch.export")
+@pytest.mark.usefixtures("warm_start_up")
+def test_aotinductor_keeps_its_code_whose_thread_count_is_read_back():
+    from graphnet_core.builtin.aotinductor import Package
+
+    sample = make_sample("s", "return (x.tanh() * 2,)", tensor("x", 512, 512))
+    result = run(sample, "aotinductor", Settings(**{**QUICK, "threads": 2}, keep_code=True))
+    (record,) = result.records
+    sources = {Path(name).name: (result.folder / name).read_text() for name in record.code}
+    assert record.status == "ok" and sorted(sources) == ["kernel.cpp", "wrapper.cpp"]
+    with pytest.raises(BackendUnavailable, match=r"asked for 3 threads, and uses \[2\]"):
+        Package.require_threads(SimpleNamespace(sources=sources), 3)
