@@ -47,7 +47,7 @@ class StartUp:
 
 
 @dataclass(frozen=True)
-class Findings:
+class BackendInfo:
     """What a probe learned of a backend that works."""
 
     options: Dict[str, Any]
@@ -88,7 +88,7 @@ class Candidates:
 class ProbeResult:
     """A probe's answer. If there are candidates, the first only lists them: the manager claims one and asks again."""
 
-    backend_info: Optional[Findings] = None
+    backend_info: Optional[BackendInfo] = None
     candidates: Optional[Candidates] = None
 
 
@@ -113,7 +113,7 @@ class StartUpTask(Task[StartUp]):
     function, result_type = f"{_TASKS}.probe:start_up", StartUp
 
     backend: str
-    backend_info: Findings
+    backend_info: BackendInfo
     threads: int
     folder: str
 
@@ -125,7 +125,7 @@ class Subject:
     path: str
     variant: Optional[Variant]
     backend: str
-    backend_info: Findings
+    backend_info: BackendInfo
     settings: Settings
     memory_limit: int
 
@@ -173,7 +173,7 @@ class CallTask(Task[str]):
     target: str
     arguments: str
     backend: str
-    info: Findings
+    info: BackendInfo
     threads: int
 
 

@@ -14,7 +14,7 @@ from graphnet_core.common.privacy import Mask, shown_path
 from graphnet_core.common.settings import Settings
 from graphnet_core.common.variants import only_sizes, variant_label
 from graphnet_core.common.vocabulary import Variant
-from graphnet_core.protocol.tasks import Findings
+from graphnet_core.protocol.tasks import BackendInfo
 from graphnet_core.results.record import SCHEMA
 from graphnet_core.samples.corpus import corpus_folder
 from graphnet_core.samples.find import SampleRef, bundled_folder, locate
@@ -33,7 +33,7 @@ class PlannedBackend:
     backend: str
     env: Mapping[str, str]
     threads: int
-    info: Findings
+    info: BackendInfo
 
 
 @dataclass(frozen=True)

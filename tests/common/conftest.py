@@ -9,7 +9,7 @@ from graphnet_core.protocol import tasks
 from graphnet_core.protocol.messages import WorkerEnded
 from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
 
-FOUND = tasks.Findings({}, "cpu", None, None, "cpu", [], "float32", {"cpu": "x", "gpu": None}, {}, [])
+FOUND = tasks.BackendInfo({}, "cpu", None, None, "cpu", [], "float32", {"cpu": "x", "gpu": None}, {}, [])
 
 
 def answer(client, request, on_phase=None, seat=None):

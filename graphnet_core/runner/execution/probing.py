@@ -8,7 +8,7 @@ from dataclasses import replace
 from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler
 from graphnet_core.common.privacy import Mask
 from graphnet_core.common.settings import Settings
-from graphnet_core.protocol.tasks import Candidates, Findings, ProbeResult, ProbeTask, Request, StartUpTask
+from graphnet_core.protocol.tasks import BackendInfo, Candidates, ProbeResult, ProbeTask, Request, StartUpTask
 from graphnet_core.results.store import writing
 from graphnet_core.runner.options import RunOptions
 
@@ -45,7 +45,7 @@ def start_session(
     return BackendSession(client, slot, settings, {**shared, **own}, info, device_shared)
 
 
-def _started_up(client: WorkerClient, slot: Slot, info: Findings) -> Findings:
+def _started_up(client: WorkerClient, slot: Slot, info: BackendInfo) -> BackendInfo:
     """A compiler that fails on the tiny graph is still measured, and each job then pays for its start-up."""
     folder = client.scratch / "start-up"
     with writing(folder):
@@ -64,7 +64,7 @@ def _started_up(client: WorkerClient, slot: Slot, info: Findings) -> Findings:
 
 def _probe_on_a_device(
     client: WorkerClient, slot: Slot, task: ProbeTask, candidates: Candidates
-) -> tuple[Findings, bool]:
+) -> tuple[BackendInfo, bool]:
     """Also says whether another run has the device. It is claimed before it is tried, so that trying disturbs none."""
     with slot.devices.lock:
         taken = slot.devices.take(slot.number, list(candidates.devices))
@@ -79,7 +79,7 @@ def _probe_on_a_device(
             return _probe_on_the_cpu_instead(client, task, refusal), False
 
 
-def _probe_on_the_cpu_instead(client: WorkerClient, task: ProbeTask, refusal: BackendUnavailable) -> Findings:
+def _probe_on_the_cpu_instead(client: WorkerClient, task: ProbeTask, refusal: BackendUnavailable) -> BackendInfo:
     """In a new worker, since a runtime that has tried the GPU may stay set up for it."""
     try:
         return _backend_info(_probe(client, replace(task, cpu_reason=str(refusal))))
@@ -87,7 +87,7 @@ def _probe_on_the_cpu_instead(client: WorkerClient, task: ProbeTask, refusal: Ba
         raise refusal from None  # it runs nowhere, and what keeps it from the GPU is the thing to mend
 
 
-def _backend_info(result: ProbeResult) -> Findings:
+def _backend_info(result: ProbeResult) -> BackendInfo:
     assert result.backend_info, "a probe that has no choice of device left gives findings"
     return result.backend_info
 

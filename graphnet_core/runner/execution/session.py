@@ -17,7 +17,7 @@ from graphnet_core.common.settings import Settings
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import variant_flags
 from graphnet_core.common.vocabulary import Variant
-from graphnet_core.protocol.tasks import BuildTask, Findings, JobResult, MeasureTask, Request, Result, Subject, Task
+from graphnet_core.protocol.tasks import BackendInfo, BuildTask, JobResult, MeasureTask, Request, Result, Subject, Task
 from graphnet_core.results.masking import masked
 from graphnet_core.results.record import Record
 from graphnet_core.results.store import ARTIFACTS, CODE, job_stem, log_name, writing
@@ -41,7 +41,7 @@ class BackendSession:
     settings: Settings
     given_options: Mapping[str, str]
     """As the user typed them."""
-    info: Findings
+    info: BackendInfo
     device_shared: bool
     """Another run holds its GPU or accelerator."""
 

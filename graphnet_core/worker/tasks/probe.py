@@ -13,7 +13,7 @@ from graphnet_core.common.errors import BackendUnavailable, GraphNetError, Usage
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.discovery import choose_passes, load_pass
 from graphnet_core.plugin.types import resolve_options
-from graphnet_core.protocol.tasks import Findings, ProbeResult, ProbeTask, StartUp, StartUpTask
+from graphnet_core.protocol.tasks import BackendInfo, ProbeResult, ProbeTask, StartUp, StartUpTask
 from graphnet_core.worker.devices import machine
 from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.devices.placement import Placement, find_devices, place_backend
@@ -56,7 +56,7 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
     hardware = machine.hardware(torch.device(place.physical))
     if place.accelerator is not None:
         hardware["accelerator"] = compiled_device
-    info = Findings(
+    info = BackendInfo(
         options=options,
         device=place.physical,
         device_reason=place.cpu_reason,

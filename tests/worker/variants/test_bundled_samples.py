@@ -9,7 +9,7 @@ from make_samples import models
 from support import ROOT, needs_dynamo
 
 from graphnet_core import Settings, extract
-from graphnet_core.protocol.tasks import Findings, Subject
+from graphnet_core.protocol.tasks import BackendInfo, Subject
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.variants.prepare import prepare_variant
 
@@ -33,7 +33,7 @@ def architectures():
 
 
 def workload_of(folder, variant=None):
-    findings = Findings({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
+    findings = BackendInfo({}, "cpu", None, None, "cpu", [], "float32", {}, {}, [])
     subject = Subject(str(folder), variant, "", findings, Settings("cpu", threads=1), 2**40)
     return prepare_variant(subject, Channel(io.BytesIO())).workload
 
