@@ -14,6 +14,8 @@ from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler, Usa
 CORE = "graphnet-core"
 BACKENDS = "graphnet.backends"
 COMMANDS = "graphnet.commands"
+PASSES = "graphnet.passes"
+LOADERS = "graphnet.loaders"
 
 # These only tell users what else they can install. No behaviour depends on the names.
 OUR_PLUGINS = {
@@ -99,7 +101,6 @@ def find_backend(name: str) -> Entry:
     return claims[0]
 
 
-LOADERS = "graphnet.loaders"
 # These only tell users what else they can install.
 OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
 
@@ -123,9 +124,6 @@ def unknown_loader(text: str) -> UsageError:
         f"{text}: no such file or folder, and '{text.partition(':')[0]}' is neither a Python module nor a loader. "
         f"Installed loaders: {installed}"
     )
-
-
-PASSES = "graphnet.passes"
 
 
 def list_passes() -> list[Entry]:

@@ -12,6 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import importlib_metadata
+
 from graphnet_core import __version__
 from graphnet_core.plugin.discovery import CORE, core_distribution
 
@@ -37,14 +39,26 @@ def link_core(folder: Path) -> None:
     (folder / "graphnet_core").symlink_to(Path(__file__).resolve().parents[1])
 
 
-def link_package(folder: Path, name: str) -> None:
-    """Offer this interpreter's package or module `name` in `folder` too. One that is not found here is left out."""
+def link_package(folder: Path, name: str) -> str | None:
+    """Offer this interpreter's package or module `name` in `folder` too, with the rest of its distribution.
+
+    If it lies outside any environment, as in a checkout, return the folder that holds it and its neighbours.
+    """
     spec = find_spec(name)
-    if spec and spec.origin and os.path.isfile(spec.origin):
-        source = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-        link = folder / (name if source.is_dir() else source.name)
-        if not link.exists():
-            link.symlink_to(source.absolute())
+    places = [*(spec.submodule_search_locations or [spec.origin])] if spec else []
+    if not places or not places[0] or not os.path.exists(places[0]):
+        return None
+    source = Path(places[0]).absolute()
+    is_installed = source.parent.name in ("site-packages", "dist-packages")
+    links = {name if source.is_dir() else source.name: source}
+    for distribution in importlib_metadata.distributions(path=[str(source.parent)]) if is_installed else ():
+        tops = {file.parts[0] for file in distribution.files or ()}
+        if source.name in tops:
+            links.update((top, source.parent / top) for top in tops if top.isidentifier() or top.endswith(".py"))
+    for link, target in links.items():
+        if link != "__pycache__" and not (folder / link).exists():
+            (folder / link).symlink_to(target)
+    return None if is_installed else str(source.parent)
 
 
 def launch_command(python: str, module: str, function: str, *arguments: Any) -> list[str]:

@@ -172,9 +172,11 @@ class CallTask(Task[str]):
     function, result_type = f"{_TASKS}.call:call", str
     target: str
     arguments: str
+    neighbours: Optional[str]
+    """This folder holds the function's package, and goes at the end of the import path."""
     backend: str
-    info: BackendInfo
-    threads: int
+    backend_info: BackendInfo
+    settings: Settings
 
 
 @dataclass(frozen=True)

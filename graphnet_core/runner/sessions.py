@@ -28,21 +28,21 @@ from .plan import target_of
 class Session:
     """A backend that was found to work here. Each piece of work gets a fresh worker, with the limits of `Settings`."""
 
-    def __init__(self, backend: BackendSession) -> None:
-        self._backend = backend
+    def __init__(self, session: BackendSession) -> None:
+        self._session = session
 
     @property
     def versions(self) -> Mapping[str, str]:
         """The versions of Python, torch and the compiler in the backend's environment."""
-        return self._backend.planned.info.versions
+        return self._session.planned.info.versions
 
     def measure(self, sample: PathLike) -> Record:
         """Measure one sample as `run` does, and return its record. Nothing is stored."""
         found = find_samples(sample)
         if len(found) != 1:
             raise UsageError(f"{sample} holds {len(found)} samples. Name one, such as {found[0].path}.")
-        job = Job(found[0], self._backend.client.setup.name, target=[target_of(found[0].path)])
-        (record,) = self._backend.measure([job])
+        job = Job(found[0], self._session.client.setup.name, target=[target_of(found[0].path)])
+        (record,) = self._open().measure([job])
         return replace(record, log=None)
 
     def call(self, function: Callable[..., Any] | str, /, **arguments: Any) -> Any:
@@ -52,20 +52,25 @@ class Session:
         installed in the backend's environment. `WorkerError` is raised if it raises, crashes or exceeds a limit.
         """
         name = function if isinstance(function, str) else f"{function.__module__}:{function.__qualname__}"
-        backend, package = self._backend, name.partition(":")[0].partition(".")[0]
+        session, package = self._open(), name.partition(":")[0].partition(".")[0]
         if package == "__main__" or "<" in name or ":" not in name:
             raise UsageError(f"A worker cannot import {name}. Give a function at the top of a module of its own.")
         try:
             encoded = json.dumps(arguments)
         except (TypeError, ValueError) as error:
             raise UsageError(f"The arguments of {name} must be JSON: {error}.") from None
-        with writing(backend.client.scratch):
-            link_package(backend.client.import_folder, package)
-        task = CallTask(name, encoded, backend.client.setup.backend, backend.info, backend.slot.threads)
-        outcome = backend.run_task(task, name)
+        with writing(session.client.scratch):
+            neighbours = link_package(session.client.import_folder, package)
+        task = CallTask(name, encoded, neighbours, session.client.setup.backend, session.info, session.settings)
+        outcome = session.run_task(task, name)
         if outcome.result is None:
             raise WorkerError(f"{name} failed: its worker {outcome.death}.")
         return json.loads(outcome.result)
+
+    def _open(self) -> BackendSession:
+        if not self._session.client.scratch.exists():
+            raise UsageError("This session has ended. Use it inside the `with` block of open_session.")
+        return self._session
 
 
 @contextmanager
@@ -78,8 +83,8 @@ def open_session(
 ) -> Iterator[Session]:
     """Start a backend or a set-up, as `graphnet run` does. Its processes end with the `with` block."""
     (setup,) = resolve_setups([compiler], python)
-    with open_backend(setup, settings or Settings(), RunOptions(options or {}, [compiler])) as backend:
-        yield Session(backend)
+    with open_backend(setup, settings or Settings(), RunOptions(options or {}, [compiler])) as session:
+        yield Session(session)
 
 
 @contextmanager

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import importlib
 import json
+import os
+import sys
 import traceback
+from functools import partial
 from typing import Any, Callable, Sequence
 
 import torch
@@ -15,41 +18,67 @@ from graphnet_core.plugin.discovery import load_target
 from graphnet_core.plugin.types import Worker
 from graphnet_core.protocol.tasks import CallTask
 from graphnet_core.worker.devices.machine import pin_state
+from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.process.channel import Channel
 
 from .measure import own_copy
 
 
 def call(task: CallTask, channel: Channel) -> str:
-    info = task.info
-    pin_state(torch.device(info.device), task.threads, info.precision)
+    info = task.backend_info
     channel.phase("plugin")
     backend = Backend(task.backend)
     device = backend.prepare_device(info.device, info.accelerator, info.options)
     if info.start_up:
         backend.start_up(own_copy(info.start_up.folder), device, info.options)
+    pin_state(torch.device(info.device), task.settings.threads or 1, info.precision)
+    torch.manual_seed(task.settings.seed)
+    worker = Worker(device, info.options, partial(_compile, task, backend, device))
 
-    def compile_model(
-        model: torch.nn.Module, inputs: Sequence[torch.Tensor], written: Sequence[int] = ()
-    ) -> Callable[..., Any]:
-        compiled = backend.compile(model, tuple(inputs), device, info.options, tuple(written), dynamic=())
-        wait = backend.waiter(device)
-
-        def call_and_wait(*tensors: torch.Tensor) -> Any:
-            outputs = compiled(*tensors)
-            wait((*outputs, *(tensors[position] for position in written)))
-            return outputs
-
-        return call_and_wait
-
+    sys.path += [task.neighbours] if task.neighbours else []
     importlib.invalidate_caches()  # The package may have been linked in after the parent started.
     try:
-        function = load_target(task.target)
-        return json.dumps(function(Worker(device, info.options, compile_model), **json.loads(task.arguments)))
+        result = load_target(task.target)(worker, **json.loads(task.arguments))
     except GraphNetError:
         raise
     except Exception as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        raise WorkerError(
-            f"{task.target} failed in {place.filename}, line {place.lineno}: {describe(error)}"
-        ) from error
+        raise WorkerError(f"{task.target} failed{_authors_line(task.target, error)}: {describe(error)}") from error
+    try:
+        return json.dumps(result)
+    except (TypeError, ValueError) as error:
+        raise WorkerError(f"The result of {task.target} must be JSON: {error}.") from None
+
+
+def _compile(
+    task: CallTask,
+    backend: Backend,
+    device: torch.device,
+    model: torch.nn.Module,
+    inputs: Sequence[torch.Tensor],
+    written: Sequence[int] = (),
+) -> Callable[..., Any]:
+    """Apply the session's passes and compile, as a measurement does. The callable waits for its outputs."""
+    if torch.is_tensor(inputs):
+        raise TypeError("compile takes a tuple of inputs, such as (x,)")
+    info, examples = task.backend_info, tuple(inputs)
+    rewritten, _, _ = apply_passes(info.passes, model, lambda: model, examples, task.settings.passes)
+    compiled = backend.compile(rewritten, examples, device, info.options, tuple(written), dynamic=())
+    wait = backend.waiter(device)
+
+    def call_and_wait(*tensors: torch.Tensor) -> Any:
+        outputs = compiled(*tensors)
+        if not isinstance(outputs, (tuple, list)):
+            raise TypeError("the model must return a tuple of tensors, such as (y,)")
+        wait((*outputs, *(tensors[position] for position in written)))
+        return outputs
+
+    return call_and_wait
+
+
+def _authors_line(target: str, error: Exception) -> str:
+    """Name the last line of the function's own package that the error passed through, if it passed through any."""
+    package = target.partition(":")[0].partition(".")[0]
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if frame.f_globals.get("__name__", "").partition(".")[0] == package:
+            return f" in {os.path.realpath(frame.f_code.co_filename)}, line {line}"
+    return ""
