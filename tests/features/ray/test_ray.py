@@ -65,7 +65,7 @@ def test_local_starts_a_cluster_and_samples_travel_with_their_jobs(mlp):
     make_sample("broken", "return (x +* 1,)", tensor("x", 4))
     graphnet("run", mlp, "broken", "-c", "eager", *QUICK_FLAGS, "--ray", "local", "--out", "out", code=1)
     records = {record.sample: record for record in read_records("out")}
-    assert (records["mlp"].status, records["mlp"].path) == ("ok", str(mlp))
+    assert (records["mlp"].status, records["mlp"].path) == ("ok", "mlp")
     assert "broken/model.py, line 7" in records["broken"].error
 
 
