@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from building import make_mlp
-from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, is_installed
+from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, is_installed, needs_dynamo
 
 from graphnet_core import Settings, minimize, read_records, run
 
@@ -54,6 +54,15 @@ def test_a_failing_hook_changes_no_verdict(site, mlp, code):
 
 
 @pytest.mark.worker
+@needs_dynamo
+def test_a_models_code_is_private_and_its_weights_are_not_kept(site):
+    add_plugin(site, "mine", PLUGIN.format(factor=1, code=FILES))
+    Path("net.py").write_text("import torch\nmodel = torch.nn.Linear(4, 4), torch.randn(2, 4)")
+    printed = graphnet("run", "net.py:model", "-c", "mine", "--keep-code", "--out", "out", *QUICK_FLAGS).stdout
+    assert "Generated code: out/code. It is private" in printed and not Path("out/models").exists()
+    assert {file.stat().st_mode & 0o777 for file in Path("out/code").glob("*/*")} == {0o600}
+
+
 def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=2, code=FILES))
     assert minimize(mlp, "mine", "out", KEEPING, budget=0.001).record.code == ["code/a b#.ll", "code/obj_out.bin"]
