@@ -63,6 +63,7 @@ def test_a_models_code_is_private_and_its_weights_are_not_kept(site):
     assert {file.stat().st_mode & 0o777 for file in Path("out/code").glob("*/*")} == {0o600}
 
 
+@pytest.mark.worker
 def test_minimize_keeps_the_code_of_its_result_and_a_later_one_replaces_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=2, code=FILES))
     assert minimize(mlp, "mine", "out", KEEPING, budget=0.001).record.code == ["code/a b#.ll", "code/obj_out.bin"]
