@@ -45,8 +45,8 @@ def link_package(folder: Path, name: str) -> str | None:
     If it lies outside any environment, as in a checkout, return the folder that holds it and its neighbours.
     """
     spec = find_spec(name)
-    places = [*(spec.submodule_search_locations or [spec.origin])] if spec else []
-    if not places or not places[0] or not os.path.exists(places[0]):
+    places = [*(spec.submodule_search_locations or [spec.origin or ""])] if spec else []
+    if not places or not os.path.exists(places[0]):
         return None
     source = Path(places[0]).absolute()
     is_installed = source.parent.name in ("site-packages", "dist-packages")
