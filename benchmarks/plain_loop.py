@@ -1,73 +1,126 @@
-"""For overhead.py: the backend named in PLAIN_LOOP_BACKEND, which also times a loop as its users would write it.
+"""For overhead.py: a user's own script, in a fresh process: python plain_loop.py BACKEND THREADS REFERENCES
 
-A loop follows the core's compiled calls closely, since the machine's speed drifts within seconds. It runs only where
-eager's turn comes next: between two blocks of compiled calls, it would disturb the second.
+It takes only the module and its tensors from GraphNet, and compiles and calls it through the runtime's own API. It
+prints its compile time, and then for each line that it reads, the median call of a plain loop.
 """
 
 from __future__ import annotations
 
-import json
 import os
-from importlib import import_module
-from importlib.metadata import entry_points
+import sys
+import tempfile
+from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any, Callable, Mapping
+from typing import Any, Callable, Sequence
 
 import torch
 
-from graphnet_core import hookimpl
-from graphnet_core.worker.timing import pairs
-from graphnet_core.worker.timing.timed_model import TimedModel
+from graphnet_core.plugin.backend import TinyGraph, tiny_inputs
+from graphnet_core.worker import handover
 
-SECONDS = 0.1
-NAME = os.environ["PLAIN_LOOP_BACKEND"]
-
-_real = entry_points(group="graphnet.backends")[NAME].load()
-globals().update({name: hook for name, hook in vars(_real).items() if name.startswith("graphnet_")})
-_compiled: list[Any] = []
+Call = Callable[[], Any]
+WARM_S, LOOP_S = 0.04, 0.05
 
 
-@hookimpl
-def graphnet_compile(model: Any, inputs: Any, device: torch.device, options: Mapping[str, Any]) -> Any:
-    given = {"model": model, "inputs": inputs, "device": device, "options": options, "written": (), "dynamic": ()}
-    code = _real.graphnet_compile.__code__
-    compiled = _real.graphnet_compile(*(given[name] for name in code.co_varnames[: code.co_argcount]))
-    _compiled[:] = compiled, _plain_call(compiled, inputs)
-    return compiled
+def eager(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    return lambda: model(*inputs)
 
 
-def _plain_call(compiled: Any, inputs: Any) -> Callable[[], Any]:
-    """Through the runtime's own API, not through the plugin's wrapper."""
-    if NAME == "onnxruntime":
-        feed = {value.name: tensor.numpy() for value, tensor in zip(compiled.session.get_inputs(), inputs)}
-        return lambda: compiled.session.run(None, feed)
-    if NAME == "openvino":
-        request, arrays = compiled.compiled.create_infer_request(), [tensor.numpy() for tensor in inputs]
-        return lambda: request.infer(arrays, share_inputs=True, share_outputs=True)
-    if NAME == "aotinductor":
-        return lambda: compiled.model(*inputs)
-    if NAME == "tvm":
-        tensors = [import_module("tvm").runtime.tensor(tensor.numpy()) for tensor in inputs]
-        return lambda: compiled.runtime.main(*tensors)
-    if NAME == "iree":
-        context = compiled.runtime.context
-        held = [import_module("iree.runtime").asdevicearray(context.config.device, one.numpy()) for one in inputs]
-        main = context.modules.module.main
-        return lambda: main(*held)
-    return lambda: [output.cpu() for output in compiled._compiled(*inputs)]
+def inductor(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from torch._inductor import config
+
+    config.freezing = True
+    return eager(torch.compile(model, dynamic=False), inputs)  # type: ignore[arg-type]
 
 
-def _block_and_loop(side: TimedModel, series: pairs.Series, solo_seconds: float, settle: bool) -> float:
-    slowest = _block(side, series, solo_seconds, settle)
-    if side.function is _compiled[0] and not settle:  # one that settled is followed by another compiled block
-        times = []
-        for _ in range(min(20, max(5, round(SECONDS / series.seconds[-1])))):
-            start = perf_counter()
-            _compiled[1]()
-            times.append(perf_counter() - start)
-        print(json.dumps({"plain_ms": 1000 * median(times), "blocks": len(series.seconds)}), flush=True)
-    return slowest
+def aotinductor(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from torch._inductor import aoti_compile_and_package, aoti_load_package
+
+    package = aoti_compile_and_package(torch.export.export(model, tuple(inputs)), inductor_configs={"freezing": True})
+    loader = aoti_load_package(package).loader
+    return lambda: loader.run(list(inputs))
 
 
-_block, pairs._block = pairs._block, _block_and_loop
+def onnxruntime(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from graphnet_onnxruntime.library import ort
+
+    file, config = Path(tempfile.mkdtemp(), "model.onnx"), ort.SessionOptions()
+    torch.onnx.export(model, tuple(inputs), file, dynamo=True, verbose=False)
+    config.intra_op_num_threads = torch.get_num_threads()
+    session = ort.InferenceSession(file, config)
+    feed = {value.name: tensor.numpy() for value, tensor in zip(session.get_inputs(), inputs)}
+    return lambda: session.run(None, feed)
+
+
+def openvino(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from graphnet_openvino.engine import properties
+    from graphnet_openvino.library import ov
+
+    shapes = [ov.PartialShape(list(tensor.shape)) for tensor in inputs]
+    converted = ov.convert_model(torch.export.export(model, tuple(inputs)), input=shapes)
+    request = ov.Core().compile_model(converted, "CPU", properties("float32")).create_infer_request()
+    arrays = [tensor.numpy() for tensor in inputs]
+    return lambda: request.infer(arrays, share_inputs=True, share_outputs=True)
+
+
+def tvm(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from graphnet_tvm.tvm_model import TvmModel, set_threads
+    from tvm.runtime import tensor
+
+    set_threads(torch.get_num_threads())
+    main, arguments = TvmModel(torch.export.export(model, tuple(inputs)), 0).main, [tensor(x.numpy()) for x in inputs]
+    return lambda: main(*arguments)
+
+
+_iree_configs: list[Any] = []
+
+
+def iree(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from graphnet_iree.iree_model import IreeModel, open_device
+    from iree.runtime import asdevicearray
+
+    _iree_configs[:] = _iree_configs or [open_device(torch.get_num_threads())]
+    context = IreeModel(torch.export.export(model, tuple(inputs)), _iree_configs[0], ["--iree-opt-level=O3"]).context
+    main, arguments = context.modules.module.main, [asdevicearray(context.config.device, x.numpy()) for x in inputs]
+    return lambda: main(*arguments)
+
+
+def xla(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    os.environ["PJRT_DEVICE"] = "CPU"
+    import torch_xla
+    from torch_xla.core.xla_model import wait_device_ops
+
+    compiled = torch.compile(model.to(torch_xla.device()), backend="openxla", dynamic=False)
+    arguments = [tensor.to(torch_xla.device()) for tensor in inputs]
+    return lambda: (compiled(*arguments), wait_device_ops())
+
+
+def loop(call: Call, seconds: float) -> list[float]:
+    times, end = [], perf_counter() + seconds
+    while (start := perf_counter()) < end:
+        call()
+        times.append(perf_counter() - start)
+    return times
+
+
+def main(backend: str, threads: int, references: str) -> None:
+    torch.set_grad_enabled(False)
+    torch.set_num_threads(threads)
+    answers, sys.stdout = sys.stdout, sys.stderr
+    compile_model, cpu = globals()[backend], torch.device("cpu")
+    compile_model(TinyGraph(cpu).eval(), tiny_inputs(cpu))()  # `compile_s` leaves out the toolchain's start-up too.
+    workload = handover.load(references).workload
+    model, inputs = workload.module(cpu, torch.clone), [tensor.clone() for tensor in workload.inputs(0)]
+    start = perf_counter()
+    call = compile_model(model, inputs)
+    call()
+    seconds = perf_counter() - start
+    print(seconds - min(loop(call, LOOP_S)), file=answers, flush=True)
+    for _ in sys.stdin:
+        loop(call, WARM_S)
+        print(median(loop(call, LOOP_S)), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]), sys.argv[3])

@@ -37,11 +37,11 @@ def graphnet_coverage() -> Coverage:
 
 
 def register(folder: Path) -> None:
-    """Makes `planted`, `plain-loop` and the tests' `faulty` and `slow` known to this process and its workers."""
+    """Makes `planted` and the tests' `faulty` and `slow` known to this process and its workers."""
     info = folder.absolute() / "site" / "benchmark_backends-0.dist-info"
     info.mkdir(parents=True, exist_ok=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: benchmark-backends\nVersion: 0\n")
-    entries = ["[graphnet.backends]", "planted = planted", "plain-loop = plain_loop", "faulty = faulty_backend"]
+    entries = ["[graphnet.backends]", "planted = planted", "faulty = faulty_backend"]
     entries.append("slow = slow_backend")
     (info / "entry_points.txt").write_text("\n".join(entries))
     sys.path.append(str(info.parent))

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from .features.report.ranking.summary import make_report as make_report
     from .plugin.discovery import list_passes as list_passes
     from .plugin.discovery import load_pass as load_pass
+    from .plugin.helpers.bound_model import BoundModel as BoundModel
     from .plugin.helpers.dynamo import DynamoModel as DynamoModel
     from .plugin.helpers.exported_model import ExportedModel as ExportedModel
     from .plugin.helpers.exporting import dynamic_shapes as dynamic_shapes
@@ -82,6 +83,7 @@ _EXPORTS = {
     "features.report.pages.files": ["write_html", "write_plots"],
     "features.report.ranking.summary": ["make_report"],
     "plugin.discovery": ["list_passes", "load_pass"],
+    "plugin.helpers.bound_model": ["BoundModel"],
     "plugin.helpers.dynamo": ["DynamoModel"],
     "plugin.helpers.exported_model": ["ExportedModel"],
     "plugin.helpers.exporting": ["dynamic_shapes"],

@@ -1,3 +1,4 @@
+import fcntl
 import os
 import re
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import tempfile
 import uuid
 from functools import partial
+from pathlib import Path
 
 import pytest
 from building import declare, make_mlp
@@ -12,6 +14,7 @@ from hypothesis import settings
 from support import DOUBLES, ROOT
 from warm_parents import through_the_server
 
+from graphnet_core.protocol.blocks import Load
 from graphnet_core.protocol.tasks import StartUpTask
 from graphnet_core.runner.execution import probing, worker_client
 
@@ -39,6 +42,32 @@ def pytest_ignore_collect(collection_path, config):
 
 def _is_left_out(marker, config):
     return f"not {marker}" in config.option.markexpr.split(" and ")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: bool(item.get_closest_marker("alone")))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A test that is marked `alone` waits for the tests of pytest's other processes, and then they wait for it."""
+    lock = Path(tempfile.gettempdir(), f"pytest-graphnet-{os.getuid()}")
+    with open(lock.with_suffix(".next"), "w") as queue, open(lock.with_suffix(".running"), "w") as running:
+        fcntl.flock(queue, fcntl.LOCK_EX)
+        fcntl.flock(running, fcntl.LOCK_EX if item.get_closest_marker("alone") else fcntl.LOCK_SH)
+        fcntl.flock(queue, fcntl.LOCK_UN)
+        try:
+            return (yield)
+        finally:
+            fcntl.flock(running, fcntl.LOCK_UN)
+
+
+@pytest.fixture(autouse=True)
+def any_time_will_do(request, monkeypatch):
+    """Beside other tests, the manager ignores the machine's load, as it does outside Linux."""
+    if not request.node.get_closest_marker("alone"):
+        monkeypatch.setattr(Load, "disturbed", False)
+        monkeypatch.setenv("GRAPHNET_TEST_ANY_TIME", "1")  # for with_warm_parents.py
 
 
 @pytest.fixture(autouse=True)

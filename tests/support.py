@@ -25,8 +25,12 @@ from graphnet_core.protocol import encode
 ROOT = Path(__file__).resolve().parent.parent
 DOUBLES = ROOT / "tests" / "doubles"
 RELEASED = ROOT / "tests" / "released" / "250dc37"
-QUICK = {"device": "cpu", "trials": 6, "threads": 1, "timeout": 300}
-QUICK_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
+QUICK = {"device": "cpu", "no_timing": True, "threads": 1, "timeout": 300}
+QUICK_FLAGS = ("--device", "cpu", "--no-timing", "--threads", "1")
+TIMED = {**QUICK, "no_timing": False, "trials": 6}
+TIMED_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
+ONE_CORE = ("--device", "cpu", "--threads", "1")
+"""These are the flags of a quick `minimize` or `explain`."""
 
 STARTS_PROCESSES = False
 """`conftest.py` sets this for a test that starts every process as the product does."""
@@ -56,13 +60,15 @@ def add_plugin(site, name, code):
 
 
 def measure(paths, compiler="eager", options=None, **settings):
-    """The records of a quick run."""
-    return run(paths, compiler, Settings(**{**QUICK, **settings}), options=options).records
+    """Return the records of a quick run, which is timed only if `trials` is given."""
+    return run(
+        paths, compiler, Settings(**{**(TIMED if "trials" in settings else QUICK), **settings}), options=options
+    ).records
 
 
 def measure_variants(paths, compiler="eager", options=None, **variant):
     """`variant` has `sizes`, `dtypes`, `backward` or `dynamic`."""
-    return run(paths, compiler, Settings(**{**QUICK, "trials": 2}), options=options, **variant).records
+    return run(paths, compiler, Settings(**QUICK), options=options, **variant).records
 
 
 def python(*arguments):

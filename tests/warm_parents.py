@@ -12,8 +12,8 @@ import socket
 import sys
 
 MAX_BYTES = 2**17
-DESCRIPTORS_BYTES = 3 * array.array("i").itemsize
-"""For the output, and the two sockets to the manager."""
+DESCRIPTORS_BYTES = 2 * array.array("i").itemsize
+"""For the output, and the socket to the manager."""
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 """The server loads torch with these. Each worker then sets the number of threads that its run asks for."""
 SIMULATED_GPU = os.path.join(os.path.dirname(os.path.abspath(__file__)), "doubles", "simulated_gpu")

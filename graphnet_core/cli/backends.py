@@ -59,7 +59,8 @@ def check(name: str, device: flags.Device = "auto", python: flags.Python = None,
     console = make_console()
     proof = (record.coverage or {}).get("proof")
     did = "ran" if proof == "control" else "compiled"
-    say(console, f"{record.title} works: it {did} a tiny graph in {record.compile_s:.1f} s and got it right.", "green")
+    took = "" if record.compile_s is None else f" in {record.compile_s:.1f} s"
+    say(console, f"{record.title} works: it {did} a tiny graph{took} and got it right.", "green")
     say(console, f"  device:   {record.compiled_device}")
     if record.device_reason:
         say(console, f"            not on a GPU: {record.device_reason}", "yellow")

@@ -26,10 +26,11 @@ def run_command(
     suite: flags.Suite = None,
     warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
     trials: Annotated[
-        Optional[int], Option(metavar="N", help="Timed pairs. Default: until the interval is tight.")
+        Optional[int], Option(metavar="N", help="Timed rounds. Default: until the interval is tight.")
     ] = None,
+    no_timing: Annotated[bool, Option("--no-timing", help="Give verdicts only, as fast as possible.")] = False,
     memory_limit: Annotated[
-        Optional[str], Option(metavar="SIZE", help="For each worker, like 8GB. Default: 85% of what is free.")
+        Optional[str], Option(metavar="SIZE", help="For a sample's workers, like 8GB. Default: 85% of what is free.")
     ] = None,
     keep_code: Annotated[bool, Option("--keep-code", help="Save what the compiler produced.")] = False,
     keep_model: Annotated[
@@ -37,8 +38,7 @@ def run_command(
     ] = False,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
-    jobs: Annotated[int, Option(metavar="N", help="Jobs side by side, each on its own cores and GPU.")] = 1,
-    no_overlap: Annotated[bool, Option("--no-overlap", help="Do not compile several graphs side by side.")] = False,
+    jobs: Annotated[int, Option(metavar="N", help="Samples side by side, each on its own cores and GPU.")] = 1,
     ray: Annotated[Optional[str], Option(metavar="ADDRESS", help="Run on a Ray cluster; local starts one.")] = None,
     out: Annotated[Optional[Path], Option(metavar="DIR", help="Default: a new folder under graphnet-results.")] = None,
     label: Annotated[Optional[str], Option(metavar="TEXT", help="Names the run in reports, like a commit.")] = None,
@@ -66,6 +66,7 @@ def run_command(
         target=target,
         keep_code=keep_code,
         keep_model=keep_model,
+        no_timing=no_timing,
         memory_limit=parse_size(memory_limit) if memory_limit else None,
     )
     with show_progress() as observer:
@@ -83,7 +84,6 @@ def run_command(
             observer=observer,
             label=label,
             suite=suite,
-            overlap=not no_overlap,
             **measuring.arguments,
         )
     print_run(make_console(), result.records, result.folder)

@@ -62,3 +62,11 @@ def holding_lock(path: Path, wait: bool) -> Iterator[int]:
         yield descriptor
     finally:
         os.close(descriptor)
+
+
+def system_file(path: str) -> str:
+    """Return the text of a file under /proc or /sys, or "" on a system that lacks it."""
+    try:
+        return Path(path).read_text().strip()
+    except OSError:
+        return ""

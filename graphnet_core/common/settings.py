@@ -36,6 +36,7 @@ class Settings:
     target: str | None = None
     keep_code: bool = False
     keep_model: bool = False
+    no_timing: bool = False
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):

@@ -4,6 +4,7 @@ from typing import Any, Dict, Literal, Tuple, get_args
 
 Status = Literal[
     "ok",
+    "untimed",
     "wrong",
     "not_compiled",
     "compile_error",
@@ -17,6 +18,8 @@ Status = Literal[
     "built",
 ]
 STATUSES: Tuple[Status, ...] = get_args(Status)
+RIGHT = ("ok", "untimed")
+"""The statuses of a model that was compiled and gave right answers."""
 FAILURES = ("wrong", "not_compiled", "compile_error", "runtime_error", "crashed", "timeout", "out_of_memory")
 
 Phase = Literal["start", "load", "inputs", "eager", "plugin", "passes", "compile", "run", "timing", "verify"]

@@ -16,7 +16,7 @@ from graphnet_core.common.variants import ABILITIES, USUAL_ABILITIES
 from graphnet_core.common.vocabulary import BACKEND_PRECISIONS, Precision
 
 from .discovery import find_backend
-from .helpers import exported_model, exporting, programs, writes
+from .helpers import bound_model, exported_model, exporting, programs, writes
 from .loading import load_plugin
 from .types import Build, Coverage, Dynamic, Option
 
@@ -188,7 +188,7 @@ class Backend:
 
 def _with_helpers(source: str) -> str:
     """Prefix a backend's part of `repro.py` with the source of the core's helpers that it names."""
-    for module in (programs, exported_model, exporting, writes):  # Each may use only those after it.
+    for module in (programs, exported_model, bound_model, exporting, writes):  # Each may use only those after it.
         used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
         helpers = inspect.getsource(module)
         defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}

@@ -1,7 +1,7 @@
 """What the manager and its workers say to each other, on a socket of their own. Both ends run the same code.
 
-The manager sends one pickled `Request` at a time. A worker runs code that we did not write, so what comes back is
-only JSON: a line for each of `messages`, which the manager checks.
+The manager sends a pickled `Request` for each task. A worker runs code that we did not write, so what comes back
+is only JSON: a line for each of `messages`, which the manager checks.
 """
 
 from __future__ import annotations

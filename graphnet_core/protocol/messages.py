@@ -1,10 +1,11 @@
 """What a worker and its parent tell the manager.
 
-The parent opens with `Ready`. Each request is answered by `WorkerStarted`, then the worker's own messages, and last
-`WorkerEnded`.
+The parent opens with `Ready`. Each request has a socket of its own, and is answered by `WorkerStarted`, then the
+worker's own messages, and last `WorkerEnded`. A worker that is timed sends `Paused` whenever it awaits an `ORDER`.
 """
 
 import json
+import struct
 from dataclasses import asdict, dataclass
 from typing import Any, Dict, List, Literal, Optional, Union, get_args
 
@@ -12,6 +13,7 @@ from graphnet_core.common.validation import validated
 from graphnet_core.common.vocabulary import Phase
 
 from . import encode
+from .blocks import Block
 
 
 @dataclass(frozen=True)
@@ -41,29 +43,21 @@ class RecordFields:
 
 
 @dataclass(frozen=True)
-class MoreTime:
-    """The worker's timeout grows by these seconds, which it spent on eager."""
-
-    seconds: float
-
-
-@dataclass(frozen=True)
-class TurnWanted:
-    """The worker needs its cores to itself. It is stopped until the order `TAKE_TURN`."""
+class Paused:
+    block: Optional[Block]
+    """The block that was ordered last. It is None before the first order, and for a job that has ended."""
 
 
 @dataclass(frozen=True)
-class TurnEnded:
-    pass
+class Stopped:
+    """The supervisor has stopped a paused worker, and awaits the manager's order."""
+
+    held_bytes: int
 
 
-@dataclass(frozen=True)
-class Held:
-    """The parent's answer to `HOLD`. The worker is stopped until the order `GO_ON`."""
-
-
-HOLD, GO_ON, TAKE_TURN = b"h", b"g", b"t"
-"""The manager's orders to a parent whose worker shares its cores. They have a socket of their own."""
+ORDER = struct.Struct("i")
+"""An order is the position of the job of which to time a block, or `FINISH`."""
+FINISH = -1
 
 
 @dataclass(frozen=True)
@@ -90,23 +84,11 @@ class WorkerEnded:
     """The worker's exit code, or minus the number of the signal that ended it."""
     peak_memory_bytes: int
     wall_s: float
-    """The worker's wall time, without the time for which it was held."""
+    """The worker's wall time, without the time for which it was stopped."""
     disk_full: bool
 
 
-Message = Union[
-    Ready,
-    WorkerStarted,
-    PhaseBegan,
-    RecordFields,
-    MoreTime,
-    TurnWanted,
-    TurnEnded,
-    Held,
-    TaskResult,
-    TaskError,
-    WorkerEnded,
-]
+Message = Union[Ready, WorkerStarted, PhaseBegan, RecordFields, Paused, Stopped, TaskResult, TaskError, WorkerEnded]
 _BY_NAME = {kind.__name__: kind for kind in get_args(Message)}
 
 
@@ -123,11 +105,6 @@ def from_line(line: bytes) -> Optional[Message]:
         return None
 
 
-def more_time_in(lines: bytes) -> float:
-    """Add up the seconds of the `MoreTime` messages in `lines`, for the parent, which passes the rest on unread."""
-    ours = [line for line in lines.splitlines() if line.startswith(b'{"MoreTime": ')]
-    return sum(json.loads(line)["MoreTime"]["seconds"] for line in ours)
-
-
-def wants_turn(lines: bytes) -> bool:
-    return to_line(TurnWanted()) in lines.splitlines(keepends=True)
+def has_paused(lines: bytes) -> bool:
+    """Say whether the last line is `Paused`, for the supervisor, which passes all lines on unread."""
+    return lines.rpartition(b"\n")[2].startswith(b'{"Paused": ')

@@ -26,14 +26,13 @@ class Request(Generic[Result]):
     task: Task[Result]
     log: str
     timeout: float
+    """The seconds for which the worker may run at a stretch. Each order starts them again."""
     memory_limit: int = NO_LIMIT
     preload: Sequence[str] = ()
     cold_caches: bool = True
     tf32: bool = False
     deadline: Optional[float] = None
-    """A time limit in seconds that, unlike `timeout`, no `MoreTime` can lengthen."""
-    takes_turns: bool = False
-    """Whether other workers run on the same cores."""
+    """The seconds after which the worker is ended in any case."""
 
 
 @dataclass(frozen=True)
@@ -144,11 +143,36 @@ class JobResult:
 
 
 @dataclass(frozen=True)
-class MeasureTask(Task[JobResult]):
-    function, result_type = f"{_TASKS}.measure:measure", JobResult
+class ReferencesTask(Task[JobResult]):
+    """Drawing a sample's tensors and computing its right answers, once for all compilers that can share them."""
+
+    function, result_type = f"{_TASKS}.references:save_references", JobResult
 
     subjects: Sequence[Subject]
     """One subject, or one for each size that a `--dynamic` compilation serves."""
+    references: str
+    """An empty folder for the tensors and the answers."""
+
+
+@dataclass(frozen=True)
+class EagerTask(Task[JobResult]):
+    """Timing eager whenever the manager orders it."""
+
+    function, result_type = f"{_TASKS}.measure:time_eager", JobResult
+
+    subject: Subject
+    references: str
+
+
+@dataclass(frozen=True)
+class MeasureTask(Task[JobResult]):
+    """Compiling, checking the results, and timing the compiled model whenever the manager orders it."""
+
+    function, result_type = f"{_TASKS}.measure:measure", JobResult
+
+    subjects: Sequence[Subject]
+    references: str
+    """The folder that a `ReferencesTask` has filled for these subjects."""
     code: Optional[str] = None
     """An empty folder for what the compiler produced."""
     audited: bool = True

@@ -7,11 +7,12 @@ of their times, and can also be compared with those from another kind of machine
 from __future__ import annotations
 
 import math
-from statistics import fmean, median
+from statistics import median
 from typing import Iterable, Mapping, NamedTuple, Sequence
 
 from .groups import group_by
 from .record import Record
+from .stats import geometric_mean
 
 EAGER = "eager"
 FAILURE = 0.1
@@ -34,7 +35,7 @@ class Timing(NamedTuple):
     margin: float
     """Half the width of the 95% interval, as a logarithm."""
     drift: float = 0.0
-    """How much slower eager was in this record's process than the shared baseline, as a logarithm."""
+    """How much slower eager was in this record's rotation than the shared baseline, as a logarithm."""
 
     @property
     def baseline(self) -> Timing:
@@ -68,16 +69,18 @@ def lead(one: Timing, other: Timing) -> int:
     return (gap > noise) - (gap < -noise)
 
 
-def rank(timings: Mapping[str, Sequence[Timing]], failed: Mapping[str, Sequence[str]]) -> list[str]:
-    """Return the compilers of one variant, the best first. `failed` has the samples on which each one failed."""
+def rank(timings: Mapping[str, Sequence[Timing]], records: Mapping[str, Sequence[Record]]) -> list[str]:
+    """Return the compilers of one variant, the best first. `records` has those of each that were right or failed."""
     slowest: dict[str, float] = {}
     for timing in (timing for own in timings.values() for timing in own):
         slowest[timing.record.sample] = min(timing.speedup, slowest.get(timing.record.sample, FAILURE))
 
-    def merit(compiler: str) -> tuple[bool, float, int]:
-        right = [timing.speedup for timing in timings[compiler]]
-        values = right + [slowest.get(sample, FAILURE) for sample in failed[compiler]]
-        return bool(right), fmean(map(math.log, values)) if values else -math.inf, len(right)
+    def merit(compiler: str) -> tuple[bool, bool, float, int]:
+        right = sum(record.right for record in records[compiler])
+        # A right answer without a time weighs against failures as the compiler's average one does.
+        average = geometric_mean([timing.speedup for timing in timings[compiler]]) or 1.0
+        values = [average if r.right else slowest.get(r.sample, FAILURE) for r in records[compiler]]
+        return bool(timings[compiler]), bool(right), geometric_mean(values) or 0.0, right
 
     return sorted(timings, key=merit, reverse=True)
 

@@ -6,6 +6,7 @@ from typing import Any, Dict, List, Mapping, Optional
 from graphnet_core.common.validation import Invalid, validated
 from graphnet_core.common.vocabulary import (
     FAILURES,
+    RIGHT,
     SAMPLE_PHASES,
     Fault,
     Phase,
@@ -18,6 +19,8 @@ from graphnet_core.common.vocabulary import (
 from .jobs import JobKey, variant_text
 
 SCHEMA = 1
+METHOD = 2
+"""The number of today's way of timing. Times that were taken in different ways do not compare."""
 SMALLEST_FIGURE, LARGEST_FIGURE = 1e-18, 1e18
 """No measurement is outside these limits, and within them no ratio or mean of figures can overflow."""
 
@@ -103,6 +106,7 @@ class Record:
     code: Optional[List[str]] = None
     qualifier: Optional[str] = None
     model_revision: Optional[str] = None
+    method: Optional[int] = None
 
     @property
     def key(self) -> JobKey:
@@ -112,6 +116,11 @@ class Record:
     def title(self) -> str:
         """The compiler as it is shown beside a figure, such as "tvm (untuned)"."""
         return qualified(self.compiler, self.qualifier)
+
+    @property
+    def right(self) -> bool:
+        """Whether the model was compiled and its answers were right, with a time or without."""
+        return self.status in RIGHT
 
     @property
     def against_compiler(self) -> bool:

@@ -17,6 +17,7 @@ from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
 from .job import Job
+from .measuring.sample import measure_alone
 from .options import RunOptions
 from .sessions import open_backend
 
@@ -56,8 +57,8 @@ def check_setup(setup: Setup, device: str = "auto", hint: str = "") -> Record:
         metas = [TensorMeta(name, shape, "float32", mean=0.0, std=0.5) for name, shape in _SHAPES.items()]
         with writing(tiny):
             write_sample(tiny, _SOURCE, metas, {"framework": "torch"})
-        (record,) = session.measure([Job(SampleRef("tiny", tiny), setup.name)])
-    if record.status not in ("ok", "untimed"):  # a busy machine says nothing against the backend
+        (record,) = measure_alone(session, [Job(SampleRef("tiny", tiny), setup.name)])
+    if not record.right:
         problem = f"Backend '{setup.name}' loads, but a tiny graph is {record.status}: {record.error}"
         raise BackendUnavailable(f"{problem}\n{hint}".strip())
     return replace(record, path=None, log=None)

@@ -92,7 +92,8 @@ def make_plan(
     """The content of `run.json`."""
     # The probes say what came of the device, the threads and the passes.
     # The limits change no figure, and raising them is the point of retrying a failure. Nor does keeping files.
-    ignored = ("device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code", "keep_model")
+    ignored = ["device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code", "keep_model"]
+    ignored.append("no_timing")  # A resumed run times what has no time yet.
     return {
         "schema": SCHEMA,
         "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},

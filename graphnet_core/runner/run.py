@@ -23,7 +23,7 @@ from graphnet_core.runner.environments.setups import settings_notices
 from graphnet_core.samples.find import PathLike, SampleRef
 
 from .execution.executors import Executor, Where, open_executor
-from .job import Job, group_jobs
+from .job import Job, by_sample, group_jobs
 from .models.captured import capture_models
 from .models.targets import Target, Targets, find_targets
 from .options import RunOptions
@@ -93,7 +93,6 @@ def run(
     dynamic: bool = False,
     label: str | None = None,
     suite: str | None = None,
-    overlap: bool = True,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
@@ -104,7 +103,7 @@ def run(
     settings, observer = settings or Settings(), observer or Observer()
     # A command that GraphNet printed may have a quoted `~`.
     output = _Output(None if out is None else Path(out).expanduser(), overwrite, resume, retry_failed, label)
-    where = Where(python, jobs, ray, overlap)
+    where = Where(python, jobs, ray)
     names = _compiler_names(compilers)
     if backward and settings.build_only:
         raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
@@ -144,7 +143,9 @@ class _Output:
         if self.label is not None and (not isinstance(self.label, str) or len(self.label) > MAX_LABEL):
             raise UsageError(f"--label takes a text of up to {MAX_LABEL} characters.")
 
-    def is_done(self, record: Record) -> bool:
+    def is_done(self, record: Record, settings: Settings) -> bool:
+        if record.status == "untimed":
+            return settings.no_timing
         return not (self.retry_failed and (record.failed or is_unjudged(record)))
 
 
@@ -163,8 +164,6 @@ def _run(what: _What, where: Where, output: _Output, settings: Settings, observe
     options = RunOptions(targets.compiler_options, what.compilers)
     if output.overwrite and output.folder is not None:
         _require_outside(targets.samples, output.folder / MODELS)
-    if what.target_count * len(what.compilers) * len(variants) == 1:
-        where = replace(where, overlap=False)
     for text in settings_notices(what.compilers):
         observer.notice(text)
 
@@ -187,7 +186,7 @@ def _run(what: _What, where: Where, output: _Output, settings: Settings, observe
             models = captured.copy_to(store.files)
 
         planned = list_jobs([*models, *samples], variants, what.compilers)
-        done = {key: record for key, record in records.items() if output.is_done(record)}
+        done = {key: record for key, record in records.items() if output.is_done(record, settings)}
         if settings.keep_code and not all(record.code for record in done.values()):
             observer.notice("Jobs that are done already are not run again for their code. For that, use another --out.")
         records.update(_measure(planned, done, executor, store, observer))
@@ -223,7 +222,7 @@ def _measure(
     observer.started(store.folder, len(planned), len(planned) - len(todo))
     records = {}
     finished = executor.execute(
-        groups, store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
+        by_sample(groups), store.files, lambda job, phase: observer.phase(job.key.label, job.compiler, phase)
     )
     try:
         with closing(finished):

@@ -21,6 +21,7 @@ from .execution.session import BackendSession
 from .execution.slots import reserve_slots
 from .execution.worker_client import WorkerClient
 from .job import Job
+from .measuring.sample import measure_alone
 from .options import RunOptions
 from .plan import target_of
 
@@ -42,7 +43,7 @@ class Session:
         if len(found) != 1:
             raise UsageError(f"{sample} holds {len(found)} samples. Name one, such as {found[0].path}.")
         job = Job(found[0], self._session.client.setup.name, target=[target_of(found[0].path)])
-        (record,) = self._open().measure([job])
+        (record,) = measure_alone(self._open(), [job])
         return replace(record, log=None)
 
     def call(self, function: Callable[..., Any] | str, /, **arguments: Any) -> Any:
@@ -90,5 +91,5 @@ def open_session(
 @contextmanager
 def open_backend(setup: Setup, settings: Settings, options: RunOptions) -> Iterator[BackendSession]:
     """Reserve a slot of this machine, and probe the backend on it."""
-    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot.cores, slot.threads) as client:
+    with reserve_slots(settings, 1) as (slot,), WorkerClient(setup, slot) as client:
         yield start_session(client, slot, settings, options)

@@ -31,6 +31,9 @@ def print_answer(console: Console, answer: Answer) -> None:
 
 
 def choice_text(answer: Answer) -> str:
+    untimed = [record.title for record in answer.records if record.status == "untimed"]
+    if untimed and not answer.timings:
+        return f"Right, but not timed: {', '.join(untimed)}. Without times, there is no fastest choice."
     if not answer.timings:
         return "No compiler was shown to be right. Stay with eager."
     lowered = [lowered_baseline(timing.record) for timing in answer.timings]
@@ -44,7 +47,9 @@ def choice_text(answer: Answer) -> str:
         sentence = f"Fastest correct choice: {eager}, {time}. No compiler beats the graph run eagerly."
     titles = {record.compiler: record.title for record in answer.records}
     tied = [titles.get(name, name) for name in answer.tied]
-    return f"{sentence} Within noise of it: {', '.join(tied)}." if tied else sentence
+    if tied:
+        sentence += f" Within noise of it: {', '.join(tied)}."
+    return f"{sentence} Right, but not timed and so left out: {', '.join(untimed)}." if untimed else sentence
 
 
 def _row(record: Record, timing: Timing | None) -> list[str | Text]:

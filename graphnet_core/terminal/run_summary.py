@@ -25,7 +25,7 @@ from graphnet_core.results.store import ARTIFACTS, CODE, MODELS
 
 from .answers import print_answer
 from .causes import group_causes
-from .cells import margin_text, seconds_text
+from .cells import coverage_text, error_text, margin_text, seconds_text
 from .fragments import fragment_notes
 from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
@@ -38,7 +38,7 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     others = [record for record in records if not is_whole_model(record)]
     if 0 < len(others) <= MAX_ROWS:
         name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
-        _print_records(console, others, name_compilers, any(r.target for r in records))
+        _print_records(console, others, name_compilers)
         say(console)
     speedups = {timing.record.key: timing.speedup for timing in timings_of(records)}
     for name, own in split_by_compiler(records).items():
@@ -69,8 +69,13 @@ def _print_kept(console: Console, what: str, folder: Path, records: Sequence[Rec
         say(console, f"{what}: {folder}")
 
 
-def _print_records(console: Console, records: Sequence[Record], name_compilers: bool, built: bool) -> None:
-    figures = ["engines", "coverage", "size", "build"] if built else ["eager", "compiled", "speedup", "95%", "compile"]
+def _print_records(console: Console, records: Sequence[Record], name_compilers: bool) -> None:
+    if any(record.target for record in records):
+        figures, cells_of = ["engines", "coverage", "size", "build"], _build_cells
+    elif any(record.right for record in records) and not any(record.speedup for record in records):
+        figures, cells_of = ["error", "coverage"], _verdict_cells
+    else:
+        figures, cells_of = ["eager", "compiled", "speedup", "95%", "compile"], _timing_cells
     rows: list[list[str | Text]] = []
     previous = None
     for record in records:
@@ -78,8 +83,7 @@ def _print_records(console: Console, records: Sequence[Record], name_compilers: 
         names = ["" if console.is_terminal and label == previous else label]
         if name_compilers:
             names.append(record.title)
-        cells = _build_cells(record) if built else _timing_cells(record)
-        rows.append([*names, status_cell(record), *cells, seconds_text(record.compile_s)])
+        rows.append([*names, status_cell(record), *cells_of(record)])
         previous = label
     headers = ["sample", "compiler", "status"] if name_compilers else ["sample", "status"]
     print_table(console, [*headers, *figures], rows, left=len(headers))
@@ -87,7 +91,11 @@ def _print_records(console: Console, records: Sequence[Record], name_compilers: 
 
 def _timing_cells(record: Record) -> list[str]:
     times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
-    return [*times, figure(record.speedup, "×"), margin_text(record)]
+    return [*times, figure(record.speedup, "×"), margin_text(record), seconds_text(record.compile_s)]
+
+
+def _verdict_cells(record: Record) -> list[str]:
+    return [error_text(record.relative_error), coverage_text(record)]
 
 
 def _build_cells(record: Record) -> list[str]:
@@ -96,6 +104,7 @@ def _build_cells(record: Record) -> list[str]:
         UNKNOWN if engines is None else str(engines),
         UNKNOWN if share is None else f"{math.floor(100 * share)}%",
         UNKNOWN if record.artifact_bytes is None else format_size(record.artifact_bytes),
+        seconds_text(record.compile_s),
     ]
 
 
@@ -127,12 +136,12 @@ def _print_compiler(console: Console, name: str, records: Sequence[Record], spee
     start_ups = [record.startup_s for record in records if record.startup_s is not None]
     if start_ups:
         say(console, f"  its toolchain takes {seconds_text(max(start_ups))} to start, which compile times leave out")
-    shares = [(record.coverage or {}).get("share") for record in records if record.status == "ok"]
+    shares = [(record.coverage or {}).get("share") for record in records if record.right]
     partial = [share for share in shares if share is not None and share < 1]
     if partial:
         least = math.floor(100 * min(partial))
         say(console, f"  {count(len(partial), 'sample')} only partly compiled, down to {least}% of operators")
-    if any((record.coverage or {}).get("proof") == "unverified" for record in records if record.status == "ok"):
+    if any((record.coverage or {}).get("proof") == "unverified" for record in records if record.right):
         say(console, "  coverage unverified: the backend does not report what it compiled")
     _print_recompilations(console, records)
     for name in dict.fromkeys(name for record in records for name in record.passes):

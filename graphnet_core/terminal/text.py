@@ -116,7 +116,8 @@ def count(number: int, noun: str) -> str:
 
 
 def status_cell(record: Record) -> Text:
-    return Text(record.status, "red" if record.failed else "green" if record.status in ("ok", "built") else "yellow")
+    is_as_asked = record.status == "built" or (record.right and not record.error)
+    return Text(record.status, "red" if record.failed else "green" if is_as_asked else "yellow")
 
 
 def listed(names: Sequence[str], most: int = 4) -> str:

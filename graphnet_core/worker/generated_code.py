@@ -31,7 +31,6 @@ def _keep_code(get_code: GetCode, folder: str, result: JobResult, channel: Chann
     """The jobs get their `result` first, so that no error, crash or hang of the hook can change it."""
     for position in list(channel.unfinished):
         finish_job(position, result, channel)
-    channel.phase("compile")  # which lets other jobs go on
     try:
         for name, code in get_code().items():
             flat = "_".join(part for part in Path(name).parts if part not in ("/", ".."))

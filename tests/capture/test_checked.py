@@ -94,7 +94,7 @@ def test_printing_and_sizes_that_depend_on_data_leave_a_model_whole():
 
 def test_extracted_fragments_are_marked_wherever_they_are_shown():
     extract(module(lambda x: (x * 2).unique().sin()), torch.randn(9), "net")
-    ran = graphnet("run", "net", "-c", "eager", "--trials", "2", "--threads", "1", "--out", "out").stdout
+    ran = graphnet("run", "net", "-c", "eager", "--no-timing", "--threads", "1", "--out", "out").stdout
     assert "geometric mean" not in ran
     for printed in (ran, graphnet("report", "out").stdout):
         assert "net was not captured whole" in printed and "aten::_unique2 (" in printed

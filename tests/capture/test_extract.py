@@ -41,7 +41,7 @@ def test_the_sample_computes_what_the_module_does_and_keeps_its_scalars():
 def test_a_model_that_splits_gives_one_runnable_sample_for_each_graph():
     folders = graphnet_core.extract(Net(splits=True), torch.randn(3, 8), "net")
     assert folders == [Path("net/subgraph_0"), Path("net/subgraph_1")]
-    assert [record.status for record in measure("net")] == ["ok", "ok"]
+    assert [record.status for record in measure("net")] == ["untimed", "untimed"]
 
 
 def test_a_sample_is_replaced_only_on_request_and_only_by_a_whole_one():
@@ -60,7 +60,7 @@ def test_the_command():
     assert "--input" in graphnet("samples", "extract", "nets.py:make", "--out", "s", code=2).stderr
     assert "no 'mak'" in graphnet("samples", "extract", "nets.py:mak", "--out", "s", code=2).stderr
     graphnet("samples", "extract", "nets.py:make", "--input", "2,5:int64:9", "--out", "s")
-    assert [record.status for record in measure("s")] == ["ok"]
+    assert [record.status for record in measure("s")] == ["untimed"]
 
 
 @pytest.mark.parametrize(("keep", "stored", "used"), [("inputs", 1, "inputs"), ("all", 6, "all"), ("none", 0, "drawn")])
@@ -73,7 +73,7 @@ def test_what_is_kept_is_used_and_can_be_replaced(keep, stored, used):
     values = torch.load(folder / "values.pt") if (folder / "values.pt").exists() else {}
     assert len(values) == stored
     assert not values or (torch.equal(values["L_x_"][0], x) and values["L_x_"][0].stride() == x.stride())
-    assert [(record.status, record.values) for record in measure(folder)] == [("ok", used)]
+    assert [(record.status, record.values) for record in measure(folder)] == [("untimed", used)]
 
 
 def test_only_the_input_is_stored_and_not_the_tensor_that_it_is_cut_from():
@@ -87,7 +87,7 @@ def test_only_the_input_is_stored_and_not_the_tensor_that_it_is_cut_from():
 def test_with_nothing_kept_the_metadata_holds_no_tokens():
     graphnet_core.extract(torch.nn.Embedding(999, 4), torch.tensor([[31, 777, 415, 926]]), "net", keep="none")
     assert "777" not in "".join(map(str, (argument.meta.data for argument in read_sample(Path("net")).arguments)))
-    assert [record.status for record in measure("net")] == ["ok"]
+    assert [record.status for record in measure("net")] == ["untimed"]
 
 
 def test_the_command_says_what_it_kept_and_what_it_left_out():
@@ -109,4 +109,4 @@ def test_with_nothing_kept_only_real_masks_stay_and_ranges_hold():
     inputs = torch.tensor([101, 734, 55, 102]), logits, torch.tensor([0.01, 0.99, 0.02, 0.9]), torch.ones(4)
     graphnet_core.extract(Scores(), inputs, "net", keep="none")
     assert [argument.name for argument in read_sample(Path("net")).arguments if argument.meta.data] == ["L_mask_"]
-    assert [record.status for record in measure("net")] == ["ok"]
+    assert [record.status for record in measure("net")] == ["untimed"]

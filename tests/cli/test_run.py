@@ -22,7 +22,7 @@ def test_a_record_holds_all_that_the_contract_names(mlp):
     assert (record["schema"], record["sample"], record["status"], record["tolerance"]) == (
         1,
         "mlp",
-        "ok",
+        "untimed",
         -10,
     )
     assert record["speedup_ci"][0] < record["speedup"] < record["speedup_ci"][1]
@@ -89,7 +89,7 @@ def test_a_broken_sample_fails_the_run_and_spares_the_others(mlp, tmp_path):
     (make_mlp(tmp_path / "broken") / "weight_meta.py").unlink()
     printed = graphnet("run", "broken", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out", code=1)
     assert "broken/weight_meta.py: the file is missing" in printed.stdout
-    assert [record.status for record in read_records("out")] == ["bad_sample", "ok"]
+    assert [record.status for record in read_records("out")] == ["bad_sample", "untimed"]
     assert "1 of 2 samples valid" in graphnet("samples", "validate", "broken", mlp, code=1).stdout
 
 
@@ -108,7 +108,7 @@ def test_results_are_not_overwritten_unasked(mlp):
 def test_the_manager_never_imports_torch_or_a_plugin(mlp):
     code = (
         "import sys, graphnet_core.cli, graphnet_core as g; g.list_backends();"
-        f"assert not g.run({str(mlp)!r}, 'eager', g.Settings(trials=1, threads=1)).failed;"
+        f"assert not g.run({str(mlp)!r}, 'eager', g.Settings(no_timing=True, threads=1)).failed;"
         "assert not {'torch', 'graphnet_core.builtin.eager'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -122,7 +122,7 @@ def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     body = "y = x.sin()\np = L_self_p.item()\nif p > 0:\n    y = y.cos()\nreturn (y,)"
     make_sample("s", body, tensor("x", 64), tensor("L_self_p", dtype="float64", data=[0.5]))
     (record,) = measure("s", "inductor", weights=weights)
-    assert (record.status, record.coverage["engines"]) == ("ok", graphs)
+    assert (record.status, record.coverage["engines"]) == ("untimed", graphs)
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
 
 

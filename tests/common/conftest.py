@@ -7,12 +7,13 @@ from building import make_sample, tensor
 from graphnet_core.features.debug import tasks as debug
 from graphnet_core.protocol import tasks
 from graphnet_core.protocol.messages import WorkerEnded
-from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
+from graphnet_core.runner.execution.running_task import TaskOutcome
+from graphnet_core.runner.execution.worker_client import WorkerClient
 
 FOUND = tasks.BackendInfo({}, "cpu", None, None, "cpu", [], "float32", {"cpu": "x", "gpu": None}, {}, [])
 
 
-def answer(client, request, on_phase=None, seat=None):
+def answer(client, request, on_phase=None):
     """No two answers are the same, so a test can tell when one was replaced."""
     task = request.task
     with open(request.log, "a") as log:
@@ -20,6 +21,8 @@ def answer(client, request, on_phase=None, seat=None):
     if isinstance(task, tasks.BuildTask):
         Path(task.artifacts, "engine.plan").write_text(f"engine of {time_ns()}")
         result = tasks.JobResult("built")
+    elif isinstance(task, tasks.ReferencesTask):
+        result = tasks.JobResult("ok")
     elif isinstance(task, tasks.MeasureTask):
         result = tasks.JobResult("wrong", "run", f"answer of {time_ns()}", "values")
     elif isinstance(task, debug.OutlineTask):

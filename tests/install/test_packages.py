@@ -32,6 +32,6 @@ def test_the_installed_product_runs_its_main_job():
     assert "graphnet-xla" in call("env/bin/graphnet", "backends", "list")
     (bundled,) = Path("env").glob("lib/*/site-packages/graphnet_core/bundled/samples")
     assert contents(bundled) == contents(ROOT / "samples")
-    call("env/bin/graphnet", "run", "graph/gcn", "--compiler", "xla", "--trials", "2", "--threads", "1", "--out", "out")
+    call("env/bin/graphnet", "run", "graph/gcn", "--compiler", "xla", "--no-timing", "--threads", "1", "--out", "out")
     (record,) = read_records("out")
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error

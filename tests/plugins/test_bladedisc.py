@@ -17,8 +17,8 @@ REAL = find_spec("torch_blade")
 @pytest.mark.compiler
 @pytest.mark.parametrize("convert", ["trace", "script"])
 def test_graphs_from_a_newer_torch_convert_and_match_eager(site, convert):
-    for record in measure(["text/bert-pruned", "text/gpt2-mini-cuda"], "bladedisc", {"convert": convert}, trials=1):
-        assert record.status == "ok", record.error
+    for record in measure(["text/bert-pruned", "text/gpt2-mini-cuda"], "bladedisc", {"convert": convert}):
+        assert record.status == "untimed", record.error
         assert record.versions["torch-blade"] == "0.0+double"
         assert any("scaled_dot_product_attention" in line for line in record.repairs) == (torch.__version__ < "2.5")
 
@@ -30,22 +30,24 @@ def test_by_default_no_value_of_the_example_is_frozen(site):
         "unscriptable": unscriptable + "return (y.exp(),)",
         "both": unscriptable + "return (y / x.abs().max().item(),)",
     }
-    records = measure(
-        [make_sample(name, body, tensor("x", 64)) for name, body in bodies.items()], "bladedisc", trials=1
-    )
-    assert {r.sample: r.status for r in records} == {"item": "ok", "unscriptable": "ok", "both": "compile_error"}
+    records = measure([make_sample(name, body, tensor("x", 64)) for name, body in bodies.items()], "bladedisc")
+    assert {r.sample: r.status for r in records} == {
+        "item": "untimed",
+        "unscriptable": "untimed",
+        "both": "compile_error",
+    }
 
 
 @pytest.mark.compiler
 def test_a_fused_graph_can_be_scripted(site):
-    (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, trials=1, passes=["skip_layernorm"])
-    assert (record.status, record.passes) == ("ok", {"skip_layernorm": 8}), record.error
+    (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, passes=["skip_layernorm"])
+    assert (record.status, record.passes) == ("untimed", {"skip_layernorm": 8}), record.error
 
 
 def test_arguments_go_in_signature_order(site):
     metas = [tensor("z", 4, 4), tensor("s0", dtype="int64", data=[4]), tensor("a", 4, 4)]
     sample = make_sample("s", "return ((z @ a - z).view(s0, 2, 2).exp(),)", *metas, sizes=["s0"])
-    assert measure(sample, "bladedisc", weights="inputs")[0].status == "ok"
+    assert measure(sample, "bladedisc", weights="inputs")[0].status == "untimed"
 
 
 @pytest.mark.parametrize(
@@ -69,14 +71,14 @@ def test_a_graph_under_the_smallest_cluster(site):
 
 def test_partial_compilation_shows_in_coverage(site, mlp):
     (record,) = measure(mlp, "bladedisc", {"customize_op_black_list": "aten::relu, aten::cos"})
-    assert record.status == "ok" and "aten::relu" in record.coverage["ops_left"]
+    assert record.status == "untimed" and "aten::relu" in record.coverage["ops_left"]
     assert 0 < record.coverage["share"] < 1
 
 
 def test_an_old_torch_blade(site, mlp, monkeypatch):
     monkeypatch.setenv("BLADE_DOUBLE", "old")
     (record,) = measure(mlp, "bladedisc")
-    assert (record.status, record.coverage["engines"], record.coverage["ops_compiled"]) == ("ok", 1, None)
+    assert (record.status, record.coverage["engines"], record.coverage["ops_compiled"]) == ("untimed", 1, None)
     with pytest.raises(BackendUnavailable, match="no option 'disc_cpu_fast_math_level'"):
         measure(mlp, "bladedisc", {"disc_cpu_fast_math_level": 0})
 

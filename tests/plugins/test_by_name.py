@@ -20,7 +20,7 @@ def scaled(graph, examples, options=None):
 def test_a_backend_that_a_module_registers_gets_its_options(site, mlp):
     (site / "mine.py").write_text(MINE)
     (record,) = measure(mlp, "scaled", {"module": "mine"})
-    assert (record.status, record.compiler, record.coverage["engines"]) == ("ok", "scaled", 1)
+    assert (record.status, record.compiler, record.coverage["engines"]) == ("untimed", "scaled", 1)
     assert measure(mlp, "scaled", {"module": "mine", "options": '{"factor": 2}'})[0].status == "wrong"
 
 

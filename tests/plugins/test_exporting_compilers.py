@@ -30,8 +30,8 @@ def test_odd_arguments_and_dtypes_and_a_missing_operator(name):
     arguments = [tensor("unused", 3), tensor("x", 4, 8), tensor("y", 5), tensor("scale"), tensor(WEIGHT, 8, 8)]
     arguments.append(TensorMeta("byte", (5,), "uint8", min_val=50, max_val=99))
     lacking = make_sample("lacking", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8))
-    odd, lacks = measure([make_sample("odd", body, *arguments), lacking], name, trials=2)
-    assert (odd.status, odd.coverage["share"]) == ("ok", 1), odd.error
+    odd, lacks = measure([make_sample("odd", body, *arguments), lacking], name)
+    assert (odd.status, odd.coverage["share"]) == ("untimed", 1), odd.error
     assert odd.qualifier == ("untuned" if name == "tvm" else None)
     assert lacks.status == "compile_error" and "bessel_y0" in lacks.error.partition("\n")[0]
 
@@ -45,9 +45,9 @@ def test_a_copy_of_an_input_is_its_own_and_autocast_is_the_graphs_precision(name
         make_sample("snapshot", "old = state.clone()\nstate += x\nreturn (old,)", tensor("state", 8, 8), x),
         make_sample("autocast", autocast, x),
     ]
-    copy, snapshot, lowered = measure(samples, name, trials=2)
+    copy, snapshot, lowered = measure(samples, name)
     assert (copy.error, snapshot.error) == (None, None)
-    assert lowered.status == "ok", lowered.error
+    assert lowered.status == "untimed", lowered.error
 
 
 @needs_tvm
@@ -55,7 +55,7 @@ def test_tuning_schedules_the_kernels_and_records_its_budget():
     sample = make_sample("s", f"return ((x @ {WEIGHT}).relu(),)", tensor("x", 32, 64), tensor(WEIGHT, 64, 64))
     result = run(sample, "tvm", Settings(**QUICK, keep_code=True), options={"tune": 2})
     (record,) = result.records
-    assert (record.status, record.options, record.qualifier) == ("ok", {"tune": 2}, "tune=2"), record.error
+    assert (record.status, record.options, record.qualifier) == ("untimed", {"tune": 2}, "tune=2"), record.error
     assert not record.coverage["reasons"] and "is_scheduled" in (result.folder / record.code[0]).read_text()
 
 
@@ -73,7 +73,7 @@ def test_tvm_kernels_in_a_lower_precision_are_noticed():
 @needs_iree
 def test_iree_gets_torchs_decomposition_of_an_operator_that_it_lacks():
     (record,) = measure(make_sample("s", "return (torch.special.logit(x.sigmoid(), 1e-5),)", tensor("x", 8)), "iree")
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
 
 
 @needs_iree

@@ -39,6 +39,6 @@ def test_aotinductor_keeps_its_code_whose_thread_count_is_read_back():
     result = run(sample, "aotinductor", Settings(**{**QUICK, "threads": 2}, keep_code=True))
     (record,) = result.records
     sources = {Path(name).name: (result.folder / name).read_text() for name in record.code}
-    assert record.status == "ok" and sorted(sources) == ["kernel.cpp", "wrapper.cpp"]
+    assert record.status == "untimed" and sorted(sources) == ["kernel.cpp", "wrapper.cpp"]
     with pytest.raises(BackendUnavailable, match=r"asked for 3 threads, and uses \[2\]"):
         Package.require_threads(SimpleNamespace(sources=sources), 3)

@@ -32,9 +32,9 @@ def test_a_real_graph_odd_arguments_what_depends_on_data_and_a_missing_operator(
         make_sample("data", f"return ({size}, y.tanh() / y.abs().max().item())", tensor("x", 256), tensor("y", 4, 64)),
         make_sample("lacking", "return (torch.special.bessel_y0(x.abs() + 1),)", tensor("x", 8, 8)),
     ]
-    *whole, not_frozen, lacks = measure(samples, name, trials=2)
-    assert [(record.status, record.error, record.coverage["share"]) for record in whole] == [("ok", None, 1)] * 2
-    assert not_frozen.status == "ok", not_frozen.error
+    *whole, not_frozen, lacks = measure(samples, name)
+    assert [(record.status, record.error, record.coverage["share"]) for record in whole] == [("untimed", None, 1)] * 2
+    assert not_frozen.status == "untimed", not_frozen.error
     assert lacks.status == "compile_error" and "bessel_y0" in lacks.error.partition("\n")[0]
 
 
@@ -61,7 +61,7 @@ def test_it_leaves_no_telemetry_in_the_home_folder(name, tmp_path, monkeypatch):
 
 @needs("graphnet_openvino")
 def test_openvino_reads_traces_too(mlp):
-    assert measure(mlp, "openvino", {"frontend": "trace"})[0].status == "ok"
+    assert measure(mlp, "openvino", {"frontend": "trace"})[0].status == "untimed"
 
 
 @needs("graphnet_openvino")
@@ -99,7 +99,7 @@ def test_openvinos_record_has_the_precision_of_its_kernels():
     """It is asked for float32 each time. It has no float64 kernels, and a float16 graph stays rounded to float16."""
     dtypes = ["float32", "bfloat16", "float16", "float64"]
     samples = [make_sample(dtype, "return (x @ x,)", tensor("x", 8, 8, dtype=dtype)) for dtype in dtypes]
-    found = {record.baseline_precision: record.precision for record in measure(samples, "openvino", trials=1)}
+    found = {record.baseline_precision: record.precision for record in measure(samples, "openvino")}
     assert found == {"float32": "float32", "bfloat16": "bfloat16", "float16": "float16", "float64": "float32"}
 
 
@@ -109,8 +109,8 @@ def test_openvino_reports_the_precision_that_it_used_where_it_was_asked_for_less
         pytest.skip("OpenVINO has no bfloat16 on this processor")
     product = make_sample("product", f"return (x @ {WEIGHT},)", tensor("x", 64, 64), tensor(WEIGHT, 64, 64))
     copy = make_sample("copy", "return (x.flip(0),)", tensor("x", 8, 8))
-    records = measure([product, copy], "openvino", {"precision": "bfloat16"}, trials=1)
-    assert [(record.status, record.baseline_precision) for record in records] == [("ok", "float32")] * 2
+    records = measure([product, copy], "openvino", {"precision": "bfloat16"})
+    assert [(record.status, record.baseline_precision) for record in records] == [("untimed", "float32")] * 2
     assert all((record.precision == "bfloat16") == (record.relative_error > 1e-4) for record in records)
 
 
@@ -141,11 +141,11 @@ def test_openvino_refuses_a_precision_that_it_would_not_use(precision, hint):
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
 @pytest.mark.filterwarnings("ignore")
 def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
-    from graphnet_onnxruntime.session import Session
+    from graphnet_onnxruntime.session import open_model
 
     torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), tmp_path / "m.onnx", dynamo=True, verbose=False)
     with pytest.raises(BackendUnavailable, match=r"CUDAExecutionProvider.*runs with.*CPUExecutionProvider"):
-        Session(tmp_path / "m.onnx", torch.device("cuda"), {"optimization": "all", "tf32": False})
+        open_model(tmp_path / "m.onnx", torch.device("cuda"), {"optimization": "all", "tf32": False})
 
 
 @needs("graphnet_openvino")

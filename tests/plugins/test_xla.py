@@ -13,15 +13,15 @@ pytestmark = [pytest.mark.compiler, needs("graphnet_xla")]
 
 
 def test_graphs_with_cpu_and_cuda_literals_compile_whole():
-    for record in measure(["graph/gcn", "text/gpt2-mini-cuda"], "xla", trials=2):
-        assert (record.status, record.device, record.compiled_device) == ("ok", "cpu", "xla:CPU"), record.error
+    for record in measure(["graph/gcn", "text/gpt2-mini-cuda"], "xla"):
+        assert (record.status, record.device, record.compiled_device) == ("untimed", "cpu", "xla:CPU"), record.error
         assert (record.coverage["engines"], record.coverage["share"]) == (1, 1)
         assert record.versions["torch-xla"].startswith("2.9")
 
 
 def test_weights_as_inputs_and_a_fused_graph():
-    (record,) = measure("text/bert-pruned", "xla", trials=2, weights="inputs", passes=["skip_layernorm"])
-    assert (record.status, record.passes, record.coverage["ops_left"]) == ("ok", {"skip_layernorm": 8}, {})
+    (record,) = measure("text/bert-pruned", "xla", weights="inputs", passes=["skip_layernorm"])
+    assert (record.status, record.passes, record.coverage["ops_left"]) == ("untimed", {"skip_layernorm": 8}, {})
 
 
 def test_scatter_gradient_is_wrong_with_the_inductor_of_this_torch():
@@ -35,7 +35,7 @@ def test_scatter_gradient_is_wrong_with_the_inductor_of_this_torch():
 def test_an_operator_that_falls_back_is_named():
     sample = make_sample("s", "return (torch.lgamma(x.exp() + 1).sin() * 2,)", tensor("x", 64, 64))
     (record,) = measure(sample, "xla")
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
     assert list(record.coverage["ops_left"]) == ["aten::lgamma"] and 0 < record.coverage["share"] < 1
 
 
@@ -71,7 +71,7 @@ class TestThroughJax:
         odd = [tensor("unused", 3), tensor("x", 4, 8), tensor("w", 8, 8), tensor("half", 64, dtype="bfloat16")]
         odd += [tensor("ids", 64, dtype="int64", min_val=0, max_val=9), tensor("keep", 64, dtype="bool")]
         for record in self.measure(["text/gpt2-mini-cuda", make_sample("odd", body, *odd)]):
-            assert (record.status, record.compiled_device) == ("ok", "xla:CPU (jax)"), record.error
+            assert (record.status, record.compiled_device) == ("untimed", "xla:CPU (jax)"), record.error
             assert (record.coverage["engines"], record.coverage["share"]) == (1, 1)
 
     def test_max_pools_have_gradients(self):
@@ -79,7 +79,7 @@ class TestThroughJax:
         body = "return (" + "".join(f"torch.nn.functional.max_pool2d(x, {pool}), " for pool in pools) + ")"
         sample = make_sample("s", body, tensor("x", 2, 3, 10, 8))
         (record,) = measure_variants(sample, "xla", {"runtime": "jax"}, backward=True)
-        assert record.status == "ok", record.error
+        assert record.status == "untimed", record.error
 
     def test_an_operator_that_it_lacks_is_named(self):
         (record,) = self.measure(make_sample("s", "return (torch.special.airy_ai(x),)", tensor("x", 8, 8)))

@@ -23,6 +23,7 @@ def released(tmp_path, monkeypatch):
 
 
 @needs_dynamo
+@pytest.mark.alone
 @pytest.mark.process
 @pytest.mark.usefixtures("warm_command")
 def test_its_program_and_plugin_run_on_its_results_samples_and_settings(released):
@@ -61,7 +62,7 @@ def test_its_environment_is_listed_run_and_removed(mlp):
     shutil.copy(RELEASED.with_name("environment.json"), folder)
     (folder / "bin" / "python").write_text(f'#!/bin/sh\nexec {sys.executable} "$@"\n')
     (folder / "bin" / "python").chmod(0o755)
-    assert list_backends() and measure(mlp, "eager@bladedisc")[0].status == "ok"
+    assert list_backends() and measure(mlp, "eager@bladedisc")[0].status == "untimed"
     graphnet("backends", "remove", "bladedisc")
     assert not folder.exists()
 
@@ -87,6 +88,6 @@ def test_an_environment_that_the_release_itself_makes_runs_todays_core(release_c
     (copy,) = Path("home/environments").glob("*/lib/*/site-packages/graphnet_core")
     assert not (copy / "ownership.py").exists()
     (record,) = measure(mlp, "bladedisc")
-    assert (record.status, record.versions["torch"][:4]) == ("ok", "1.12")
+    assert (record.status, record.versions["torch"][:4]) == ("untimed", "1.12")
     assert record.graph_digest  # which the release's workers do not know
     graphnet("backends", "remove", "bladedisc")

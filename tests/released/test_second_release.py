@@ -20,6 +20,7 @@ def released(tmp_path, monkeypatch):
 
 
 @needs_dynamo
+@pytest.mark.alone
 @pytest.mark.process
 @pytest.mark.usefixtures("warm_command")
 def test_its_program_and_plugin_run_on_its_results_and_samples(released):
@@ -39,7 +40,7 @@ def test_its_records_open_whole(folder):
 @pytest.mark.worker
 def test_its_captured_models_run_with_their_weights_and_its_ledger_still_proves_ownership(released):
     records = run(["sizes/models", "fragments/models"], "eager", Settings(**QUICK)).records
-    assert [(record.status, record.values) for record in records] == [("ok", "all")] * 4
+    assert [(record.status, record.values) for record in records] == [("untimed", "all")] * 4
     Path("sizes/models/mine.txt").write_text("mine")
     run("kept", "eager", Settings(**QUICK), out="sizes", overwrite=True)
     assert contents("sizes/models") == {"mine.txt": b"mine"} and not Path("sizes/code").exists()

@@ -33,9 +33,9 @@ def twins(site):
 
 
 def test_eager_is_ok_on_every_model(samples):
-    records = measure(samples, trials=1)
+    records = measure(samples)
     assert {record.sample: record.error for record in records} == dict.fromkeys([*BUGS, *SOUND])
-    assert {(record.status, record.values) for record in records} == {("ok", "inputs")}
+    assert {(record.status, record.values) for record in records} == {("untimed", "inputs")}
 
 
 @pytest.mark.parametrize("name", BUGS)
@@ -56,8 +56,8 @@ def test_the_script_of_minimize_shows_it(samples, twins, name):
 @pytest.mark.parametrize("compiler", ["onnxruntime", "openvino"])
 def test_real_runtimes_pass_what_they_get_right(samples, compiler):
     names = ["transposed_input", "small_sigmoid", "state_snapshot", "output_is_input"]
-    records = measure([samples / name for name in names], compiler, trials=1)
-    assert [(record.status, record.error) for record in records] == [("ok", None)] * len(names)
+    records = measure([samples / name for name in names], compiler)
+    assert [(record.status, record.error) for record in records] == [("untimed", None)] * len(names)
 
 
 @pytest.mark.filterwarnings("ignore")

@@ -7,7 +7,7 @@ from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, is_installed, need
 
 from graphnet_core import Settings, minimize, read_records, run
 
-KEEPING = Settings(**{**QUICK, "trials": 2}, keep_code=True)
+KEEPING = Settings(**QUICK, keep_code=True)
 
 PLUGIN = """
 import os, time
@@ -49,7 +49,7 @@ def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_
 def test_a_failing_hook_changes_no_verdict(site, mlp, code):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=code))
     (record,) = run(mlp, "mine", KEEPING).records
-    assert (record.status, record.error, record.code) == ("ok", None, None) and record.speedup
+    assert (record.status, record.error, record.code) == ("untimed", None, None) and record.speedup
     assert any("no code was kept" in warning for warning in record.warnings)
 
 
@@ -91,5 +91,5 @@ def test_real_compilers_give_the_code_of_the_graph_alone(compiler, module, optio
         pytest.skip(f"{module} is not installed")
     result = run(make_mlp("mlp"), compiler, KEEPING, options=options)
     (record,) = result.records
-    assert record.status == "ok" and [Path(name).name for name in record.code] == [file]
+    assert record.status == "untimed" and [Path(name).name for name in record.code] == [file]
     assert words in (result.folder / record.code[0]).read_text()

@@ -82,11 +82,11 @@ def test_failures_run_again_only_on_request(mlp):
             r.status for r in run(["flaky", mlp], "eager", Settings(**QUICK), out="out", resume=True, **flags).records
         ]
 
-    assert statuses() == ["bad_sample", "ok"]
+    assert statuses() == ["bad_sample", "untimed"]
     good = read_records("out")[1]
     Path("there").touch()
-    assert statuses() == ["bad_sample", "ok"]
-    assert statuses(retry_failed=True) == ["ok", "ok"]
+    assert statuses() == ["bad_sample", "untimed"]
+    assert statuses(retry_failed=True) == ["untimed", "untimed"]
     assert read_records("out")[0] == good and len(read_records("out")) == 2
 
 
@@ -100,7 +100,7 @@ def test_a_run_passes_only_once_every_job_is_judged(mlp):
     assert attempt(large, 420_000_000).exit_code == 3
     assert attempt([large, mlp], 420_000_000, out="out").exit_code == 4
     again = attempt([large, mlp], 4_000_000_000, out="out", resume=True, retry_failed=True)
-    assert ([record.status for record in again.records], again.exit_code) == (["ok", "ok"], 0)
+    assert ([record.status for record in again.records], again.exit_code) == (["untimed", "untimed"], 0)
 
 
 @pytest.mark.parametrize("victim", ["manager", "parent"])
@@ -124,7 +124,7 @@ def test_nothing_outlives_a_killed_manager_and_no_second_run_gets_in(site, mlp, 
 def test_no_state_passes_from_one_sample_to_the_next():
     body = "import os\nprint(os.getpid())\nassert vars(torch).setdefault('mark', {0!r}) == {0!r}\nreturn (x + 1,)"
     result = run([make_sample(n, body.format(n), tensor("x", 4)) for n in "ab"], "eager", Settings(**QUICK))
-    assert [record.status for record in result.records] == ["ok", "ok"]
+    assert [record.status for record in result.records] == ["untimed", "untimed"]
     first, second = (int((result.folder / r.log).read_text().splitlines()[0]) for r in result.records)
     assert first != second
 

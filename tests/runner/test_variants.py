@@ -19,7 +19,7 @@ def test_each_variant_is_planned_stored_and_resumed_by_itself(mlp):
         return run(mlp, "eager", Settings(**QUICK), out="out", sizes={"batch": batches}, **arguments).records
 
     first, second = attempt(8, 2)
-    assert (second.variant, second.planned, second.status) == (LARGER, 2, "ok") and first.log != second.log
+    assert (second.variant, second.planned, second.status) == (LARGER, 2, "untimed") and first.log != second.log
     store("out/results.jsonl", second)
     with pytest.warns(UserWarning, match="1 of 2 planned"):
         read_records("out")

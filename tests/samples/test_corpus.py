@@ -13,7 +13,7 @@ def test_odd_forms_run(corpus):
         "timm/test_resnet.r160_in1k",
         "mmseg/SegNeXt-t",
     ]
-    assert [record.status for record in measure(names, trials=1)] == ["ok", "ok", "ok", "inconclusive"]
+    assert [record.status for record in measure(names)] == ["untimed", "untimed", "untimed", "inconclusive"]
 
 
 @needs_dynamo
@@ -21,5 +21,5 @@ def test_odd_forms_run(corpus):
     "name", ["timm/vovnet39a", "transformers-auto-model/hf-tiny-model-private_tiny-random-ResNetForImageClassification"]
 )
 def test_bound_scalars_do_not_split_the_graph(corpus, name):
-    (record,) = measure(name, "inductor", trials=1)
-    assert (record.status, record.coverage["engines"], record.coverage["graph_breaks"]) == ("ok", 1, 0)
+    (record,) = measure(name, "inductor")
+    assert (record.status, record.coverage["engines"], record.coverage["graph_breaks"]) == ("untimed", 1, 0)

@@ -116,7 +116,7 @@ def test_a_sample_saved_on_windows_gives_the_same_record(tmp_path):
         file.write_bytes(file.read_text().replace("\n", "\r\n").encode("utf-8-sig"))
     first, second = measure([clean, saved])
     assert (first.status, first.input_digest) == (second.status, second.input_digest)
-    assert first.status == "ok"
+    assert first.status == "untimed"
 
 
 def test_listing_filters_by_category_task_and_size():
@@ -131,7 +131,7 @@ def test_listing_filters_by_category_task_and_size():
 def test_the_bundled_samples_are_valid_small_and_right():
     assert sum(path.stat().st_size for path in bundled_folder().rglob("*")) < 2_000_000
     assert [validate_sample(sample.path) for sample in find_samples()] == [[]] * 8
-    assert [record.status for record in measure(bundled_folder(), trials=1)] == ["ok"] * 8
+    assert [record.status for record in measure(bundled_folder())] == ["untimed"] * 8
 
 
 @pytest.mark.parametrize(

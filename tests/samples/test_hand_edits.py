@@ -40,8 +40,8 @@ def edit(file, old, new):
 def test_code_as_people_write_it_works():
     samples = [with_code(name, code) for name, code in WORKING.items()]
     assert [validate_sample(sample) for sample in samples] == [[]] * len(samples)
-    for record in measure(samples, trials=1):
-        assert record.status == "ok" and record.eager_error is not None, (record.sample, record.error)
+    for record in measure(samples):
+        assert record.status == "untimed" and record.eager_error is not None, (record.sample, record.error)
 
 
 @pytest.mark.worker

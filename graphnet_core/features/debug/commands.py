@@ -14,6 +14,7 @@ from typing_extensions import Annotated
 from graphnet_core.cli import flags
 from graphnet_core.cli.measuring import Measuring, with_measuring_flags
 from graphnet_core.common.settings import EXPLAIN_BUDGET_S, MINIMIZE_BUDGET_S
+from graphnet_core.common.vocabulary import RIGHT
 from graphnet_core.results.outcome import PARTLY_JUDGED
 from graphnet_core.terminal.text import VALUES_NOTES, count, figure, make_console, print_json, say
 
@@ -48,7 +49,7 @@ def minimize_command(
         saved = saved or (trial.same and trial.operators is not None)
         clock = timedelta(seconds=round(time.monotonic() - start))
         what = "the whole sample" if trial.operators is None else count(trial.operators, "operator")
-        other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
+        other = "" if trial.same or trial.status in RIGHT else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
     try:

@@ -20,7 +20,8 @@ from graphnet_core.runner.execution.probing import start_session
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.execution.slots import reserve_slots
 from graphnet_core.runner.execution.worker_client import WorkerClient
-from graphnet_core.runner.job import JobGroup
+from graphnet_core.runner.job import SampleJobs
+from graphnet_core.runner.measuring.sample import measure_sample
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
@@ -31,7 +32,7 @@ from .nodes import SlotPlan
 
 @dataclass(frozen=True)
 class FinishedJobs:
-    """A worker's records, with its log and artifacts by their paths in the results folder."""
+    """A sample's records, with their logs and artifacts by their paths in the results folder."""
 
     records: Sequence[Record]
     files: Mapping[str, bytes]
@@ -75,18 +76,17 @@ class SlotActor:
             slot = replace(slot, memory_limit=settings.memory_limit or slot.memory_limit // self._plan.neighbours)
             for setup in resolve_setups(names, python, named):
                 with self._busy:
-                    self._clients.append(self._stack.enter_context(WorkerClient(setup, slot.cores, slot.threads)))
+                    self._clients.append(self._stack.enter_context(WorkerClient(setup, slot)))
                     self._sessions[setup.name] = start_session(self._clients[-1], slot, settings, options, cpu_reason)
             return {name: session.planned for name, session in self._sessions.items()}
         except GraphNetError as error:
             return self._with_node_name(error)
 
     def measure(
-        self, jobs: JobGroup, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
+        self, groups: SampleJobs, samples: Mapping[Path, Mapping[str, bytes]], weights: SharedWeights | None
     ) -> FinishedJobs | GraphNetError:
         """Measure the jobs. `samples` has their folders' files, since the node need not share the manager's disk."""
-        session = self._sessions[jobs[0].compiler]
-        scratch = session.client.scratch
+        scratch = self._clients[0].scratch
         try:
             with self._busy, writing(scratch), TemporaryDirectory(dir=scratch) as folder:
                 copies = {original: Path(folder, f"sample{number}") for number, original in enumerate(samples)}
@@ -97,14 +97,17 @@ class SlotActor:
                 if weights:
                     Path(folder, WEIGHTS).symlink_to(self._local_weights(weights))
                 out = OwnedFolder(Path(folder))
-                moved = [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
-                measured = session.measure(moved, out)
+                moved = [
+                    [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
+                    for jobs in groups
+                ]
+                measured = measure_sample(self._sessions, moved, out)
                 made = {file: (out.path / file).read_bytes() for file in out.listed()}
         except GraphNetError as error:
             return self._with_node_name(error)
         records = []
-        for job, record in zip(jobs, measured):
-            on_this_node = session.client.mask.text(str(copies[job.sample.path]))
+        for job, record in zip((job for jobs in groups for job in jobs), measured):
+            on_this_node = self._sessions[job.compiler].client.mask.text(str(copies[job.sample.path]))
             error_text = record.error and record.error.replace(on_this_node, record.path or record.sample)
             records.append(replace(record, error=error_text, node=self._label))
         return FinishedJobs(records, made)

@@ -17,7 +17,7 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.store import LOGS, writing
 from graphnet_core.runner.environments.setups import read_setups
 from graphnet_core.runner.execution.executors import Where
-from graphnet_core.runner.job import JobGroup, OnPhase
+from graphnet_core.runner.job import Job, OnPhase, SampleJobs
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend, differences
 from graphnet_core.samples.find import SampleRef
@@ -45,21 +45,22 @@ class Cluster:
         self.backends = backends
 
     def execute(
-        self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
+        self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:
-        """Run the jobs, and yield each record as its job ends. The job of a lost node goes back in the queue."""
-        waiting, idle = deque((jobs, 0) for jobs in groups), list(self._slots)
-        running: dict[Any, tuple[Any, JobGroup, int]] = {}
+        """Run the jobs, and yield each sample's records as it ends. A lost node's sample goes back in the queue."""
+        waiting, idle = deque((groups, 0) for groups in samples), list(self._slots)
+        running: dict[Any, tuple[Any, SampleJobs, int]] = {}
         while waiting or running:
             while waiting and idle:
-                slot, (jobs, losses) = idle.pop(), waiting.popleft()
-                samples = {job.sample.path: _files(job.sample) for job in jobs}
-                running[slot.measure.remote(jobs, samples, self._weights_of(jobs))] = slot, jobs, losses
-                on_phase(jobs[0], "on a node")
+                slot, (groups, losses) = idle.pop(), waiting.popleft()
+                folders = {job.sample.path: _files(job.sample) for job in groups[0]}
+                running[slot.measure.remote(groups, folders, self._weights_of(groups[0]))] = slot, groups, losses
+                on_phase(groups[0][0], "on a node")
             if not running:
                 raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
             (finished,), _ = self._ray.wait(list(running))
-            slot, jobs, losses = running.pop(finished)
+            slot, groups, losses = running.pop(finished)
+            jobs = [job for group in groups for job in group]
             try:
                 answer = self._ray.get(finished)
             except self._ray.exceptions.RayTaskError as error:  # The job raised, and its node is well.
@@ -69,7 +70,7 @@ class Cluster:
             except self._ray.exceptions.RayError as error:
                 self._ray.kill(slot)
                 if losses + 1 < MAX_LOSSES:
-                    waiting.appendleft((jobs, losses + 1))
+                    waiting.appendleft((groups, losses + 1))
                 else:
                     cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
                     yield from self._unmeasured(jobs, cause)
@@ -82,7 +83,7 @@ class Cluster:
                     files.write({name: [content]}, private=not name.startswith(LOGS))
             yield from answer.records
 
-    def _weights_of(self, jobs: JobGroup) -> SharedWeights | None:
+    def _weights_of(self, jobs: Sequence[Job]) -> SharedWeights | None:
         """Put the jobs' shared weights in the cluster. That happens once for a model, as its jobs follow each other."""
         with suppress(SampleError, OSError):  # The worker reports these errors.
             found = (shared_weights(job.sample.path, read_info(job.sample.path)) for job in jobs)
@@ -92,7 +93,7 @@ class Cluster:
             return self._weights if file else None
         return None
 
-    def _unmeasured(self, jobs: JobGroup, cause: str) -> Iterator[Record]:
+    def _unmeasured(self, jobs: Sequence[Job], cause: str) -> Iterator[Record]:
         """Yield a `crashed` record for each job. Its phase, "start", keeps it from counting against the compiler."""
         for job in jobs:
             record = Record(job.sample.name, job.compiler, "crashed", "start", cause, variant=job.variant)

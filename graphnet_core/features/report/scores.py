@@ -44,14 +44,14 @@ class Score:
 
 def is_scored(record: Record) -> bool:
     """Say whether the record is scored. In upstream's logs even eager's failures are, as upstream counts them."""
-    return record.status == "ok" or record.against_compiler or record.origin == "upstream"
+    return record.right or record.against_compiler or record.origin == "upstream"
 
 
 def forgiven_from(record: Record) -> int:
     """Return the t from which ES(t) forgives a record that does not pass."""
     if record.origin == "upstream":
         return ACCURACY if record.status == "ok" or record.phase == "verify" else COMPILE
-    if record.status in ("ok", "wrong"):
+    if record.right or record.status == "wrong":
         return ACCURACY
     compiling = record.status in ("compile_error", "not_compiled") or record.phase in ("plugin", "passes", "compile")
     return COMPILE if compiling else RUNTIME
@@ -59,7 +59,7 @@ def forgiven_from(record: Record) -> int:
 
 def within_step(record: Record, t: int) -> bool:
     """Say whether the record's outputs are within the fixed tolerances of step `t`."""
-    return record.status == "ok" and record.tolerance is not None and record.tolerance <= min(t, 1)
+    return record.right and record.tolerance is not None and record.tolerance <= min(t, 1)
 
 
 def passes(record: Record, t: int) -> bool:
@@ -68,22 +68,23 @@ def passes(record: Record, t: int) -> bool:
     From the default step on, a lower precision passes if it is `ok`, because rounding alone takes it past that step.
     """
     is_lower = record.precision in _LOWER_PRECISIONS and record.origin != "upstream"
-    return within_step(record, t) or (record.status == "ok" and is_lower and t >= DEFAULT_T)
+    return within_step(record, t) or (record.right and is_lower and t >= DEFAULT_T)
 
 
 def score(records: Sequence[Record], t: int, b: float = DEFAULT_B, p: float = DEFAULT_P) -> Score:
     """Return the score at step `t`. `records` must hold at least one record, and only ones that `is_scored` accepts."""
-    speedups, penalised = [], 0
+    passing, penalised = [], 0
     for record in records:
-        if record.speedup and passes(record, t):
-            speedups.append(record.speedup)
+        if (record.speedup or record.status == "untimed") and passes(record, t):
+            passing.append(record)
         else:
             penalised += t < 1 or t < forgiven_from(record)
-    slow, failing = [speedup for speedup in speedups if speedup < 1], len(records) - len(speedups)
+    speedups = [record.speedup for record in passing if record.speedup]
+    slow, failing = [speedup for speedup in speedups if speedup < 1], len(records) - len(passing)
     return Score(
         alpha=geometric_mean(speedups) or 1.0,
         beta=geometric_mean(slow) or 1.0,
-        lambda_=len(speedups) / len(records),
+        lambda_=len(passing) / len(records),
         eta=len(slow) / len(speedups) if speedups else 0.0,
         gamma=b ** (penalised / failing) if failing else b if t < 1 else 1.0,
         p=p,

@@ -1,5 +1,6 @@
 """Helpers for runtimes that cannot write to their inputs. `repro.py` holds this source, so it stands alone."""
 
+import ctypes
 from typing import Sequence, Tuple
 
 import torch
@@ -26,8 +27,17 @@ def write_back(
     """Copy the new values at the end of `results` into the `written` inputs, and return the other results."""
     outputs = len(results) - len(written)
     for position, value in zip(written, results[outputs:]):
-        inputs[position].copy_(value)
+        copy_into(inputs[position], value)
     return tuple(results[:outputs])
+
+
+def copy_into(target: torch.Tensor, source: torch.Tensor) -> None:
+    """Copy values, if possible without torch's threads, which would then spin on the cores that a runtime needs."""
+    are_plain = all(type(t) is torch.Tensor and t.device.type == "cpu" and t.is_contiguous() for t in (target, source))
+    if are_plain and (target.shape, target.dtype) == (source.shape, source.dtype) and not source.requires_grad:
+        ctypes.memmove(target.data_ptr(), source.data_ptr(), source.numel() * source.element_size())
+    else:
+        target.copy_(source)
 
 
 def unshared(results: Sequence[torch.Tensor], inputs: Sequence[torch.Tensor]) -> Tuple[torch.Tensor, ...]:

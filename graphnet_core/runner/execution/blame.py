@@ -9,9 +9,9 @@ from typing import Any
 from graphnet_core.common.errors import MachineError
 from graphnet_core.protocol.tasks import JobResult
 
-from .worker_client import TaskOutcome
+from .running_task import TaskOutcome
 
-_WHATEVER_THE_DISK = ("ok", "built", "skipped", "inconclusive", "wrong")
+_WHATEVER_THE_DISK = ("ok", "untimed", "built", "skipped", "inconclusive", "wrong")
 # A program that crashes does not end by these. A person or a scheduler sends them.
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGHUP", "SIGINT")
 

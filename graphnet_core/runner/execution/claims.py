@@ -2,25 +2,47 @@
 
 from __future__ import annotations
 
+import errno
 import socket
 import sys
 import threading
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Sequence
+from typing import Callable, Iterable, Iterator, Sequence
 
 from graphnet_core.common.errors import UsageError
+
+POLL_S = 0.1
 
 
 def claim(name: str, held: ExitStack) -> bool:
     """False if another run has it. The claim is an abstract socket's name, which is freed with its process."""
     if sys.platform != "linux":
         return True
-    try:
-        held.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0graphnet-{name}")
-    except OSError:
-        return False
+    with ExitStack() as attempt:
+        try:
+            attempt.enter_context(socket.socket(socket.AF_UNIX)).bind(f"\0graphnet-{name}")
+        except OSError as error:
+            return error.errno != errno.EADDRINUSE
+        held.push(attempt.pop_all())
     return True
+
+
+@contextmanager
+def turn_on(names: Iterable[str], on_wait: Callable[[], None]) -> Iterator[None]:
+    """Wait until no other run has a turn on any of these cores and devices, and hold them for the block.
+
+    A run first claims to be next. So one that has just had its turn cannot take another ahead of a run that waits.
+    """
+    with ExitStack() as turn:
+        with ExitStack() as queue:
+            for kind, held in (("next", queue), ("turn", turn)):
+                for name in sorted(names):
+                    while not claim(f"{kind}-{name}", held):
+                        on_wait()
+                        time.sleep(POLL_S)
+        yield
 
 
 @dataclass
@@ -60,6 +82,9 @@ class DeviceClaims:
             if claim(name, held):
                 return DeviceClaim(name, slot, False, held)
         return DeviceClaim(left[0], slot, True, held)
+
+    def names(self, slot: int) -> list[str]:
+        return [found.name for found in self._claims.values() if found.slot == slot]
 
     def give_back(self, taken: DeviceClaim) -> None:
         taken.users -= 1

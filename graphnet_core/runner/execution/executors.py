@@ -10,13 +10,13 @@ from graphnet_core.common.ownership import OwnedFolder
 from graphnet_core.common.settings import Settings
 from graphnet_core.plugin.discovery import load_target
 from graphnet_core.results.record import Record
-from graphnet_core.runner.job import JobGroup, OnPhase
+from graphnet_core.runner.job import OnPhase, SampleJobs
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import PathLike
 
 EXECUTORS = {
-    "local": "graphnet_core.runner.execution.local:local_machine",
+    "local": "graphnet_core.runner.local:local_machine",
     "ray": "graphnet_core.features.ray.cluster:ray_cluster",
 }
 """Each names a context manager that takes the arguments of `open_executor`, and gives an `Executor`."""
@@ -29,7 +29,6 @@ class Where:
     python: PathLike | None
     jobs: int
     ray: str | None
-    overlap: bool
 
     def __post_init__(self) -> None:
         if self.ray and self.jobs != 1:
@@ -42,9 +41,9 @@ class Executor(Protocol):
         """What the probe found for each compiler, by its name."""
 
     def execute(
-        self, groups: Sequence[JobGroup], files: OwnedFolder, on_phase: OnPhase
+        self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:
-        """Run the jobs, write their logs and code to `files`, and yield each record as its job ends."""
+        """Run the jobs, write their files, and yield a sample's records when all its jobs have ended."""
 
 
 def open_executor(

@@ -3,83 +3,46 @@
 from __future__ import annotations
 
 import os
-import pickle
 import shutil
-import signal
 import socket
 import subprocess
 import tempfile
+import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from multiprocessing.reduction import sendfds
 from pathlib import Path
-from typing import Any, Callable, Generic, Mapping, Sequence
+from typing import Callable, Mapping, Sequence
 
-import psutil
-
-from graphnet_core.common import errors
 from graphnet_core.common.errors import BackendUnavailable
 from graphnet_core.common.files import require_unix
 from graphnet_core.common.privacy import Mask
-from graphnet_core.common.validation import validated
-from graphnet_core.common.vocabulary import Phase
 from graphnet_core.protocol import messages
 from graphnet_core.protocol.launch import WORKER_REQUIREMENTS, launch_command, link_core
 from graphnet_core.protocol.tasks import Request, Result
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import Setup
 
-from .overlap import Seat
+from .running_task import Line, RunningTask, TaskOutcome
+from .slots import Slot
 
 START_TIMEOUT_S = 300
-GRACE_S = 60
 _PARENT = "graphnet_core.worker.process.parent"
-_PICKLE_PROTOCOL = 4  # which every Python that a worker may run under reads
-
-
-@dataclass(frozen=True)
-class TaskOutcome(Generic[Result]):
-    """All that was heard of one worker."""
-
-    result: Result | None
-    """Without one the worker failed, whatever its exit code."""
-    ended: messages.WorkerEnded | None
-    """None if the worker's parent was lost."""
-    phase: Phase = "start"
-    record_fields: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
-    """By the position of their job."""
-    parents_last_output: str = ""
-    """If it was lost."""
-
-    @property
-    def death(self) -> str:
-        if self.ended is None:
-            return "lost its parent process"
-        if self.ended.reason == "timeout":
-            return "ran out of time"
-        if self.ended.code >= 0:
-            return f"exited with code {self.ended.code} before it had finished"
-        with suppress(ValueError):
-            return f"was killed by {signal.Signals(-self.ended.code).name}"
-        return f"was killed by signal {-self.ended.code}"
 
 
 class WorkerClient:
     """Starts the workers' parent at the first task, and again if it is lost. Use it in a `with` block."""
 
-    def __init__(
-        self, setup: Setup, cores: Sequence[int] = (), threads: int | None = None, inside: Path | None = None
-    ) -> None:
+    def __init__(self, setup: Setup, slot: Slot | None = None) -> None:
         require_unix()
         self.setup = setup
         self.mask = Mask(setup.env, setup.options)
         """It is applied to all that a worker says, before that is stored or printed."""
-        self._cores = list(cores)
-        self._threads = threads
+        self._slot = slot
         self._parent: _ParentProcess | None = None
+        self._starting = threading.Lock()
         self._interrupted = False
-        self._twins: list[WorkerClient] = []
         with writing(Path(tempfile.gettempdir())):
-            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-", dir=inside))
+            self.scratch = Path(tempfile.mkdtemp(prefix="graphnet-"))
             """For the manager's own use. The parent deletes it if the manager is killed."""
 
     @property
@@ -92,80 +55,47 @@ class WorkerClient:
 
     def __exit__(self, *_: object) -> None:
         try:
-            for client in (*self._twins, self):
-                client._close_parent()
+            self._close_parent()
         finally:
             shutil.rmtree(self.scratch, ignore_errors=True)
 
-    def twins(self, count: int) -> list[WorkerClient]:
-        """For more workers at the same time. They end with this client, and have their scratch folders inside its."""
-        while len(self._twins) < count:
-            self._twins.append(WorkerClient(self.setup, self._cores, self._threads, inside=self.scratch))
-        for twin in self._twins:
-            twin.mask = self.mask
-        return self._twins[:count]
-
     def start(self) -> None:
-        """Starts the parent ahead of any task. Only a running parent can delete `scratch` after a kill."""
+        """Start the parent ahead of any task. Only a running parent can delete `scratch` after a kill."""
         self._running_parent()
 
-    def run_task(
-        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None, seat: Seat | None = None
-    ) -> TaskOutcome[Result]:
-        """Runs one worker to its end. An error that it reports for the user is raised here.
+    def start_task(
+        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None
+    ) -> RunningTask[Result]:
+        """Run a worker until it ends or is ready to be timed. Several threads may do so at once."""
+        with self._starting:
+            parent = self._running_parent()
+            line = parent.new_line()
+        return RunningTask(request, line, on_phase, self.mask, parent.last_output)
 
-        A request that takes turns needs a `seat`.
-        """
-        parent = self._running_parent()
-        phase: Phase = "start"
-        fields: dict[int, dict[str, Any]] = {}
-        result: Result | None = None
-        started = error = None
-        parent.send(request)
-        while True:
-            message = parent.receive(min(request.timeout, 1e8) + GRACE_S)
-            if seat:
-                seat.slot.on_message(seat, message, parent.order)
-            if message is None:
-                last_output = self.mask.text(parent.last_output())
-                self._close_parent()
-                if started:
-                    _clean_up_after(started)
-                return TaskOutcome(result, None, phase, fields, last_output)
-            if isinstance(message, messages.WorkerStarted):
-                started = message
-            elif isinstance(message, messages.PhaseBegan):
-                phase = message.phase
-                on_phase(phase)
-            elif isinstance(message, messages.RecordFields):
-                for job in message.jobs:
-                    fields.setdefault(job, {}).update(message.values)
-            elif isinstance(message, messages.TaskResult):
-                result = validated(message.value, request.task.result_type)
-            elif isinstance(message, messages.TaskError):
-                error = message
-            elif isinstance(message, messages.WorkerEnded):
-                if error:
-                    raise getattr(errors, error.class_name, errors.GraphNetError)(self.mask.text(error.message))
-                return TaskOutcome(result, message, phase, fields)
+    def run_task(
+        self, request: Request[Result], on_phase: Callable[[str], None] = lambda phase: None
+    ) -> TaskOutcome[Result]:
+        """Run a worker to its end."""
+        return self.start_task(request, on_phase).finish()
 
     def interrupt(self) -> None:
-        """Makes a `run_task` in another thread return."""
+        """End all workers, and make the threads that wait for them return."""
         self._interrupted = True
         if self._parent:
             self._parent.hang_up()
-        for twin in self._twins:
-            twin.interrupt()
+
+    def require_uninterrupted(self) -> None:
+        if self._interrupted:
+            raise InterruptedError
 
     def _running_parent(self) -> _ParentProcess:
+        self.require_uninterrupted()
         if self._parent and self._parent.is_running():
             return self._parent
         self._close_parent()
-        if self._interrupted:
-            raise InterruptedError
-        setup = self.setup
+        setup, cores = self.setup, self._slot.cores if self._slot else []
         try:
-            self._parent = _ParentProcess(setup.python, self._cores, self.scratch, self._variables())
+            self._parent = _ParentProcess(setup.python, cores, self.scratch, self._variables())
         except OSError as error:
             raise BackendUnavailable(f"Cannot start {setup.python} for '{setup.name}': {error.strerror}.") from None
         problem = self._parent.start_up_problem()
@@ -182,8 +112,10 @@ class WorkerClient:
             with writing(core):
                 link_core(core)
         variables = dict(os.environ)
-        if self._threads:
-            variables["OMP_NUM_THREADS"] = variables["MKL_NUM_THREADS"] = str(self._threads)
+        if self._slot:
+            variables["OMP_NUM_THREADS"] = variables["MKL_NUM_THREADS"] = str(self._slot.threads)
+        if self._slot and self._slot.seats.count > 1:
+            variables["OMP_WAIT_POLICY"] = "PASSIVE"  # Idle threads would spin on the cores that other workers need.
         variables.update(self.setup.env)
         variables["PYTHONPATH"] = os.pathsep.join(filter(None, [str(core), variables.get("PYTHONPATH")]))
         return variables
@@ -195,22 +127,21 @@ class WorkerClient:
 
 
 class _ParentProcess:
-    """The process that forks the workers, and our socket to it."""
+    """The process that forks the workers, with our line to it and those to its workers."""
 
     def __init__(self, python: str, cores: Sequence[int], scratch: Path, variables: Mapping[str, str]) -> None:
-        self._socket, theirs = socket.socketpair()
-        self._orders, their_orders = socket.socketpair()
-        self._lines = self._socket.makefile("rb")
+        ours, theirs = socket.socketpair()
+        self._line = Line(ours)
+        self._task_lines: list[Line] = []
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
-        with theirs, their_orders:
-            descriptors = [theirs.fileno(), their_orders.fileno()]
+        with theirs:
             try:
                 self._process = subprocess.Popen(
-                    launch_command(python, _PARENT, "main", *descriptors, cores, str(scratch)),
+                    launch_command(python, _PARENT, "main", theirs.fileno(), cores, str(scratch)),
                     stdin=subprocess.DEVNULL,
                     stdout=self._output,
                     stderr=subprocess.STDOUT,
-                    pass_fds=descriptors,
+                    pass_fds=[theirs.fileno()],
                     env=variables,
                     start_new_session=True,  # Ctrl-C is for the manager, which then winds the rest down
                 )
@@ -222,7 +153,7 @@ class _ParentProcess:
         return self._process.poll() is None
 
     def start_up_problem(self) -> str | None:
-        ready = self.receive(START_TIMEOUT_S)
+        ready = self._line.receive(START_TIMEOUT_S)
         if not isinstance(ready, messages.Ready):
             problem = f"the worker did not start. {self.last_output()}"
         elif ready.problem:
@@ -233,32 +164,24 @@ class _ParentProcess:
             problem += f". Install what a worker needs with that interpreter's pip: {', '.join(WORKER_REQUIREMENTS)}."
         return problem
 
-    def send(self, request: Request[Any]) -> None:
-        with suppress(OSError):  # `receive` will tell
-            self._socket.sendall(pickle.dumps(request, _PICKLE_PROTOCOL))
-
-    def order(self, order: bytes) -> None:
-        with suppress(OSError):
-            self._orders.sendall(order)
-
-    def receive(self, timeout: float) -> messages.Message | None:
-        """None if the process is gone, or silent for too long."""
-        with suppress(OSError):
-            self._socket.settimeout(timeout)
-            for line in self._lines:
-                message = messages.from_line(line)
-                if message:
-                    return message
-        return None
+    def new_line(self) -> Line:
+        """Hand the parent a new socket, on which it then expects a request."""
+        ours, theirs = socket.socketpair()
+        line = Line(ours)
+        self._task_lines = [*(other for other in self._task_lines if other.socket.fileno() >= 0), line]
+        with theirs, suppress(OSError):  # If the parent is lost, the line's `receive` will tell.
+            sendfds(self._line.socket, [theirs.fileno()])
+        return line
 
     def last_output(self) -> str:
+        if self._output.closed:
+            return ""
         self._output.seek(0)
         return self._output.read().decode(errors="replace").strip().rpartition("\n")[2][:500]
 
     def hang_up(self) -> None:
-        for line in (self._socket, self._orders):
-            with suppress(OSError):
-                line.shutdown(socket.SHUT_RDWR)
+        for line in (self._line, *self._task_lines):
+            line.hang_up()
 
     def close(self) -> None:
         self._release()
@@ -269,19 +192,7 @@ class _ParentProcess:
             self._process.wait()
 
     def _release(self) -> None:
-        for handle in (self._lines, self._socket, self._orders, self._output):
-            handle.close()
-
-
-def _clean_up_after(worker: messages.WorkerStarted) -> None:
-    """Does the parent's cleaning up for it, if it was killed."""
-    if not os.path.isdir(worker.scratch):
-        return
-    with suppress(OSError):
-        os.killpg(worker.pid, signal.SIGKILL)
-    # What left the worker's process group still carries its scratch folder, which is unique.
-    for process in psutil.process_iter(["environ"]):
-        if (process.info["environ"] or {}).get("TMPDIR") == worker.scratch:
-            with suppress(psutil.Error):
-                process.kill()
-    shutil.rmtree(worker.scratch, ignore_errors=True)
+        self.hang_up()
+        for line in (self._line, *self._task_lines):
+            line.close()
+        self._output.close()

@@ -22,7 +22,8 @@ from graphnet_core.protocol.tasks import (
 )
 from graphnet_core.runner.environments.setups import Setup, interpreter
 from graphnet_core.runner.execution.blame import require_sound_machine
-from graphnet_core.runner.execution.worker_client import TaskOutcome, WorkerClient
+from graphnet_core.runner.execution.running_task import TaskOutcome
+from graphnet_core.runner.execution.worker_client import WorkerClient
 
 _NO_TIMEOUT = 1e8
 """Loading a model may mean a long download."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from statistics import median
+from time import perf_counter
 from typing import Callable, Sequence
 
 from graphnet_core.common.errors import describe
@@ -11,37 +13,43 @@ from graphnet_core.worker.model.workload import TIMED_SETS, UNSEEN_SET, InputSet
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.tensors.equality import Outputs, identical, is_float
 from graphnet_core.worker.tensors.vary import nudged
-from graphnet_core.worker.timing.pairs import SLOWED, Timings
 from graphnet_core.worker.timing.timed_model import TimedModel
 
 SECOND_LOOKS = 10
 """A slow copy may be a busy machine, so it must repeat this often."""
 NEW_INPUTS = 5
-NOISY = 0.05
 
 Typical = Callable[[Sequence[float]], float]
 
 
-def check_wait(compiled: TimedModel, timings: Timings, output_bytes: int, outputs: int) -> None:
-    """Getting finished outputs to the host is quick. If it is not, they were not finished."""
-    timed, copy = median(timings.compiled.seconds), min(timings.compiled.copy_seconds)
-    transfer = 3 * median(timings.eager.copy_seconds) + output_bytes / 1e9 + 0.0002 * outputs
+class FalseTime(JobEnded):
+    def __init__(self, message: str) -> None:
+        super().__init__("wrong", message, "false_time")
+
+
+def check_wait(compiled: TimedModel, steady: float) -> None:
+    """Getting finished outputs to the host is quick. If it is not, they were not finished. A call takes `steady`."""
+    reading = math.inf
     for number in range(SECOND_LOOKS):
-        if copy <= 0.25 * timed + transfer:
-            break
-        copy = min(copy, compiled.call(TIMED_SETS[number % 2]).copy_seconds)
-    else:
-        raise JobEnded(
-            "wrong",
-            f"returned before its work was done: a call and its wait take {timed * 1000:.3g} ms, but reading "
-            f"the outputs takes {copy * 1000:.3g} ms more. graphnet_synchronize must wait for them",
-            "false_time",
-        )
+        call = compiled.call(TIMED_SETS[number % 2])
+        reading, results = min(reading, call.read_seconds), call.results or ()
+        if reading <= 0.25 * steady + 0.0002 * len(results) or reading <= 0.25 * steady + _copy_allowance(results):
+            return
+    raise FalseTime(
+        f"returned before its work was done: a call and its wait take {steady * 1000:.3g} ms, but reading "
+        f"the outputs takes {reading * 1000:.3g} ms more. graphnet_synchronize must wait for them"
+    )
 
 
-def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedModel, timings: Timings) -> list[str]:
+def _copy_allowance(results: Outputs) -> float:
+    """Return a generous time for bringing these results from a device, by what a copy on the host takes just now."""
+    start = perf_counter()
+    size = sum(result.clone().numel() * result.element_size() for result in results)
+    return 3 * (perf_counter() - start) + size / 1e9 + 0.0002 * len(results)
+
+
+def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedModel, steady: float) -> list[str]:
     """A new input must give the right answer, and take as long as the ones that were timed. Returns warnings."""
-    steady = median(timings.compiled.seconds)
     if compiled.call(UNSEEN_SET).seconds < 2 * steady:
         return []
 
@@ -69,7 +77,7 @@ def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedMod
     slow = f"new inputs take {factor:.0f} times as long as repeated ones"
     # An input that differs only in its last bits has the same sizes, but is as new to a cache of answers.
     if unusual_slowdown([_nudged_set(workload, step) for step in range(1, 1 + NEW_INPUTS)], min):
-        raise JobEnded("wrong", f"caches its answers: {slow}", "false_time")
+        raise FalseTime(f"caches its answers: {slow}")
     return [f"it seems to compile again for each size that depends on data: {slow}, which the time leaves out"]
 
 
@@ -89,12 +97,3 @@ def _nudged_set(workload: Workload, step: int) -> InputSet:
     varying = [name for name in workload.values.input_sets[0] if not identical(first[name], second[name])]
     names = [name for name in varying if is_float(second[name])] or varying
     return {**second, **{name: with_strides(nudged(second[name], step), second[name].stride()) for name in names}}
-
-
-def timing_warnings(timings: Timings, eager_solo_seconds: float, half_width: float) -> list[str]:
-    warnings = []
-    if half_width > NOISY:
-        warnings.append("noisy: the interval is wider than 5% each way")
-    if min(timings.eager.seconds) > SLOWED**2 * eager_solo_seconds + 0.0001:
-        warnings.append("eager ran slower beside this backend than it did before the backend was loaded")
-    return warnings

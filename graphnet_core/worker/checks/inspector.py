@@ -1,4 +1,4 @@
-"""Checking the results of every call of the compiled model, and naming the fault."""
+"""Checking the results of calls of the compiled model, and naming the fault."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from typing import Any, Mapping, NoReturn
 import torch
 
 from graphnet_core.worker.model.workload import SETS, to_host
-from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
-from graphnet_core.worker.tensors.equality import Outputs, identical
+from graphnet_core.worker.tensors.equality import Outputs, identical, same_bits
 from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import Call
 
@@ -20,60 +19,46 @@ from .reference import Reference
 from .verdict import Judgement, Mismatch, lowest_step, structure_mismatch
 
 
-class EagerInspector:
-    """Does to eager's calls what an `Inspector` does to a right one, so that both sides find the caches alike."""
-
-    def __init__(self, reference: Reference, channel: Channel) -> None:
-        self._reference = reference
-        self._channel = channel
-
-    def __call__(self, call: Call) -> None:
-        self._channel.extend(call.seconds)
-        values = [wanted.value for wanted in self._reference.expected[call.index]]
-        all(map(identical, call.results or (), values))  # for the memory that it reads
-
-
 class Inspector:
-    def __init__(
-        self, inputs: DeviceInputs, weights: Mapping[str, torch.Tensor], reference: Reference, eager_seconds: float
-    ) -> None:
+    def __init__(self, inputs: DeviceInputs, weights: Mapping[str, torch.Tensor], reference: Reference) -> None:
         """`weights` are those that the compiled model holds."""
         self._inputs = inputs
         self._weights = weights
         self._reference = reference
-        self._patience = min(0.3 + 3 * eager_seconds, 10.0)
+        self._patience = min(0.3 + 3 * min(reference.workload.calls), 10.0)
         self._accepted: dict[int, Outputs] = {}
-        self._calls = 0
         self._judgements: list[Judgement] = []
         self._on_real_inputs: list[Judgement] = []
         self._steps: list[int | None] = []
         self._failure: tuple[int, Mismatch] | None = None
         """The input set that failed, and how."""
 
-    def __call__(self, call: Call) -> None:
-        self._calls += 1
+    def __call__(self, call: Call) -> bool:
+        """Raise `JobEnded` unless the results are right. Say whether they had to be judged, which uses torch."""
         expected = self._reference.expected[call.index]
         mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected if not wanted.argument])
         if mismatch or call.results is None:
             self._steps.append(None)
             raise self._wrong(call, mismatch or Mismatch("structure", "the outputs are not tensors"))
         accepted = self._accepted.get(call.index)
-        if accepted and all(map(identical, call.results, accepted)):
-            return
-        judgement = self._reference.judge(call.index, call.results)
+        if accepted and all(map(same_bits, call.results, accepted)):
+            return False
+        results = to_host(call.results)
+        judgement = self._reference.judge(call.index, results)
         self._judgements.append(judgement)
         if call.index < self._reference.workload.values.real_sets:
             self._on_real_inputs.append(judgement)
-        self._steps.append(lowest_step(call.results, expected))
+        self._steps.append(lowest_step(results, expected))
         if judgement.mismatch:
-            self._fail(call, call.results, judgement.mismatch)
+            self._fail(call, results, judgement.mismatch)
         if judgement.doubt:
             raise JobEnded("inconclusive", judgement.doubt)
         if not accepted:
             self.check_inputs()
-            self._fail_if_unwritten(call, call.results)  # a small update of a large total is within its tolerance
+            self._fail_if_unwritten(call, results)  # a small update of a large total is within its tolerance
             self._check_aliases(call)
-        self._accepted[call.index] = call.results
+        self._accepted[call.index] = results
+        return True
 
     def check_inputs(self) -> None:
         name = self._inputs.changed()
@@ -121,7 +106,7 @@ class Inspector:
         workload = self._reference.workload
         where = workload.describe_set(call.index)
         if call.index in self._accepted:
-            where += f", in call {self._calls}, after earlier calls were right"
+            where += f", in call {call.number}, after earlier calls were right"
         elif 0 in self._accepted:
             where += f". It is right {workload.describe_set(0)}"
         return JobEnded("wrong", f"{mismatch.message}, {where}", mismatch.kind)

@@ -11,9 +11,9 @@ import torch
 from graphnet_core.common.operators import computes, record_operators
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.types import Coverage
+from graphnet_core.protocol.blocks import must_have_compiled
 from graphnet_core.worker.model.gradients import WithGradients
 from graphnet_core.worker.model.workload import TIMED_SETS
-from graphnet_core.worker.timing.pairs import is_stall
 from graphnet_core.worker.timing.timed_model import TimedModel
 
 from .backward_proof import backward_left_to_eager
@@ -70,7 +70,7 @@ class CompilationProof:
         deadline = perf_counter() + LAZY_S
         for number in range(LAZY_CALLS):
             calls.append(self._compiled.call(TIMED_SETS[number % 2]).seconds)
-            if is_stall(calls[-1], min(calls)) or perf_counter() > deadline:
+            if must_have_compiled(calls[-1], min(calls)) or perf_counter() > deadline:
                 break
         return self.examine()[1] is None
 

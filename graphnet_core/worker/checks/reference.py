@@ -24,13 +24,10 @@ UNMEASURED_NOISE = 2
 @dataclass(frozen=True)
 class Reference:
     workload: Workload
-    baseline: Callable[..., Any]
-    """The eager model that is timed. It runs in the graph's own dtypes, as the user runs it today."""
     baseline_precision: Precision
+    """Eager is timed in the graph's own dtypes, as the user runs it today, or in TF32 beside a backend that uses it."""
     expected: dict[int, list[Expected]]
     """By input set, then by result. A check-only set that eager fails on is left out."""
-    baseline_calls: Sequence[float]
-    """How long the baseline's calls took. They warmed it up."""
     eager_error: float | None
     random: bool
     """The graph draws random numbers, though a repeat gave the same outputs."""
@@ -87,7 +84,6 @@ def make_reference(
     before = _random_state(workload.device)
     results = {index: workload.run(model, index) for index in range(SETS)}
     random = not all(map(torch.equal, before, _random_state(workload.device)))
-    calls = workload.calls[-SETS:]
     _require_finite(workload, results, non_finite_is_real)
     repeated, again = workload.known_call or (0, workload.run(model, 0))
     if structure_mismatch(again, results[repeated]) or (random and not all(map(identical, again, results[repeated]))):
@@ -112,7 +108,7 @@ def make_reference(
     baseline_precision: Precision = workload.graph.sample.float_dtype
     if precision == "tf32" and workload.device.type == "cuda":
         _add_noise_of(workload, model, [*others, spread])
-        baseline_precision, calls = "tf32", workload.calls[-SETS:]
+        baseline_precision = "tf32"
     elif precision in ("float16", "bfloat16"):
         _add_noise_of(workload, _under_autocast(workload, precision), [*others, spread])
     expected = _expected(workload, spread, rules)
@@ -120,7 +116,7 @@ def make_reference(
         if all(noise.rms <= rule.ceiling for noise, rule in zip(other.noise, rules)):
             expected.update(_expected(workload, other, rules))
     weakness = _weakness(workload, results, expected)
-    return Reference(workload, model, baseline_precision, expected, calls, eager_error, random, weakness)
+    return Reference(workload, baseline_precision, expected, eager_error, random, weakness)
 
 
 def _random_state(device: torch.device) -> list[torch.Tensor]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import linecache
 import re
+from dataclasses import replace
 from types import CodeType
 from typing import Any, Callable, Iterable, Mapping
 
@@ -34,6 +35,10 @@ class Graph:
         """This gives the number that stands in the code for a float which is read with `.item()`."""
         self.last_edit: Callable[[str], str] = str
         """This is applied to the code of each module that is built."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle only the sample, from which another worker makes the graph again."""
+        return _from_source, (replace(self.sample, tree=ast.parse("")),)
 
     def missing_operators(self) -> list[str]:
         called = set(re.findall(r"\btorch(?:\.\w+)+(?=\()", self.sample.source))
@@ -110,6 +115,10 @@ class Graph:
                 place = f"{self._path}, line {frame.tb_lineno}"
             frame = frame.tb_next
         return place
+
+
+def _from_source(sample: Sample) -> Graph:
+    return Graph(replace(sample, tree=ast.parse(sample.source)))
 
 
 def _statements_outside(tree: ast.Module, forward: ast.FunctionDef) -> list[ast.stmt]:

@@ -19,7 +19,6 @@ from graphnet_core.protocol.messages import TaskError, TaskResult
 from graphnet_core.protocol.tasks import Task
 
 from .channel import Channel
-from .turns import PauseClock
 
 
 class StartAgain(BaseException):
@@ -29,32 +28,32 @@ class StartAgain(BaseException):
         self.variable = variable
 
 
-def perform_afresh(task: Task[Any], descriptor: int, resume_pipe: int | None) -> NoReturn:
+def perform_afresh(task: Task[Any], descriptor: int, orders: int) -> NoReturn:
     """Replaces this process with a new interpreter."""
     os.set_inheritable(descriptor, True)
-    if resume_pipe is not None:
-        os.set_inheritable(resume_pipe, True)
+    os.set_inheritable(orders, True)
     with tempfile.NamedTemporaryFile(delete=False) as file:  # in the worker's scratch folder, which goes with it
         pickle.dump(task, file)
-    command = launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor, resume_pipe)
+    command = launch_command(sys.executable, __name__, "perform_pickled", file.name, descriptor, orders)
     os.execv(sys.executable, command)
 
 
-def perform_pickled(path: str, descriptor: int, resume_pipe: int | None) -> NoReturn:
-    perform(pickle.loads(Path(path).read_bytes()), descriptor, resume_pipe)
+def perform_pickled(path: str, descriptor: int, orders: int) -> NoReturn:
+    perform(pickle.loads(Path(path).read_bytes()), descriptor, orders)
 
 
-def perform(task: Task[Any], descriptor: int, resume_pipe: int | None) -> NoReturn:
-    """`descriptor` takes its messages. `resume_pipe` is the pipe of a worker that takes turns."""
+def perform(task: Task[Any], descriptor: int, orders: int) -> NoReturn:
+    """Do the task and exit. The pipe `descriptor` takes its messages, and `orders` brings the manager's."""
     faulthandler.enable()
     os.set_inheritable(descriptor, False)
-    channel = Channel(os.fdopen(descriptor, "wb"), None if resume_pipe is None else PauseClock(resume_pipe))
+    os.set_inheritable(orders, False)
+    channel = Channel(os.fdopen(descriptor, "wb"), os.fdopen(orders, "rb"))
     code = 0
     try:
         channel.send(TaskResult(load_target(task.function)(task, channel)))
     except StartAgain as again:
         os.environ[again.variable] = "1"
-        perform_afresh(task, descriptor, resume_pipe)
+        perform_afresh(task, descriptor, orders)
     except GraphNetError as error:
         traceback.print_exc()
         channel.send(TaskError(type(error).__name__, describe(error)))

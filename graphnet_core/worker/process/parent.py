@@ -1,8 +1,8 @@
 """The warm parent of one backend's workers.
 
-It imports torch once and forks a worker for each request. It never computes and never loads the plugin, so
-no thread pool or device runtime exists to be forked, and nothing passes from one worker to the next. It
-also outlives the manager just long enough to clean up, however the manager dies.
+It imports torch once. For each request it forks a supervisor, which forks the worker, so several can be alive at once.
+It never computes and never loads the plugin, so no thread pool or device runtime exists to be forked, and nothing
+passes from one worker to the next. It also outlives the manager just long enough to clean up, however the manager dies.
 """
 
 from __future__ import annotations
@@ -16,8 +16,10 @@ import signal
 import socket
 import sys
 import tempfile
+import traceback
 from contextlib import suppress
 from importlib import import_module
+from multiprocessing.reduction import recvfds
 from typing import Any, NoReturn
 
 from graphnet_core.common.errors import describe
@@ -27,41 +29,40 @@ from graphnet_core.protocol.tasks import Request
 
 from .dispatch import perform, perform_afresh
 from .forking import cuda_is_spoilt, parent_can_fork, preload
-from .supervise import supervise
-from .turns import WorkerPauser
+from .supervise import Supervisor
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _CACHE_VARIABLES = ("XDG_CACHE_HOME", "CUDA_CACHE_PATH", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
 
 
-def main(descriptor: int, orders_descriptor: int, cores: list[int], managers_scratch: str) -> None:
-    manager, orders = socket.socket(fileno=descriptor), socket.socket(fileno=orders_descriptor)
+def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
+    manager = socket.socket(fileno=descriptor)
     manager.set_inheritable(False)
-    orders.set_inheritable(False)
     temporary = tempfile.gettempdir()
     # A library that picks its cache folder when it is imported must pick one that goes with the run.
     tempfile.tempdir = managers_scratch
     if cores and hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, cores)  # before torch loads, since runtimes size their pools by it
-    # Orphans of a worker come to us, even those that left its process group.
-    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: sys.exit(1))
-    with suppress(ConnectionError):
-        if _get_ready(manager):
-            requests = manager.makefile("rb")
-            while requests.peek(1):
-                _serve(pickle.load(requests), manager, orders, temporary)
+    supervisors: list[int] = []
+    with suppress(ConnectionError, EOFError):
+        ready = _get_ready(manager)
+        while ready:
+            with socket.socket(fileno=recvfds(manager, 1)[0]) as line:
+                supervisors = [pid for pid in supervisors if not os.waitpid(pid, os.WNOHANG)[0]]
+                supervisors.append(_start_supervisor(line, manager, temporary))
+    for pid in supervisors:
+        os.waitpid(pid, 0)
     shutil.rmtree(managers_scratch, ignore_errors=True)  # it has finished with it, or it was killed
 
 
 def import_torch_and_the_worker() -> None:
     gc.disable()
-    # The huge pages that numpy asks for would be reused by one side's weights only, and favour that side.
-    os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
     os.environ.update(TF32_OFF)
-    import_module("graphnet_core.worker.tasks.measure")
+    for task in ("references", "measure"):
+        import_module(f"graphnet_core.worker.tasks.{task}")
 
 
 def _get_ready(manager: socket.socket) -> bool:
@@ -74,34 +75,52 @@ def _get_ready(manager: socket.socket) -> bool:
     return True
 
 
-def _serve(request: Request[Any], manager: socket.socket, orders: socket.socket, temporary: str) -> None:
+def _start_supervisor(line: socket.socket, manager: socket.socket, temporary: str) -> int:
+    """Read the request from `line`, which is the manager's socket for that task alone. Return the supervisor's id."""
+    line.set_inheritable(False)
+    with line.makefile("rb") as stream:
+        request = pickle.load(stream)
     if parent_can_fork():
         preload(request.preload)
     gc.freeze()  # or each worker's collections would walk, and so copy, all of torch
-    scratch = tempfile.mkdtemp(prefix="graphnet-", dir=temporary)
-    messages, output, resume_pipe = os.pipe(), os.pipe(), os.pipe()
+    fresh = not parent_can_fork()
+    pid = os.fork()
+    if pid:
+        return pid
     try:
-        holder = WorkerPauser(orders, resume_pipe[1])
-        fresh = not parent_can_fork()
+        manager.close()
+        _prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+        _prctl(_PR_SET_CHILD_SUBREAPER, 1)  # The worker's orphans come to us, even those that left its group.
+        with suppress(ConnectionError):
+            _serve(request, line, temporary, fresh)
+    except Exception:
+        traceback.print_exc()
+    finally:
+        os._exit(0)
+
+
+def _serve(request: Request[Any], line: socket.socket, temporary: str, fresh: bool) -> None:
+    scratch = tempfile.mkdtemp(prefix="graphnet-", dir=temporary)
+    messages, output, orders = os.pipe(), os.pipe(), os.pipe()
+    try:
         pid = os.fork()
         if not pid:
             try:
-                for descriptor in (manager.detach(), orders.detach(), messages[0], output[0], resume_pipe[1]):
+                for descriptor in (line.detach(), messages[0], output[0], orders[1]):
                     os.close(descriptor)
-                _become_worker(request, scratch, messages[1], output[1], resume_pipe[0], fresh)
+                _become_worker(request, scratch, messages[1], output[1], orders[0], fresh)
             finally:
                 os._exit(1)
-        for descriptor in (messages[1], output[1], resume_pipe[0]):
+        for descriptor in (messages[1], output[1], orders[0]):
             os.close(descriptor)
-        ended = supervise(pid, request, messages[0], output[0], manager, holder, scratch)
+        ended = Supervisor(pid, request, line, messages[0], output[0], orders[1]).watch(scratch)
     finally:
-        os.close(resume_pipe[1])
         shutil.rmtree(scratch, ignore_errors=True)
-    manager.sendall(to_line(ended))
+    line.sendall(to_line(ended))
 
 
 def _become_worker(
-    request: Request[Any], scratch: str, messages: int, output: int, resume_pipe: int, fresh: bool
+    request: Request[Any], scratch: str, messages: int, output: int, orders: int, fresh: bool
 ) -> NoReturn:
     os.setpgid(0, 0)
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
@@ -121,11 +140,10 @@ def _become_worker(
         for variable in TF32_OFF:
             del os.environ[variable]
         fresh = True  # the parent's libraries may have read them
-    if_taking_turns = resume_pipe if request.takes_turns else None
     if fresh or cuda_is_spoilt():
-        perform_afresh(request.task, messages, if_taking_turns)
+        perform_afresh(request.task, messages, orders)
     gc.enable()
-    perform(request.task, messages, if_taking_turns)
+    perform(request.task, messages, orders)
 
 
 def _prctl(option: int, value: int) -> None:

@@ -16,24 +16,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import psutil
-
-from graphnet_core.protocol.messages import (
-    EndReason,
-    Held,
-    WorkerEnded,
-    WorkerStarted,
-    more_time_in,
-    to_line,
-    wants_turn,
-)
+from graphnet_core.protocol.messages import ORDER, EndReason, Stopped, WorkerEnded, WorkerStarted, has_paused, to_line
 from graphnet_core.protocol.tasks import Request
 
-from .turns import WorkerPauser
+from .descendants import descendants, end_descendants, held_bytes, send_signal, stop_descendants
 
 LOG_HEAD_BYTES = 750_000
 LOG_TAIL_BYTES = 250_000
 POLL_S = 0.2
+QUIET_S = 1.0
+"""After an order, memory is not looked at for this long, since that takes a core from the calls that are timed."""
 FULL_DISK_BYTES = 1_000_000
 """With less than this free, a compiler may have failed for want of space without saying so."""
 _NO_SPACE = re.compile(rb"No space left on device|Disk quota exceeded")
@@ -68,78 +60,88 @@ class _Log:
             file.write(data)
 
 
-def supervise(
-    pid: int,
-    request: Request[Any],
-    messages: int,
-    output: int,
-    manager: socket.socket,
-    holder: WorkerPauser,
-    scratch: str,
-) -> WorkerEnded:
-    """Relays the worker's messages until it ends or is ended, and says how."""
-    log, pending, pipes = _Log(request.log), b"", [messages, output]
-    start = next_poll = time.monotonic()
-    kills, exit_info = _kernel_oom_kills(), None
-    reason: EndReason = "exit"
-    allowed, deadline = request.timeout, request.deadline or math.inf
+class Supervisor:
+    def __init__(
+        self, pid: int, request: Request[Any], manager: socket.socket, messages: int, output: int, orders: int
+    ) -> None:
+        """Take over the worker `pid`. The last three arguments are our ends of its pipes."""
+        self._pid, self._request, self._manager = pid, request, manager
+        self._messages, self._output, self._orders = messages, output, orders
+        self._pipes, self._pending, self._log = [messages, output], b"", _Log(request.log)
+        self._started = self._resumed = self._next_poll = time.monotonic()
+        self._stopped_s = 0.0
+        self._held_bytes = 0
 
-    def drain(timeout: float) -> bool:
-        nonlocal pending, allowed
-        sources: list[Any] = [*pipes, manager, holder.orders]
+    def watch(self, scratch: str) -> WorkerEnded:
+        """Relay the worker's messages until it ends or is ended, and say how."""
+        kills, exit_info = _kernel_oom_kills(), None
+        reason: EndReason = "exit"
+        try:
+            try:
+                self._manager.sendall(to_line(WorkerStarted(self._pid, scratch)))
+                while reason == "exit" and not (exit_info := _reap(self._pid, os.WNOHANG)):
+                    self._relay(POLL_S if self._messages in self._pipes else 0.002)
+                    reason = self._exceeded_limit() or "exit"
+            finally:
+                with suppress(OSError):
+                    os.killpg(self._pid, signal.SIGKILL)
+                if not exit_info:
+                    os.kill(self._pid, signal.SIGKILL)  # it may not have its own group yet
+                    exit_info = _reap(self._pid, 0)
+                end_descendants()
+            while self._pipes and self._relay(0):
+                pass
+        finally:
+            self._log.close()
+        assert exit_info
+        code, peak = exit_info
+        if reason == "exit" and code == -signal.SIGKILL and _kernel_oom_kills() > kills:
+            reason = "memory"
+        wall_s = time.monotonic() - self._started - self._stopped_s
+        return WorkerEnded(reason, code, peak, wall_s, _lacked_space(self._log.tail, scratch))
+
+    def _exceeded_limit(self) -> EndReason | None:
+        now, request = time.monotonic(), self._request
+        if now - self._resumed > request.timeout or now - self._started > (request.deadline or math.inf):
+            return "timeout"
+        if now > self._next_poll:
+            self._next_poll = now + POLL_S
+            self._held_bytes = held_bytes(descendants(), self._pid)
+        return "memory" if self._held_bytes > request.memory_limit else None
+
+    def _relay(self, timeout: float) -> bool:
+        """Pass on what the worker has written within `timeout`, and say whether there was anything."""
+        sources: list[Any] = [*self._pipes, self._manager]
         ready = select.select(sources, [], [], timeout)[0]
-        if manager in ready:  # it says nothing during a job, so it is gone
+        if self._manager in ready:  # It only speaks to a stopped worker, so it is gone.
             raise ConnectionError("the manager has ended")
-        if holder.orders in ready:  # only `HOLD` comes unasked
-            holder.next_order()
-            holder.hold(manager, to_line(Held()))
-            return True
         for pipe in ready:
             data = os.read(pipe, 1 << 16)
             if not data:
-                pipes.remove(pipe)
-            elif pipe == output:
-                log.write(data)
+                self._pipes.remove(pipe)
+            elif pipe == self._output:
+                self._log.write(data)
             else:
-                whole, newline, pending = (pending + data).rpartition(b"\n")
-                allowed += more_time_in(whole)
-                if request.takes_turns and wants_turn(whole + newline):
-                    holder.hold(manager, whole + newline)
-                else:
-                    manager.sendall(whole + newline)
+                whole, newline, self._pending = (self._pending + data).rpartition(b"\n")
+                self._manager.sendall(whole + newline)
+                if has_paused(whole):
+                    self._stop_until_ordered()
         return bool(ready)
 
-    try:
-        try:
-            manager.sendall(to_line(WorkerStarted(pid, scratch)))
-            while reason == "exit" and not (exit_info := _reap(pid, os.WNOHANG)):
-                drain(POLL_S if messages in pipes else 0.002)
-                now = time.monotonic()
-                if now - start - holder.held_s > min(allowed, deadline):
-                    reason = "timeout"
-                elif now > next_poll:
-                    next_poll = now + POLL_S
-                    if _resident_bytes(pid) > request.memory_limit:
-                        reason = "memory"
-        finally:
-            with suppress(OSError):
-                os.killpg(pid, signal.SIGKILL)
-            if not exit_info:
-                os.kill(pid, signal.SIGKILL)  # it may not have its own group yet
-                exit_info = _reap(pid, 0)
-            _end_descendants()
-        while pipes and drain(0):
-            pass
-    finally:
-        log.close()
-        os.close(messages)
-        os.close(output)
-    assert exit_info
-    code, peak = exit_info
-    if reason == "exit" and code == -signal.SIGKILL and _kernel_oom_kills() > kills:
-        reason = "memory"
-    disk_full = _lacked_space(log.tail, scratch)
-    return WorkerEnded(reason, code, peak, time.monotonic() - start - holder.held_s, disk_full)
+    def _stop_until_ordered(self) -> None:
+        """Stop the worker with all that it started, so that no idle thread spins while another worker is timed."""
+        began, stopped = time.monotonic(), stop_descendants()
+        self._held_bytes = held_bytes(stopped, self._pid)
+        self._manager.sendall(to_line(Stopped(self._held_bytes)))
+        order = self._manager.recv(ORDER.size, socket.MSG_WAITALL)
+        if not order:
+            raise ConnectionError("the manager has ended")
+        self._resumed = time.monotonic()
+        self._stopped_s += self._resumed - began
+        self._next_poll = self._resumed + QUIET_S
+        with suppress(OSError):  # The worker has ended.
+            os.write(self._orders, order)
+        send_signal(stopped, signal.SIGCONT)
 
 
 def _lacked_space(output: bytes, scratch: str) -> bool:
@@ -156,24 +158,6 @@ def _reap(pid: int, flags: int) -> tuple[int, int] | None:
         return None
     code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
     return code, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-
-
-def _resident_bytes(pid: int) -> int:
-    total = 0
-    for process in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            # A compiler's forked helpers share most pages with the worker, and must not count them again.
-            total += process.memory_info().rss if process.pid == pid else process.memory_full_info().uss
-    return total
-
-
-def _end_descendants() -> None:
-    while children := psutil.Process().children(recursive=True):
-        for child in children:
-            with suppress(psutil.Error):
-                child.kill()
-        with suppress(ChildProcessError):
-            os.wait()
 
 
 def _kernel_oom_kills() -> int:

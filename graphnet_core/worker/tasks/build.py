@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 from graphnet_core.common.errors import MachineError, NotCompiled
 from graphnet_core.plugin.backend import Backend
@@ -22,13 +23,11 @@ def build(task: BuildTask, channel: Channel) -> JobResult:
 def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     subject = task.subjects[0]
     settings, info = subject.settings, subject.backend_info
-    began = channel.clock()
     if subject.variant:  # A variant's rewrite is checked against eager's results.
         prepared = prepare_jobs(task.subjects, channel)
     else:
         prepared = Prepared({}, prepare_unjudged(subject, channel))
     workload = prepared.workload
-    channel.extend(channel.clock() - began)
 
     channel.phase("plugin")
     backend = Backend(subject.backend)
@@ -39,9 +38,9 @@ def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     channel.record(passes=rewrites, warnings=warnings)
 
     channel.phase("compile")
-    start = channel.clock()
+    start = perf_counter()
     made = backend.build(model, workload.inputs(0), settings.target or "", info.options, prepared.dynamic)
-    channel.record(compile_s=channel.clock() - start, coverage=made.coverage.to_json())
+    channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))
     try:

@@ -21,16 +21,13 @@ from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.process.channel import Channel
 
-from .measure import own_copy
+from .measure import load_backend
 
 
 def call(task: CallTask, channel: Channel) -> str:
     info = task.backend_info
     channel.phase("plugin")
-    backend = Backend(task.backend)
-    device = backend.prepare_device(info.device, info.accelerator, info.options)
-    if info.start_up:
-        backend.start_up(own_copy(info.start_up.folder), device, info.options)
+    backend, device = load_backend(task.backend, info)
     pin_state(torch.device(info.device), task.settings.threads or 1, info.precision)
     torch.manual_seed(task.settings.seed)
     worker = Worker(device, info.options, partial(_compile, task, backend, device))

@@ -1,33 +1,55 @@
-"""Measuring one sample with one backend, from top to bottom. With `--dynamic`, each of its sizes is a job."""
+"""The two sides of a measurement, each in its own worker: eager, and one backend. With `--dynamic`, a size is a job."""
 
 from __future__ import annotations
 
+import gc
 import os
 import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
-from typing import Iterator, Mapping, TypeVar
+from time import perf_counter
+from typing import Callable, Iterator, Mapping, TypeVar
 
-import psutil
 import torch
 
-from graphnet_core.plugin.backend import Backend
-from graphnet_core.protocol.tasks import JobResult, MeasureTask, Subject
+from graphnet_core.plugin.backend import Backend, wait_for
+from graphnet_core.protocol.blocks import Block
+from graphnet_core.protocol.tasks import BackendInfo, EagerTask, JobResult, MeasureTask, Subject
+from graphnet_core.worker import handover
 from graphnet_core.worker.devices import gpu
-from graphnet_core.worker.devices.machine import pin_allocator
+from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
-from graphnet_core.worker.measurement import Baseline, Compilation, Measurement, warm_baseline
+from graphnet_core.worker.measurement import Compilation, Measurement
 from graphnet_core.worker.model.gradients import tracked
 from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.status import ending_one_job, finish_job
+from graphnet_core.worker.process.status import ending_one_job, finish_job, run_to_status
+from graphnet_core.worker.timing.blocks import BlockTimer
 from graphnet_core.worker.timing.device_inputs import DeviceInputs
-from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
+from graphnet_core.worker.timing.timed_model import TimedModel
+from graphnet_core.worker.variants.jobs import Prepared
 
 T = TypeVar("T")
 LARGE_FILE_BYTES = 1_000_000
+
+
+def time_eager(task: EagerTask, channel: Channel) -> JobResult:
+    return run_to_status(partial(_time_eager, task, channel), "ok", channel, jobs=1)
+
+
+def _time_eager(task: EagerTask, channel: Channel) -> None:
+    channel.phase("eager")
+    prepared = _load_references(task.references, task.subject, channel)
+    device, timers = prepared.workload.device, {}
+    inputs = DeviceInputs(prepared.workload, device, wait_for(device))
+    for position, reference in prepared.references.items():
+        # On the CPU, the weights are copied out of their file, as a compiler's are.
+        model = reference.workload.eager(inputs.own if device.type == "cpu" else lambda tensor: tensor)
+        timers[position] = BlockTimer(TimedModel(model, inputs.for_workload(reference.workload)))
+        timers[position].warm_up(max(1, task.subject.settings.warmup))
+    _time_as_ordered({position: timer.time_block for position, timer in timers.items()}, channel)
 
 
 def measure(task: MeasureTask, channel: Channel) -> JobResult:
@@ -35,33 +57,45 @@ def measure(task: MeasureTask, channel: Channel) -> JobResult:
 
 
 def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> None:
-    subjects, subject = task.subjects, task.subjects[0]
-    pin_allocator()
-
-    began = channel.clock()
-    prepared = prepare_jobs(subjects, channel)
-    channel.extend(channel.clock() - began)
-    baselines: dict[int, Baseline] = {}
-    for position, reference in prepared.references.items():
-        with ending_one_job(position, channel):
-            baselines[position] = warm_baseline(reference, subject.settings.warmup, channel)
-
+    subject = task.subjects[0]
+    prepared = _load_references(task.references, subject, channel)
     compilation = _compile(prepared, subject, channel)
     on_compiled(compilation.get_code)
-    jobs = {position: Measurement(baseline, compilation, subject, channel) for position, baseline in baselines.items()}
+    jobs = {n: Measurement(reference, compilation, subject, channel) for n, reference in prepared.references.items()}
 
+    channel.phase("run")
+    for position, job in _unfinished(jobs, channel):
+        with ending_one_job(position, channel):
+            job.check_first_calls()
+    if not subject.settings.no_timing:
+        channel.phase("timing")
+        _time_as_ordered({position: job.time_block for position, job in jobs.items()}, channel)
     # The proofs come after every size is timed, since their profiler slows later calls on a GPU.
-    for step in (Measurement.warm_up, Measurement.time):
-        for position, job in _unfinished(jobs, channel):
-            with ending_one_job(position, channel):
-                step(job)
+    channel.phase("verify")
     for position, job in _unfinished(jobs, channel):
         with ending_one_job(position, channel):
             if task.audited:
                 job.verify(list(jobs.values()))
-            else:
-                job.record_speed([])
             finish_job(position, JobResult("ok"), channel)
+
+
+def _load_references(folder: str, subject: Subject, channel: Channel) -> Prepared:
+    pin_state(torch.device(subject.backend_info.device), subject.settings.threads or 1, subject.backend_info.precision)
+    torch.manual_seed(subject.settings.seed)
+    prepared = handover.load(folder)
+    channel.unfinished = list(prepared.references)
+    return prepared
+
+
+def _time_as_ordered(timers: Mapping[int, Callable[[], Block]], channel: Channel) -> None:
+    """Time a block of the job that the manager names, until it says to finish. In between, the worker is stopped."""
+    gc.freeze()  # Otherwise a collection during a call would walk all that compiling has left behind.
+    block = None
+    while (position := channel.pause(block)) is not None:
+        block = None
+        if position in channel.unfinished:
+            with ending_one_job(position, channel):
+                block = timers[position]()
 
 
 def _unfinished(jobs: Mapping[int, T], channel: Channel) -> Iterator[tuple[int, T]]:
@@ -70,16 +104,10 @@ def _unfinished(jobs: Mapping[int, T], channel: Channel) -> Iterator[tuple[int, 
 
 def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilation:
     settings, info, workload = subject.settings, subject.backend_info, prepared.workload
-    threads_before, memory_before = psutil.Process().num_threads(), None
-    if workload.device.type == "cuda":
-        gpu.release_cached_memory()
-        memory_before = gpu.used_memory(workload.device)
+    memory_before = gpu.used_memory(workload.device) if workload.device.type == "cuda" else None
 
     channel.phase("plugin")
-    backend = Backend(subject.backend)
-    device = backend.prepare_device(settings.device, info.accelerator, info.options)
-    if info.start_up:
-        backend.start_up(own_copy(info.start_up.folder), device, info.options)
+    backend, device = load_backend(subject.backend, info)
     inputs = DeviceInputs(workload, device, backend.waiter(device))
 
     channel.phase("passes")
@@ -92,7 +120,7 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
         examples = tracked(examples, [name in workload.gradients for name in workload.input_names])
 
     channel.phase("compile")
-    start = channel.clock()
+    start = perf_counter()
     with torch.set_grad_enabled(bool(workload.gradients)):
         function = backend.compile(model, examples, device, info.options, workload.written, prepared.dynamic)
 
@@ -103,18 +131,26 @@ def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilat
     return Compilation(
         backend=backend,
         function=function,
-        hook_seconds=channel.clock() - start,
+        hook_seconds=perf_counter() - start,
         inputs=inputs,
         weights=weights,
         rewritten=model if any(rewrites.values()) and device == workload.device else None,
         warnings=warnings,
-        threads_before=threads_before,
         gpu_memory_before=memory_before,
         get_code=get_code,
     )
 
 
-def own_copy(folder: str) -> Path:
+def load_backend(name: str, info: BackendInfo) -> tuple[Backend, torch.device]:
+    """Load a plugin, prepare its device, and repeat its start-up."""
+    backend = Backend(name)
+    device = backend.prepare_device(info.device, info.accelerator, info.options)
+    if info.start_up:
+        backend.start_up(_own_copy(info.start_up.folder), device, info.options)
+    return backend, device
+
+
+def _own_copy(folder: str) -> Path:
     """Copy the start-up's folder into the worker's scratch folder, so that what one job adds never reaches the next."""
 
     def copy_or_link(source: str, target: str) -> None:

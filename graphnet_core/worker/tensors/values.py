@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import hashlib
 from dataclasses import dataclass
-from typing import Collection, Mapping, Sequence
+from typing import Any, Collection, Mapping, Sequence
 
 import numpy as np
 import torch
@@ -61,6 +61,12 @@ class Values:
         self.real_sets = max(map(len, self.stored.values())) if real else 0
         """How many input sets the sample stores."""
         self.non_finite_inputs = not all(torch.isfinite(tensor).all() for tensors in real for tensor in tensors)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_hash": None}  # It cannot be pickled, and `digest` has its result.
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _hash=hashlib.sha256())
 
     def inputs(self, set_index: int) -> dict[str, torch.Tensor]:
         """Set 0 uses the recorded data where there is some; the others differ from it."""

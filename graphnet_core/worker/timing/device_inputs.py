@@ -7,6 +7,7 @@ from typing import Any, Callable
 import torch
 
 from graphnet_core.common.tensors import copy_of
+from graphnet_core.plugin.helpers.writes import copy_into
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.tensors.equality import Outputs, identical
 
@@ -19,7 +20,8 @@ class DeviceInputs:
         self.written = workload.written
         self._workload = workload
         self._sets: dict[int, tuple[Outputs, list[torch.Tensor]]] = {}
-        self._copies: dict[int, torch.Tensor] = {}
+        self._copies: dict[int, tuple[torch.Tensor, torch.Tensor]] = {}
+        """Each original with its copy, by the original's id."""
 
     def for_workload(self, workload: Workload) -> DeviceInputs:
         """Return `workload`'s inputs on this device. Shared weights stay the same tensors: a compiler may pin them."""
@@ -32,6 +34,12 @@ class DeviceInputs:
     def copy(self, tensor: torch.Tensor) -> torch.Tensor:
         return copy_of(tensor, self.device)
 
+    def own(self, tensor: torch.Tensor) -> torch.Tensor:
+        """Return this side's one copy of a tensor."""
+        if id(tensor) not in self._copies:
+            self._copies[id(tensor)] = tensor, self._finish_transfer(self.copy(tensor))
+        return self._copies[id(tensor)][1]
+
     def get(self, index: int) -> Outputs:
         """Return the copies of input set `index`, after restoring those that the graph writes to."""
         if index not in self._sets:
@@ -39,7 +47,8 @@ class DeviceInputs:
         originals, copies = self._sets[index]
         for position in self.written:
             if copies[position].shape == originals[position].shape and 0 not in originals[position].stride():
-                self._finish_transfer(copies[position].copy_(originals[position]))
+                copy_into(copies[position], originals[position])
+                self._finish_transfer(copies[position])
             else:  # The copy was reshaped in place, or it is expanded, which `copy_` refuses.
                 copies[position] = self._finish_transfer(self.copy(originals[position]))
         if self.written:
@@ -65,10 +74,7 @@ class DeviceInputs:
 
     def _transfer(self, index: int, originals: Outputs) -> None:
         """Copy a set to the device. Weights that several sets pass are copied once."""
-        for tensor in originals:
-            if id(tensor) not in self._copies:
-                self._copies[id(tensor)] = self._finish_transfer(self.copy(tensor))
-        copies = [self._copies[id(tensor)] for tensor in originals]
+        copies = [self.own(tensor) for tensor in originals]
         self._sets[index] = originals, copies
         self.wait(tuple(copies))
 

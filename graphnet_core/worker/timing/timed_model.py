@@ -1,14 +1,15 @@
-"""One side of the comparison, eager or compiled, and the clock around a call of it."""
+"""One side of the comparison, eager or compiled, and the clock around its calls."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from time import perf_counter, process_time  # bound before any plugin loads
-from typing import Any, Callable
+from functools import partial
+from time import perf_counter  # bound before any plugin loads
+from typing import Any, Callable, Iterable, NamedTuple, cast
 
 import torch
 
-from graphnet_core.worker.model.workload import to_host
+from graphnet_core.plugin.helpers.bound_model import BoundModel
 from graphnet_core.worker.tensors.equality import Outputs
 
 from .device_inputs import DeviceInputs
@@ -16,62 +17,95 @@ from .device_inputs import DeviceInputs
 
 @dataclass(frozen=True)
 class Call:
+    number: int
+    """How many calls the model has had, with this one."""
     index: int
-    """Which input set."""
+    """The index of the input set."""
     seconds: float
-    event_seconds: float | None
-    copy_seconds: float
+    read_seconds: float
     """How long it then took to get the outputs to the host."""
     inputs: Outputs
     returned: Any
     results: Outputs | None
-    """The outputs and the written arguments, on the host. None if what was returned is not a sequence of tensors."""
+    """The outputs and the written arguments on the host, which the next call may overwrite.
+
+    It is None if the model returned anything but a sequence of tensors.
+    """
+
+
+class _Run(NamedTuple):
+    inputs: Outputs
+    call: Callable[[], Any]
+    bound: BoundModel | None = None
+    """If `call` returns a runtime's own results, this model makes tensors of them."""
 
 
 class TimedModel:
-    def __init__(self, function: Callable[..., Any], inputs: DeviceInputs, inspect: Callable[[Call], None]) -> None:
-        """`inspect` sees every call, after the clock has stopped."""
-        self.function = function
-        self.inputs = inputs
-        self.seconds: list[float] = []
-        """Of every call so far."""
-        self.cpu_seconds: list[float] = []
-        """What all threads of this process spent meanwhile."""
-        self._inspect = inspect
-        self._events = (_ready_event(), _ready_event()) if inputs.device.type == "cuda" else None
+    def __init__(
+        self, function: Callable[..., Any], inputs: DeviceInputs, inspect: Callable[[Call], bool] = lambda call: False
+    ) -> None:
+        """`inspect` checks a call after the clock has stopped, and says whether it computed with torch."""
+        self.function, self.inputs, self.inspect = function, inputs, inspect
+        self.calls, self.calls_s = 0, 0.0
+        self._returned: Any = None
+        self._runs: dict[int, _Run] = {}
 
     def call(self, index: int, inspect: bool = True) -> Call:
-        inputs, function, wait = self.inputs.get(index), self.function, self.inputs.wait
-        written = [inputs[position] for position in self.inputs.written]
-        event_seconds = None
-        cpu_start = process_time()
-        if self._events:
-            before, after = self._events
-            before.record()
-            start = perf_counter()
-            returned = function(*inputs)
-            after.record()
-            wait(_with_written(returned, written))
-            end = perf_counter()
-            event_seconds = before.elapsed_time(after) / 1000
-        else:
-            start = perf_counter()
-            returned = function(*inputs)
-            wait(_with_written(returned, written))
-            end = perf_counter()
-        self.cpu_seconds.append(process_time() - cpu_start)
-        self.seconds.append(end - start)
-        is_sequence = isinstance(returned, (tuple, list)) and all(isinstance(r, torch.Tensor) for r in returned)
-        results = to_host([*returned, *written]) if is_sequence else None
-        call = Call(index, end - start, event_seconds, perf_counter() - end, inputs, returned, results)
+        _, call = self.loop([index])
         if inspect:
-            self._inspect(call)
+            self.inspect(call)
         return call
 
+    def loop(self, indices: Iterable[int]) -> tuple[list[float], Call]:
+        """Call the model on these input sets, as a user's loop would. Return each call's time, and the last call.
 
-def _with_written(returned: Any, written: list[torch.Tensor]) -> Any:
-    """A lazy device computes only what it is asked for."""
-    return (*returned, *written) if written and isinstance(returned, (tuple, list)) else returned
+        Nothing of ours computes between the calls, except to restore the arguments that the graph writes to.
+        """
+        wait, written = self.inputs.wait, self.inputs.written
+        returned, self._returned, times = self._returned, None, []
+        for index in indices:
+            inputs, run, bound = self._runs.get(index) or self._prepare(index)
+            start = perf_counter()
+            returned = None  # A user pays for freeing the last outputs too.
+            returned = run()
+            wait(_with_written(returned, inputs, written) if written else returned)
+            times.append(perf_counter() - start)
+        self._returned, self.calls, self.calls_s = returned, self.calls + len(times), self.calls_s + sum(times)
+        start, results = perf_counter(), None
+        returned = bound.outputs(returned, inputs) if bound else returned
+        if isinstance(returned, (tuple, list)) and all(isinstance(output, torch.Tensor) for output in returned):
+            results = tuple(tensor.detach().to("cpu") for tensor in _with_written(returned, inputs, written))
+        return times, Call(self.calls, index, times[-1], perf_counter() - start, inputs, returned, results)
+
+    def _prepare(self, index: int) -> _Run:
+        """Get a call ready. Where the runtime can share the inputs as they are, they are bound here, and only once."""
+        function, inputs = self.function, self.inputs.get(index)
+        if self.inputs.written:  # They are restored for each call, and writing them back is part of its work.
+            return _Run(inputs, partial(function, *inputs))
+        if type(function).__call__ is BoundModel.__call__ and all(tensor.is_contiguous() for tensor in inputs):
+            bound = cast(BoundModel, function)
+            self._runs[index] = _Run(inputs, bound.bind(inputs), bound)
+        else:
+            self._runs[index] = _Run(inputs, partial(function, *inputs))
+        return self._runs[index]
+
+    def event_seconds(self, index: int) -> float | None:
+        """Time one call with CUDA events. Return None on any other device."""
+        if self.inputs.device.type != "cuda":
+            return None
+        inputs, (before, after) = self.inputs.get(index), (_ready_event(), _ready_event())
+        before.record()
+        returned = self.function(*inputs)
+        after.record()
+        self.inputs.wait(returned)
+        return before.elapsed_time(after) / 1000
+
+
+def _with_written(returned: Any, inputs: Outputs, written: Iterable[int]) -> Any:
+    """Add the written arguments to the outputs, since a lazy device computes only what it is asked for."""
+    if not isinstance(returned, (tuple, list)):
+        return returned
+    return (*returned, *(inputs[position] for position in written))
 
 
 def _ready_event() -> torch.cuda.Event:

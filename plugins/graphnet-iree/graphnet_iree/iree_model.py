@@ -2,8 +2,9 @@
 
 import re
 import tempfile
+from functools import partial
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any, Callable, Sequence
 
 import torch
 from iree import compiler, runtime
@@ -77,11 +78,17 @@ class IreeModel:
         self.context = runtime.SystemContext(vm_modules=[*config.default_vm_modules, module], config=config)
         self._main, self._device = module.lookup_function("main"), config.device
 
-    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        arguments, results = runtime.VmVariantList(len(inputs)), runtime.VmVariantList(1)
-        for tensor in inputs:
-            arguments.push_ref(self._share(tensor))
+    def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:
+        return partial(self._run, list(map(self._share, inputs)))
+
+    def _run(self, shared: Sequence[Any]) -> Any:
+        arguments, results = runtime.VmVariantList(len(shared)), runtime.VmVariantList(1)
+        for view in shared:
+            arguments.push_ref(view)
         self.context.vm_context.invoke(self._main, arguments, results)  # returns when the work is done
+        return results
+
+    def to_torch(self, results: Any) -> tuple[torch.Tensor, ...]:
         views = (results.get_as_object(position, runtime.HalBufferView) for position in range(len(results)))
         return tuple(map(self._receive, views, self._unsigned))
 

@@ -10,33 +10,30 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl, returning_writes
+from graphnet_core import (
+    BackendUnavailable,
+    BoundModel,
+    Coverage,
+    Dynamic,
+    Option,
+    dynamic_shapes,
+    hookimpl,
+    returning_writes,
+)
 
 from .library import ort
-from .operator_table import build_operator_table_once
-from .session import LEVELS, PROVIDERS, Session, try_provider
+from .ort_model import export_to
+from .session import LEVELS, PROVIDERS, coverage_of, open_model, optimized_graph, provider_for, try_provider
 
 _REPRO = """
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime as ort
-
+{ort_model}
 
 def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
-    shapes = dynamic_shapes(model, inputs, DYNAMIC)
-    torch.onnx.export(model, inputs, dynamic_shapes=shapes, dynamo=True, verbose=False).save(HERE / "model.onnx")
-    config = ort.SessionOptions()
-    config.intra_op_num_threads = torch.get_num_threads()
-    config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
-    session = ort.InferenceSession(HERE / "model.onnx", config, [{provider!r}])
-    names = [value.name for value in session.get_inputs()]
-
-    def call(*inputs):
-        values = [ort.OrtValue.from_dlpack(tensor.contiguous()) for tensor in inputs]
-        results = session.run_with_ort_values(None, dict(zip(names, values)))
-        return write_back([torch.from_dlpack(value) for value in results], inputs, WRITTEN)
-
-    return call
+    file = export_to(HERE / "model.onnx", model, inputs, dynamic_shapes(model, inputs, DYNAMIC))
+    return BoundModel(OrtModel(file, DEVICE, {provider!r}, {level!r}), WRITTEN)
 """
 
 
@@ -75,7 +72,6 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 @hookimpl
 def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
-    build_operator_table_once()
     compile_tiny_graph()
 
 
@@ -93,32 +89,20 @@ def graphnet_compile(
     options: Mapping[str, Any],
     written: tuple[int, ...],
     dynamic: Dynamic,
-) -> Session:
-    model = returning_writes(model, written)
-    shapes = dynamic_shapes(model, inputs, dynamic)
-    try:
-        program = torch.onnx.export(model, inputs, dynamic_shapes=shapes, dynamo=True, verbose=False)
-    except torch.onnx.OnnxExporterError as error:
-        # Its message is the same page of advice for every failure. The cause is at the end of the chain.
-        cause: BaseException = error
-        while cause.__cause__:
-            cause = cause.__cause__
-        raise cause from None
-    assert program is not None
-    # Through a file, since protobuf holds at most 2 GB. It goes with the worker's temporary folder.
-    file = Path(tempfile.mkdtemp(), "model.onnx")
-    program.save(file)
-    return Session(file, device, options, written)
+) -> BoundModel:
+    model, file = returning_writes(model, written), Path(tempfile.mkdtemp(), "model.onnx")  # It goes with the worker.
+    export_to(file, model, inputs, dynamic_shapes(model, inputs, dynamic))
+    return BoundModel(open_model(file, device, options), written)
 
 
 @hookimpl
-def graphnet_coverage(compiled: Session) -> Coverage:
-    return compiled.coverage()
+def graphnet_coverage(compiled: BoundModel) -> Coverage:
+    return coverage_of(compiled.runtime)
 
 
 @hookimpl
-def graphnet_code(compiled: Session) -> Mapping[str, str]:
-    return {"optimized.onnx.txt": compiled.optimized_graph()}
+def graphnet_code(compiled: BoundModel) -> Mapping[str, str]:
+    return {"optimized.onnx.txt": optimized_graph(compiled.runtime)}
 
 
 @hookimpl
@@ -128,5 +112,6 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
-    extra = {"use_tf32": str(int(options["tf32"]))} if device.type == "cuda" else {}
-    return _REPRO.format(level=LEVELS[options["optimization"]], provider=(PROVIDERS[device.type], extra))
+    source = Path(__file__).with_name("ort_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
+    source, level = source.replace("from .library import ort\n\n", ""), LEVELS[options["optimization"]]
+    return _REPRO.format(ort_model=source, provider=provider_for(device, options), level=level)

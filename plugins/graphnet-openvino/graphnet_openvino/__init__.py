@@ -8,7 +8,16 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, dynamic_shapes, hookimpl, returning_writes
+from graphnet_core import (
+    BackendUnavailable,
+    BoundModel,
+    Coverage,
+    Dynamic,
+    Option,
+    dynamic_shapes,
+    hookimpl,
+    returning_writes,
+)
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
@@ -17,7 +26,7 @@ from .traceable import as_openvino_reads_it, cause_first, input_shapes
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
 import openvino as ov
-{traceable}
+{sources}
 
 def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
@@ -25,22 +34,7 @@ def compile_model(model, inputs):
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, DYNAMIC)]
     with cause_first():
         converted = ov.convert_model(source, example_input=inputs, input=shapes)
-        compiled = ov.Core().compile_model(converted, "CPU", {properties!r})
-    request, shared = compiled.create_infer_request(), []
-
-    def call(*inputs):
-        read = inputs[len(inputs) - len(compiled.inputs) :]  # OpenVINO drops a program's first input if it is unused
-        shared[:] = [tensor.contiguous() for tensor in read]  # the request does not keep their memory alive
-        for number, (tensor, port) in enumerate(zip(shared, compiled.inputs)):
-            # numpy has no bfloat16, so that crosses as float16 of the same bits
-            array = (tensor.view(torch.float16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
-            request.set_input_tensor(number, ov.Tensor(array, ov.Shape(list(tensor.shape)), port.get_element_type()))
-        request.infer(share_outputs=True)
-        outputs = [(torch.from_numpy(output.data), output.element_type) for output in request.output_tensors]
-        results = [tensor.view(torch.bfloat16) if kind == ov.Type.bf16 else tensor for tensor, kind in outputs]
-        return write_back(results, inputs, WRITTEN)
-
-    return call
+        return BoundModel(OpenVinoModel(converted, {properties!r}), WRITTEN)
 """
 
 
@@ -68,8 +62,8 @@ def graphnet_precision(options: Mapping[str, Any]) -> str:
 
 
 @hookimpl(optionalhook=True)
-def graphnet_compiled_precision(compiled: Engine) -> str:
-    return compiled.lowest_precision()
+def graphnet_compiled_precision(compiled: BoundModel) -> str:
+    return compiled.runtime.lowest_precision()
 
 
 @hookimpl
@@ -89,23 +83,23 @@ def graphnet_compile(
     options: Mapping[str, Any],
     written: tuple[int, ...],
     dynamic: Dynamic,
-) -> Engine:
+) -> BoundModel:
     model = returning_writes(model, written)
     source = as_openvino_reads_it(model, inputs, options["frontend"], dynamic_shapes(model, inputs, dynamic))
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, dynamic)]
     with cause_first():
         converted = ov.convert_model(source, example_input=inputs, input=shapes)
-        return Engine(converted, options["precision"], written)
+        return BoundModel(Engine(converted, options["precision"]), written)
 
 
 @hookimpl
-def graphnet_coverage(compiled: Engine) -> Coverage:
-    return compiled.coverage()
+def graphnet_coverage(compiled: BoundModel) -> Coverage:
+    return compiled.runtime.coverage()
 
 
 @hookimpl
-def graphnet_code(compiled: Engine) -> Mapping[str, str]:
-    return {"runtime_graph.xml": compiled.runtime_graph()}
+def graphnet_code(compiled: BoundModel) -> Mapping[str, str]:
+    return {"runtime_graph.xml": compiled.runtime.runtime_graph()}
 
 
 @hookimpl
@@ -115,5 +109,7 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    traceable = Path(__file__).with_name("traceable.py").read_text(encoding="utf-8").partition("\n")[2]
-    return _REPRO.format(traceable=traceable, frontend=options["frontend"], properties=properties(options["precision"]))
+    files = (Path(__file__).with_name(name) for name in ("traceable.py", "openvino_model.py"))
+    sources = "\n".join(file.read_text(encoding="utf-8").partition("\n")[2] for file in files)  # without docstrings
+    sources = sources.replace("from .library import ov\n", "")
+    return _REPRO.format(sources=sources, frontend=options["frontend"], properties=properties(options["precision"]))

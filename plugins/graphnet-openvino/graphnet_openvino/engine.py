@@ -1,4 +1,4 @@
-"""A model compiled by OpenVINO that is called with PyTorch's tensors."""
+"""Compiling with OpenVINO, and reading back what it really does."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from typing import Any
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, write_back
+from graphnet_core import BackendUnavailable, Coverage
 
 from .library import ov
+from .openvino_model import OpenVinoModel
 
 PRECISIONS = {"float32": "f32", "bfloat16": "bf16", "float16": "f16"}
 _NOT_OPERATORS = ("Parameter", "Constant", "Result")
@@ -29,16 +30,11 @@ def properties(precision: str) -> dict[str, Any]:
     }
 
 
-class Engine:
-    def __init__(self, model: Any, precision: str, written: tuple[int, ...] = ()) -> None:
-        self._written = written
-        self._shared: list[torch.Tensor] = []
+class Engine(OpenVinoModel):
+    def __init__(self, model: Any, precision: str) -> None:
         self._operators = sum(op.get_type_name() not in _NOT_OPERATORS for op in model.get_ops())
-        self.compiled = ov.Core().compile_model(model, "CPU", properties(precision))
+        super().__init__(model, properties(precision))
         self._require(precision)
-        self._request = self.compiled.create_infer_request()
-        self._input_types = [port.get_element_type() for port in self.compiled.inputs]
-        self._outputs = range(len(self.compiled.outputs))
 
     def _require(self, precision: str) -> None:
         """OpenVINO takes properties as hints, and changes those that it cannot follow."""
@@ -56,16 +52,6 @@ class Engine:
                     f"OpenVINO was asked for {key} {value}, and uses {found[key]} here. Ask for that instead."
                 )
 
-    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        """The outputs are the request's own buffers, which the next call reuses."""
-        read = inputs[len(inputs) - len(self._input_types) :]  # OpenVINO drops a program's first input if it is unused
-        self._shared = [tensor.contiguous() for tensor in read]  # the request does not keep their memory alive
-        for number, (tensor, kind) in enumerate(zip(self._shared, self._input_types)):
-            self._request.set_input_tensor(number, _share(tensor, kind))
-        self._request.infer(share_outputs=True)
-        results = [_view(self._request.get_output_tensor(number)) for number in self._outputs]
-        return write_back(results, inputs, self._written)
-
     def lowest_precision(self) -> str:
         """Read the precision of each compiled layer. The hint does not decide it, and reads back as it was given."""
         layers = [op.get_rt_info() for op in self.compiled.get_runtime_model().get_ops()]
@@ -80,17 +66,3 @@ class Engine:
         with tempfile.TemporaryDirectory() as folder:
             ov.serialize(self.compiled.get_runtime_model(), Path(folder, "graph.xml"))
             return Path(folder, "graph.xml").read_text(encoding="utf-8")
-
-
-# numpy has no bfloat16, so those cross as other values of the same width.
-
-
-def _share(tensor: torch.Tensor, kind: Any) -> Any:
-    if tensor.dtype == torch.bfloat16:
-        return ov.Tensor(tensor.view(torch.float16).numpy(), ov.Shape(list(tensor.shape)), kind)
-    return ov.Tensor(tensor.numpy(), shared_memory=True)
-
-
-def _view(output: Any) -> torch.Tensor:
-    tensor = torch.from_numpy(output.data)
-    return tensor.view(torch.bfloat16) if output.element_type == ov.Type.bf16 else tensor

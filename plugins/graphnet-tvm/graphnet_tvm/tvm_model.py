@@ -3,8 +3,9 @@
 import os
 import sys
 import tempfile
+from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, Callable
 
 import torch
 import tvm
@@ -20,7 +21,7 @@ TRIALS_PER_ROUND = 32
 def set_threads(threads: int) -> int:
     """Returns how many TVM then has. It reads these variables once, and so do the processes in which it tunes."""
     os.environ["TVM_NUM_THREADS"] = str(threads)
-    os.environ["TVM_BIND_THREADS"] = "0"  # it would also pin the calling thread, on which eager runs
+    os.environ["TVM_BIND_THREADS"] = "0"  # The cores are the harness's choice.
     return tvm.runtime.num_threads()
 
 
@@ -83,9 +84,11 @@ class TvmModel:
             self.module = tune(module, target, trials) if trials else module
         self.main = relax.VirtualMachine(tvm.compile(self.module, target), tvm.cpu())["main"]
 
-    def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        results = self.main(*map(to_tvm, inputs))
-        return tuple(torch.from_dlpack(result) for result in results)
+    def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:
+        return partial(self.main, *map(to_tvm, inputs))
+
+    def to_torch(self, results: Any) -> list[torch.Tensor]:
+        return [torch.from_dlpack(result) for result in results]
 
 
 def to_tvm(tensor: torch.Tensor) -> Any:

@@ -49,7 +49,7 @@ def test_a_fetched_corpus_needs_no_variable(upstream):
     assert "Fetched 1 sample" in printed and "lacked the pinned commit" in printed
     assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "samples"]
     assert "timm/net" in graphnet("samples", "list", "--op", "tanh").stdout
-    assert "1 ok" in graphnet("run", "timm/net", "-c", "eager", *QUICK_FLAGS).stdout
+    assert "1 untimed" in graphnet("run", "timm/net", "-c", "eager", *QUICK_FLAGS).stdout
     assert "already" in graphnet("samples", "fetch", "--from", "nowhere").stdout
 
 

@@ -51,7 +51,7 @@ def test_a_lost_nodes_job_runs_again_elsewhere(cluster, second, tmp_path):
 
     result = run(samples, "eager", Settings(**QUICK), ray=cluster.address, out=tmp_path / "out", observer=StopsANode())
     records = read_records(result.folder)
-    assert sorted((r.sample, r.status) for r in records) == [(f"s{n}", "ok") for n in range(6)]
+    assert sorted((r.sample, r.status) for r in records) == [(f"s{n}", "untimed") for n in range(6)]
     assert len(sent) == 7 and len({record.node for record in records}) == 2
     assert all(r.hardware["cores"] and "from the worker" in (result.folder / r.log).read_text() for r in records)
 
@@ -65,7 +65,7 @@ def test_local_starts_a_cluster_and_samples_travel_with_their_jobs(mlp):
     make_sample("broken", "return (x +* 1,)", tensor("x", 4))
     graphnet("run", mlp, "broken", "-c", "eager", *QUICK_FLAGS, "--ray", "local", "--out", "out", code=1)
     records = {record.sample: record for record in read_records("out")}
-    assert (records["mlp"].status, records["mlp"].path) == ("ok", "mlp")
+    assert (records["mlp"].status, records["mlp"].path) == ("untimed", "mlp")
     assert "broken/model.py, line 7" in records["broken"].error
 
 
@@ -82,7 +82,7 @@ def test_a_job_that_raises_costs_no_slot(cluster, tmp_path, monkeypatch):
     read = cluster_module._files
     monkeypatch.setattr(cluster_module, "_files", lambda s: read(s) if s.name == "c" else {"model.py": None})
     records = run(samples, "eager", Settings(**QUICK), ray=cluster.address, out=tmp_path / "out").records
-    assert [(r.status, r.against_compiler) for r in records] == [("crashed", False)] * 2 + [("ok", False)]
+    assert [(r.status, r.against_compiler) for r in records] == [("crashed", False)] * 2 + [("untimed", False)]
 
 
 def test_a_cluster_without_gpus_says_so_and_one_that_can_scale_is_asked_to(cluster, mlp, tmp_path, monkeypatch):

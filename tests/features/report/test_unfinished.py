@@ -61,7 +61,7 @@ def test_the_python_api_says_it():
 
 @pytest.mark.worker
 def test_records_that_travel_without_their_plan_still_tell(site, mlp):
-    graphnet("run", mlp, "-c", "eager", "-c", "faulty", "--trials", 1, "--threads", 1, "--out", "out")
+    graphnet("run", mlp, "-c", "eager", "-c", "faulty", "--no-timing", "--threads", 1, "--out", "out")
     store("part", read_records("out")[0])
     assert "1 of 2 planned" in piped("compare", "out/results.jsonl", "part", code=1)
 

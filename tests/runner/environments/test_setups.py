@@ -18,10 +18,10 @@ def test_two_set_ups_of_one_backend_share_a_table(site, mlp):
     )
     records = measure(mlp, ["good", "bad"])
     assert [(r.compiler, r.backend, r.status) for r in records] == [
-        ("good", "faulty", "ok"),
+        ("good", "faulty", "untimed"),
         ("bad", "faulty", "wrong"),
     ]
-    assert [r.status for r in measure(mlp, ["good", "bad"], {"bad:fault": "none"})] == ["ok", "ok"]
+    assert [r.status for r in measure(mlp, ["good", "bad"], {"bad:fault": "none"})] == ["untimed", "untimed"]
     assert {"good", "bad"} <= {backend.name for backend in list_backends() if backend.installed}
 
 
@@ -50,7 +50,7 @@ def test_workers_run_the_managers_core_whatever_copy_their_environment_holds(sit
     (site / "graphnet_core").mkdir()
     (site / "graphnet_core" / "__init__.py").write_text("raise SystemExit('the other copy ran')")
     monkeypatch.setenv("GRAPHNET_FORK", "0")  # The parent and each worker then import the core by themselves.
-    assert measure(mlp, "faulty")[0].status == "ok"
+    assert measure(mlp, "faulty")[0].status == "untimed"
 
 
 @pytest.mark.process

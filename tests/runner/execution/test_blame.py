@@ -52,7 +52,7 @@ def test_a_lost_parent_stops_the_run_with_no_record(site, mlp):
         read_records("out")
 
 
-@pytest.mark.parametrize(("condition", "status"), [("not os.path.exists('once')", "ok"), ("True", "crashed")])
+@pytest.mark.parametrize(("condition", "status"), [("not os.path.exists('once')", "untimed"), ("True", "crashed")])
 def test_a_killed_worker_gets_a_second_try(site, mlp, condition, status):
     add_plugin(site, "mine", PLUGIN.format(f"if {condition}: open('once', 'w'); os.kill(os.getpid(), signal.SIGKILL)"))
     assert measure(mlp, "mine")[0].status == status
@@ -66,14 +66,14 @@ def test_a_graph_that_our_tracer_cannot_follow_does_without_only_the_backends_ow
         site, "mine", PLUGIN.format("pass") + "\n@hookimpl\ndef graphnet_default_passes(): return ['skip_layernorm']"
     )
     (record,) = measure(sample, "mine")
-    assert (record.status, record.passes) == ("ok", {"skip_layernorm": 0})
+    assert (record.status, record.passes) == ("untimed", {"skip_layernorm": 0})
     assert "no pass was applied" in record.warnings[0]
 
 
 def test_the_references_do_not_use_up_the_compilers_time(site):
     add_plugin(site, "mine", PLUGIN.format("time.sleep(3)"))
     sample = make_sample("s", "import time\ntime.sleep(3 * (x.element_size() == 8))\nreturn (x + 1,)", tensor("x", 8))
-    assert measure(sample, "mine", timeout=6)[0].status == "ok"
+    assert measure(sample, "mine", timeout=6)[0].status == "untimed"
 
 
 def test_a_graph_in_bfloat16_is_labelled_so(mlp):

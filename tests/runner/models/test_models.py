@@ -17,7 +17,7 @@ from graphnet_core.worker.tensors.values import Values, Variation
 
 pytestmark = [pytest.mark.worker, needs_dynamo]
 
-SETTINGS = Settings(**{**QUICK, "trials": 2})
+SETTINGS = Settings(**QUICK)
 KEEPING = replace(SETTINGS, keep_model=True)
 NET = """
 import torch
@@ -62,8 +62,8 @@ def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     ).stdout
     records = read_records("out")
     assert [(*r.variant["sizes"].values(), r.status) for r in records] == [
-        *[(1, 8, "ok"), (1, 20, "skipped")],
-        *[(3, 8, "ok"), (3, 20, "skipped")],
+        *[(1, 8, "untimed"), (1, 20, "skipped")],
+        *[(3, 8, "untimed"), (3, 20, "skipped")],
     ]
     assert {(r.sample, r.model) for r in records} == {("net.py:make", "net.py:make")}
     assert (records[0].values, records[0].real_input_error) == ("all", 0) and "too many tokens" in records[1].error
@@ -83,7 +83,7 @@ def test_a_worker_computes_what_the_module_does_without_a_second_copy_of_its_wei
     stored = read_stored(sample)
     values = Values(sample.arguments, 0, cpu, 1, Variation(), stored, borrow=True)
     (output,) = Graph(sample).build(values.fixed, cpu)(*values.input_sets[0].values())
-    assert (record.sample, record.status) == ("Net", "ok") and torch.equal(output, module(tokens.repeat(2, 1)))
+    assert (record.sample, record.status) == ("Net", "untimed") and torch.equal(output, module(tokens.repeat(2, 1)))
     assert all(tensor is stored[name][0] for name, tensor in values.fixed.items())
 
 
@@ -94,7 +94,7 @@ def test_resuming_keeps_records_and_refuses_a_changed_model(net):
     _, second = attempt()
     store("out/results.jsonl", second)
     again, kept = attempt(resume=True)
-    assert (again.status, kept) == ("ok", second)
+    assert (again.status, kept) == ("untimed", second)
     before = contents("out")
     Path("net.py").write_text(NET.replace("    return Net()", "    torch.manual_seed(1)\n    return Net()"))
     with pytest.raises(UsageError, match=r"net\.py:make was edited"):
@@ -113,7 +113,7 @@ def test_on_ray_the_weights_travel(net):
     other = Model(torch.nn.Linear(4, 4), lambda batch=1: torch.randn(batch, 4), name="other")
     records = run([net, other], "eager", SETTINGS, sizes={"batch": [1, 2]}, ray="local").records
     assert [(r.sample, r.status, r.values) for r in records] == [
-        (n, "ok", "all") for n in ("Net", "other") for _ in "12"
+        (n, "untimed", "all") for n in ("Net", "other") for _ in "12"
     ]
 
 
@@ -121,7 +121,7 @@ def test_on_ray_the_weights_travel(net):
 @pytest.mark.compiler
 def test_a_model_is_captured_here_and_measured_under_another_interpreter(net, python):
     (record,) = run(net, "eager", SETTINGS, python=python).records
-    assert (record.status, record.values) == ("ok", "all") and record.versions["torch"] != torch.__version__
+    assert (record.status, record.values) == ("untimed", "all") and record.versions["torch"] != torch.__version__
 
 
 def test_an_exported_program_takes_the_sizes_that_it_was_exported_for():
@@ -133,7 +133,10 @@ def test_an_exported_program_takes_the_sizes_that_it_was_exported_for():
     program = torch.export.export(Scaled(4, 4), (torch.randn(2, 4),), {"gain": torch.randn(4)}, dynamic_shapes=shapes)
     torch.export.save(program, "net.pt2")
     records = run("net.pt2", "eager", SETTINGS, sizes={"batch": [3, 9]}).records
-    assert [(r.sample, r.status, r.values) for r in records] == [("net.pt2", "ok", "all"), ("net.pt2", "skipped", None)]
+    assert [(r.sample, r.status, r.values) for r in records] == [
+        ("net.pt2", "untimed", "all"),
+        ("net.pt2", "skipped", None),
+    ]
 
 
 def test_fragments_are_marked_and_get_no_answer():
@@ -143,7 +146,7 @@ def test_fragments_are_marked_and_get_no_answer():
             return y.sin() if len(y) == 1 or y.abs().sum() > 0 else y
 
     result = run((Branching(4, 4), torch.randn(1, 4)), "eager", SETTINGS, sizes={"batch": [1, 2]})
-    measured = [(r.sample, r.variant["sizes"]["batch"], r.is_fragment) for r in result.records if r.status == "ok"]
+    measured = [(r.sample, r.variant["sizes"]["batch"], r.is_fragment) for r in result.records if r.status == "untimed"]
     assert measured == [("Branching", 1, False), ("Branching/subgraph_0", 2, True), ("Branching/subgraph_1", 2, True)]
     assert [answer.variant for answer in result.answers if answer.fastest] == [{"sizes": {"batch": 1}}]
 
@@ -155,7 +158,7 @@ def test_a_graph_that_writes_to_its_parameters_starts_each_call_from_the_stored_
             return super().forward(x)
 
     (record,) = run((Learning(4, 4), torch.randn(1, 4)), "eager", SETTINGS).records
-    assert record.status == "ok" and "written by the graph" in record.repairs[-1]
+    assert record.status == "untimed" and "written by the graph" in record.repairs[-1]
 
 
 def test_a_backend_that_mixes_up_repeated_rows_is_wrong(net, site):
@@ -184,7 +187,12 @@ def test_a_third_partys_loader_gets_the_name_and_its_options(site):
     declare(site, "zoo", {"zoo": "zoo:load"}, "graphnet.loaders")
     (record,) = run("zoo:3", "eager", SETTINGS, options={"zoo:wide": 5}).records
     assert record.model_revision == "r1" and record.command.startswith("graphnet run zoo:3 --option zoo:wide=5 -c")
-    assert (record.sample, record.status, record.task, record.tensor_bytes) == ("zoo:3", "ok", "t", 4 * (3 + 15 + 5))
+    assert (record.sample, record.status, record.task, record.tensor_bytes) == (
+        "zoo:3",
+        "untimed",
+        "t",
+        4 * (3 + 15 + 5),
+    )
 
 
 def test_a_size_that_runs_out_of_memory_is_skipped_and_the_others_run():
@@ -199,7 +207,7 @@ def test_a_size_that_runs_out_of_memory_is_skipped_and_the_others_run():
     )
     settings = Settings(**{**QUICK, "memory_limit": 1_500_000_000})
     records = run("big.py:model", "eager", settings, sizes={"batch": [1, 2, 3]}).records
-    assert [record.status for record in records] == ["ok", "skipped", "ok"] and "memory" in records[1].error
+    assert [record.status for record in records] == ["untimed", "skipped", "untimed"] and "memory" in records[1].error
 
 
 def test_a_model_that_cannot_be_loaded_is_a_bad_sample_until_it_is_mended(net):
@@ -207,11 +215,11 @@ def test_a_model_that_cannot_be_loaded_is_a_bad_sample_until_it_is_mended(net):
         return run(["net.py:broken", "net.py:make"], "eager", SETTINGS, out="out", **arguments).records
 
     broken, good = attempt()
-    assert (broken.sample, broken.status, good.status) == ("net.py:broken", "bad_sample", "ok")
+    assert (broken.sample, broken.status, good.status) == ("net.py:broken", "bad_sample", "untimed")
     assert broken.error == "net.py:broken raised KeyError: 'w', in line 19"
     Path("net.py").write_text(NET.replace('{}["w"]', "make()"))
     mended, kept = attempt(resume=True, retry_failed=True)
-    assert (mended.status, kept) == ("ok", good)
+    assert (mended.status, kept) == ("untimed", good)
     Path("net.py").write_text(NET.replace('{}["w"]', "nn.Tanh(), torch.ones(2)"))
     with pytest.raises(UsageError, match=r"net\.py:broken was edited"):
         attempt(resume=True)
@@ -240,7 +248,7 @@ def test_sizes_that_graphnet_makes_up_never_run_in_the_callers_process():
     (folder,) = extract(*model, "sample")
     assert list(read_size_axes(folder)) == ["length"]
     crashing, good = run(model, "eager", SETTINGS, sizes={"batch": [2, 5]}).records
-    assert (crashing.status, good.status) == ("skipped", "ok") and "crashed" in crashing.error
+    assert (crashing.status, good.status) == ("skipped", "untimed") and "crashed" in crashing.error
 
 
 @pytest.mark.parametrize(

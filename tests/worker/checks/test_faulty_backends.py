@@ -98,9 +98,9 @@ def test_eating_memory_is_out_of_memory(mlp):
 
 
 def test_a_flood_reaches_only_a_capped_log(mlp, capfd):
-    result = run(mlp, "faulty", Settings(trials=2, threads=1), options={"fault": "floods"})
+    result = run(mlp, "faulty", Settings(no_timing=True, threads=1), options={"fault": "floods"})
     log = (result.folder / result.records[0].log).read_text()
-    assert result.records[0].status == "ok"
+    assert result.records[0].status == "untimed"
     assert len(log) < 1_100_000 and "bytes left out" in log and "the last line" in log
     assert capfd.readouterr().out == ""
 
@@ -108,14 +108,14 @@ def test_a_flood_reaches_only_a_capped_log(mlp, capfd):
 @pytest.mark.parametrize("fault", ["reuses_buffer", "float64", "sabotages_eager"])
 def test_what_is_legal_is_ok(mlp, fault):
     record = with_fault(mlp, fault)
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
     assert record.coverage["proof"] == "unverified"
 
 
 @pytest.mark.parametrize("fault", ["lazy_compile", "very_lazy_compile"])
 def test_compiling_late_is_charged_to_compile_time(mlp, fault):
     record = with_fault(mlp, fault)
-    assert record.status == "ok"
+    assert record.status == "untimed"
     assert record.compile_s >= 1.4
     assert max(record.compiled_times_ms) < 1400
 
@@ -132,20 +132,20 @@ def test_stalls_that_recur_are_charged_and_named(site, mlp):
     """A busy machine would excuse the stalls, so this backend hides the machine's own."""
     add_plugin(site, "quiet", ON_A_QUIET_MACHINE)
     (record,) = measure(mlp, "quiet", {"fault": "stalls"})
-    assert record.status == "ok" and record.compiled_ms > 300 / 13
+    assert record.status == "untimed" and record.compiled_ms > 300 / 13
     assert any("stalls for" in warning for warning in record.warnings)
 
 
 def test_compiling_again_for_each_size_is_ok_with_a_warning(tmp_path):
     sample = make_sample(tmp_path / "s", "return (x[x > 0].sin(),)", tensor("x", 200, 200))
     record = with_fault(sample, "compiles_for_each_size")
-    assert record.status == "ok" and any("compile again" in warning for warning in record.warnings)
+    assert record.status == "untimed" and any("compile again" in warning for warning in record.warnings)
     assert with_fault(sample, "caches").fault == "false_time"
 
 
 def test_lower_precision_on_request_is_judged_by_it(mlp):
     record = with_fault(mlp, "bfloat16", precision="bfloat16")
-    assert (record.status, record.precision, record.baseline_precision) == ("ok", "bfloat16", "float32")
+    assert (record.status, record.precision, record.baseline_precision) == ("untimed", "bfloat16", "float32")
     assert record.relative_error > 1e-3
     assert with_fault(mlp, "zeros", precision="bfloat16").status == "wrong"
 
@@ -157,7 +157,7 @@ def test_weights_given_as_inputs_must_be_read_in_every_call(tmp_path):
 
 def test_ties_may_break_either_way_and_other_indices_may_not_differ(tmp_path):
     sample = make_sample(tmp_path / "s", "return (torch.round(x).argmax(1),)", tensor("x", 50, 3))
-    assert with_fault(sample, "breaks_ties_backwards").status == "ok"
+    assert with_fault(sample, "breaks_ties_backwards").status == "untimed"
     assert "no tie explains" in with_fault(sample, "shifted_indices").error
 
 
@@ -184,4 +184,4 @@ def graphnet_compile(model):
 def test_inputs_that_are_tried_only_after_a_slow_call_decide_no_status(site, mlp):
     add_plugin(site, "late", FAILS_LATE)
     (record,) = measure(mlp, "late")
-    assert record.status == "ok" and any("a fourth input" in warning for warning in record.warnings), record.error
+    assert record.status == "untimed" and any("a fourth input" in warning for warning in record.warnings), record.error

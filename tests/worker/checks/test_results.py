@@ -25,7 +25,7 @@ def judged(site):
 
     def judged(call, body, *metas, **settings):
         add_plugin(site, "custom", HEADER + call)
-        (record,) = measure(make_sample("s", body, *metas), "custom", trials=1, **settings)
+        (record,) = measure(make_sample("s", body, *metas), "custom", **settings)
         return record
 
     return judged
@@ -41,11 +41,11 @@ def test_skipping_a_write_is_wrong(judged, name):
 
 def test_the_hook_is_told_which_inputs_are_written(judged):
     call = "lambda *inputs: [inputs[position].sub_(-1) for position in written][:0]"
-    assert judged(call, "y.add_(1)\nreturn ()", X, tensor("y", 8)).status == "ok"
+    assert judged(call, "y.add_(1)\nreturn ()", X, tensor("y", 8)).status == "untimed"
 
 
 def test_a_graph_may_reshape_its_input_in_place(judged):
-    assert judged("lambda x: (x.unsqueeze_(0) + x,)", "x.unsqueeze_(0)\nreturn (x * 2,)", X).status == "ok"
+    assert judged("lambda x: (x.unsqueeze_(0) + x,)", "x.unsqueeze_(0)\nreturn (x * 2,)", X).status == "untimed"
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_graph_may_reshape_its_input_in_place(judged):
 )
 def test_an_output_may_share_memory_only_where_eagers_does(judged, body, call, fault):
     record = judged(f"lambda x: ({call})", f"return ({body})", X, tensor(WEIGHT, 8))
-    assert (record.status, record.fault) == ("wrong" if fault else "ok", fault)
+    assert (record.status, record.fault) == ("wrong" if fault else "untimed", fault)
 
 
 @pytest.mark.parametrize(
@@ -68,9 +68,9 @@ def test_an_output_may_share_memory_only_where_eagers_does(judged, body, call, f
         ("x.sin(), x.cos()", (1.01, 1), "wrong"),
         ("x.sin() * low.float(), x.cos()", (1.01, 1), "wrong"),
         ("x.sin(), (x.bfloat16() * low).float()", (1.01, 1), "wrong"),
-        ("x.sin(), (x.bfloat16() * low).float()", (1, 1.01), "ok"),
-        ("x.sin(), x.clone().copy_(x.bfloat16())[1:] + 1", (1, 1.01), "ok"),
-        ("torch.vmap(torch.sin)(x), torch.vmap(lambda row: (row.bfloat16() * 3).float())(x)", (1, 1.01), "ok"),
+        ("x.sin(), (x.bfloat16() * low).float()", (1, 1.01), "untimed"),
+        ("x.sin(), x.clone().copy_(x.bfloat16())[1:] + 1", (1, 1.01), "untimed"),
+        ("torch.vmap(torch.sin)(x), torch.vmap(lambda row: (row.bfloat16() * 3).float())(x)", (1, 1.01), "untimed"),
         ("torch.vmap(torch.sin)(x), torch.vmap(lambda row: (row.bfloat16() * 3).float())(x)", (1.01, 1), "wrong"),
     ],
 )
@@ -82,9 +82,9 @@ def test_only_the_precisions_that_reach_an_output_loosen_it(judged, body, factor
 @pytest.mark.parametrize(
     ("body", "call", "status"),
     [
-        ("torch.sigmoid(x - 9)", "torch.tanh((x - 9) / 2) / 2 + 0.5", "ok"),
-        ("(x / 9999).tanh()", "2 * torch.sigmoid(2 * x / 9999) - 1", "ok"),
-        ("torch.ops.aten.erf.default(x / 4 - 2.5) + 1", "torch.erfc(2.5 - x / 4) + 1e-7", "ok"),
+        ("torch.sigmoid(x - 9)", "torch.tanh((x - 9) / 2) / 2 + 0.5", "untimed"),
+        ("(x / 9999).tanh()", "2 * torch.sigmoid(2 * x / 9999) - 1", "untimed"),
+        ("torch.ops.aten.erf.default(x / 4 - 2.5) + 1", "torch.erfc(2.5 - x / 4) + 1e-7", "untimed"),
         ("torch.sigmoid(x - 9)", "torch.sigmoid(x.half() - 9).float()", "wrong"),
         ("torch.sigmoid(x)", "torch.sigmoid(x).half().float()", "wrong"),
         ("(x - 9).exp()", "(x - 9).exp() + 2e-7", "wrong"),
@@ -119,14 +119,14 @@ def test_ignoring_a_mask_is_wrong_whatever_it_recorded(judged, mask, body, ignor
 
 def test_a_mask_that_eager_takes_only_as_recorded_is_no_fault(judged):
     mask = tensor("mask", 64, dtype="bool", data=[1] * 64)
-    assert judged("lambda x, mask: (x + x,)", "return (x[:, mask].view(16, 64) * 2,)", X, mask).status == "ok"
+    assert judged("lambda x, mask: (x + x,)", "return (x[:, mask].view(16, 64) * 2,)", X, mask).status == "untimed"
 
 
 def test_no_row_of_a_mask_is_hidden_whole(judged):
     window = torch.ones(9, 9).tril().triu(-2).flatten().tolist()
     call = "lambda x, mask: ((x * mask).sum(1) / mask.sum(1),)"
     body = "return ((x * mask).sum(1) / mask.sum(1).clamp(min=1),)"
-    assert judged(call, body, tensor("x", 9, 9), tensor("mask", 9, 9, data=window)).status == "ok"
+    assert judged(call, body, tensor("x", 9, 9), tensor("mask", 9, 9, data=window)).status == "untimed"
 
 
 STATE = "L_self_buffers_state_"
@@ -158,7 +158,7 @@ def test_a_position_must_be_read_in_every_call(judged):
 
 def test_an_expanded_input_can_be_written(judged):
     call = "lambda x, y: (y[0].sub_(-x[0]) * 1,)"
-    assert judged(call, "return (y[0].add_(x[0]) + 0,)", X, tensor("y", 3, 64, stride=(0, 1))).status == "ok"
+    assert judged(call, "return (y[0].add_(x[0]) + 0,)", X, tensor("y", 3, 64, stride=(0, 1))).status == "untimed"
 
 
 def test_eager_is_timed_in_the_graphs_dtype_beside_a_backend_that_lowers_it():
@@ -166,7 +166,7 @@ def test_eager_is_timed_in_the_graphs_dtype_beside_a_backend_that_lowers_it():
     cpu = torch.device("cpu")
     workload = make_workload(Graph(sample), Values(sample.arguments, 0, cpu, SETS, Variation()), cpu, bind_weights=True)
     reference = make_reference(workload, "bfloat16", lambda precision: None, non_finite_is_real=False)
-    (timed,), (expected,) = workload.run(reference.baseline, 0), reference.expected[0]
+    (timed,), (expected,) = workload.run(workload.eager(), 0), reference.expected[0]
     assert reference.baseline_precision == "float32" and torch.equal(timed, expected.value)
     assert expected.noise.rms > 1e-3  # what autocast rounds away is still allowed
 
@@ -182,7 +182,7 @@ def test_a_wrong_record_names_the_input_that_failed_and_has_its_error(site, divi
     add_plugin(site, "custom", f"{HEADER}lambda x: (x / {divisor},)")
     sample = make_sample("s", "return (x / x[5].item(),)", tensor("x", 11))
     torch.save({"x": torch.tensor([1.0, 9, 2, 8, 3, 4, 7, 5, 6, 0.5, 9.5])}, sample / "values.pt")
-    (record,) = measure(sample, "custom", trials=1)
+    (record,) = measure(sample, "custom")
     assert record.status == "wrong" and record.error.endswith(ending), record.error
     assert f"differs by {100 * record.relative_error:.3g}%" in record.error
     assert record.real_input_error == (record.relative_error if is_own else None)

@@ -35,7 +35,7 @@ def graphnet_compile(model):
     add_plugin(site, "mine", HEAD + code)
     result = run(mlp, "mine", ON_GPU)
     (record,), log = result.records, log_of(result)
-    assert (record.status, record.device, record.machine) == ("ok", "cuda:0", "Simulated GPU"), record.error
+    assert (record.status, record.device, record.machine) == ("untimed", "cuda:0", "Simulated GPU"), record.error
     assert record.device_memory_bytes == 700 and record.eager_event_ms > 0 and record.compiled_event_ms > 0
     assert log.index("gpu: cache emptied") < log.index("compiling")
     assert log[: log.index("call")].count("gpu: event created") == log.count("gpu: event created") == 4
@@ -72,8 +72,8 @@ def graphnet_compile(model):
     return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 20 else [y * 1 for y in model(*x)]
 """
     add_plugin(site, "late", HEAD + code)
-    (record,) = measure(mlp, "late", trials=2)
-    assert record.status == "ok" and record.compiled_ms < 15
+    (record,) = measure(mlp, "late")
+    assert record.status == "untimed" and record.compiled_ms < 15
 
 
 def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_gpus):
@@ -85,7 +85,9 @@ def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_
     """
     sample = make_sample("s", body, tensor("x", 64), tensor("i", 8, dtype="int64", data=[0, 63] * 4))
     (record,) = measure(sample, device="cuda")
-    assert (record.status, record.repairs) == ("ok", ["integer inputs reordered rather than redrawn"]), record.error
+    assert (record.status, record.repairs) == ("untimed", ["integer inputs reordered rather than redrawn"]), (
+        record.error
+    )
 
 
 def during_a_run(sample, action):
@@ -129,7 +131,7 @@ def graphnet_prepare_device(device):
     return torch.device(device)
 """
     add_plugin(site, "mine", HEAD + COPYING + code)
-    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--trials", 2, "--threads", 1, "--out", "out")
+    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--no-timing", "--threads", 1, "--out", "out")
     assert "no kernels for this GPU" in done.stdout
     reasons = [(record.device, record.device_reason) for record in read_records("out")]
     assert reasons == [("cpu", "It has no kernels for this GPU."), ("cuda:0", None)]

@@ -50,8 +50,8 @@ def test_a_pass_takes_no_other_work_from_the_compiled_side(tmp_path):
 
 @pytest.mark.parametrize("passes", [[], ["skip_layernorm"]])
 def test_the_pruned_transformer_is_right_with_and_without_the_pass(passes):
-    (record,) = measure("text/bert-pruned", passes=passes, trials=1)
-    assert (record.status, record.passes) == ("ok", dict.fromkeys(passes, 8)), record.error
+    (record,) = measure("text/bert-pruned", passes=passes)
+    assert (record.status, record.passes) == ("untimed", dict.fromkeys(passes, 8)), record.error
 
 
 @pytest.mark.compiler
@@ -60,7 +60,7 @@ def test_the_pruned_transformer_is_right_with_and_without_the_pass(passes):
 def test_inductor_compiles_a_fused_graph_whole(tmp_path):
     sample = make_sample(tmp_path / "s", f"s = x + x.relu()\nreturn ({NORM},)", tensor("x", 4, 8), tensor("w", 8))
     (record,) = measure(sample, "inductor", passes=["skip_layernorm"])
-    assert (record.status, record.passes, record.coverage["share"]) == ("ok", {"skip_layernorm": 1}, 1)
+    assert (record.status, record.passes, record.coverage["share"]) == ("untimed", {"skip_layernorm": 1}, 1)
 
 
 def test_deleting_wins_over_flags_settings_and_a_backends_defaults(site, mlp, tmp_path):

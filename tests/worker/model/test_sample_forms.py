@@ -23,30 +23,30 @@ COUNTER = tensor("L_buffers_count_", dtype="int64", data=[3])
 # Name: status, words in the error or the repairs, body, arguments.
 FORMS = {
     "cuda": (
-        "ok",
+        "untimed",
         "",
         "return (x.to(device(type='cuda', index=0)) + torch.ones(8, device='cuda:1').cuda(),)",
         X,
     ),
-    "size": ("ok", "size placeholder", "return (x.view(4, s1),)", tensor("s1", dtype="int64", data=[0]), X),
-    "epsilon": ("ok", "epsilon", "e = L_self_eps\nreturn (x * (1e-5 / e.item()),)", X, EPS),
+    "size": ("untimed", "size placeholder", "return (x.view(4, s1),)", tensor("s1", dtype="int64", data=[0]), X),
+    "epsilon": ("untimed", "epsilon", "e = L_self_eps\nreturn (x * (1e-5 / e.item()),)", X, EPS),
     "nan_std": (
-        "ok",
+        "untimed",
         "non-finite",
         f"return (x * {WEIGHT},)",
         X,
         tensor(WEIGHT, 1, mean=0.3, std=float("nan")),
     ),
-    "variance": ("ok", "calibrated (1)", f"return ({BATCH_NORM.format('x', False)},)", X, *NORM),
+    "variance": ("untimed", "calibrated (1)", f"return ({BATCH_NORM.format('x', False)},)", X, *NORM),
     "layer_used_twice": (
-        "ok",
+        "untimed",
         "calibrated (1)",
         f"return ({BATCH_NORM.format('x', False)} + {BATCH_NORM.format('x * 3 + 1', False)},)",
         X,
         *NORM,
     ),
     "offsets": (
-        "ok",
+        "untimed",
         "",
         "return (torch.nn.functional.embedding_bag(ids, x, starts),)",
         X,
@@ -54,47 +54,47 @@ FORMS = {
         tensor("starts", 3, dtype="int64", data=[0, 2, 5]),
     ),
     "fixed_sizes": (
-        "ok",
+        "untimed",
         "not varied, as the graph rejects other values: sizes",
         "return (x.view(sizes.tolist()) @ x.t(),)",
         X,
         tensor("sizes", 3, dtype="int64", data=[1, 4, 8]),
     ),
-    "strides": ("ok", "", "return (x.t().view(-1) + 1,)", tensor("x", 4, 8, stride=(1, 4))),
+    "strides": ("untimed", "", "return (x.t().view(-1) + 1,)", tensor("x", 4, 8, stride=(1, 4))),
     "lost_variance": (
-        "ok",
+        "untimed",
         "missing",
         "return (x * running_var.sqrt(),)",
         X,
         tensor("running_var", 8, mean=None, std=None),
     ),
-    "training": ("ok", "restored for each call (2)", f"return ({BATCH_NORM.format('x', True)},)", X, *NORM),
-    "zero_matrix": ("ok", "zero weight matrix", f"return (x @ {WEIGHT},)", X, tensor(WEIGHT, 8, 8, std=0.0)),
-    "flat_input": ("ok", "constant input", "return (x * 2,)", tensor("x", 4, 8, mean=-1.0, std=0.0)),
-    "no_statistics": ("ok", "missing", "return (x * 2,)", tensor("x", 4, 8, mean=None, std=None)),
-    "range": ("ok", "", "return (x[i - 10],)", X, tensor("i", 50, dtype="int64", min_val=10, max_val=13)),
-    "lower_bound": ("ok", "", "return (x.sqrt(),)", tensor("x", 4, 8, min_val=0)),
-    "mask": ("ok", "", "return (x * mask,)", X, tensor("mask", 4, 8, dtype="bool")),
+    "training": ("untimed", "restored for each call (2)", f"return ({BATCH_NORM.format('x', True)},)", X, *NORM),
+    "zero_matrix": ("untimed", "zero weight matrix", f"return (x @ {WEIGHT},)", X, tensor(WEIGHT, 8, 8, std=0.0)),
+    "flat_input": ("untimed", "constant input", "return (x * 2,)", tensor("x", 4, 8, mean=-1.0, std=0.0)),
+    "no_statistics": ("untimed", "missing", "return (x * 2,)", tensor("x", 4, 8, mean=None, std=None)),
+    "range": ("untimed", "", "return (x[i - 10],)", X, tensor("i", 50, dtype="int64", min_val=10, max_val=13)),
+    "lower_bound": ("untimed", "", "return (x.sqrt(),)", tensor("x", 4, 8, min_val=0)),
+    "mask": ("untimed", "", "return (x * mask,)", X, tensor("mask", 4, 8, dtype="bool")),
     "tokens": (
-        "ok",
+        "untimed",
         "",
         f"return ({WEIGHT}[ids],)",
         tensor(WEIGHT, 99, 4),
         tensor("ids", 3, dtype="int64", data=[1, 98, 7]),
     ),
-    "bfloat16": ("ok", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="bfloat16")),
-    "float64": ("ok", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="float64")),
-    "writes_input": ("ok", "restored", "x.mul_(2)\nreturn (x,)", X),
-    "writes_weight": ("ok", "restored", "return (x * L_buffers_count_.add_(1),)", X, COUNTER),
+    "bfloat16": ("untimed", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="bfloat16")),
+    "float64": ("untimed", "", "return (x * x + 1,)", tensor("x", 4, 8, dtype="float64")),
+    "writes_input": ("untimed", "restored", "x.mul_(2)\nreturn (x,)", X),
+    "writes_weight": ("untimed", "restored", "return (x * L_buffers_count_.add_(1),)", X, COUNTER),
     "grad_mode": (
-        "ok",
+        "untimed",
         "grad mode",
         "torch._C._set_grad_enabled(True)\nreturn (x + torch.is_grad_enabled(),)",
         X,
     ),
-    "one_tensor": ("ok", "", "return x + 1", X),
+    "one_tensor": ("untimed", "", "return x + 1", X),
     "overflow": (
-        "ok",
+        "untimed",
         "hide the input",
         f"return ((x @ {WEIGHT}).exp(),)",
         X,
@@ -152,7 +152,7 @@ def as_written(folder, arguments):
 
 @pytest.mark.parametrize("bind_weights", [True, False])
 @pytest.mark.parametrize(
-    "name", [name for name, form in FORMS.items() if form[0] == "ok" and name not in NOT_AS_WRITTEN]
+    "name", [name for name, form in FORMS.items() if form[0] == "untimed" and name not in NOT_AS_WRITTEN]
 )
 def test_the_rewritten_graph_computes_what_its_text_does(name, bind_weights):
     _, _, body, *metas = FORMS[name]

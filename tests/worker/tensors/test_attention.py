@@ -30,5 +30,5 @@ def test_a_query_that_is_five_percent_off_shows(site):
 
 def test_the_digest_is_that_of_the_drawn_values():
     records = measure([attention("a"), attention("b", BODY.replace("softmax(-1)", "sigmoid()"))])
-    assert [(record.status, len(record.repairs)) for record in records] == [("ok", 1), ("ok", 0)]
+    assert [(record.status, len(record.repairs)) for record in records] == [("untimed", 1), ("untimed", 0)]
     assert records[0].input_digest == records[1].input_digest

@@ -27,17 +27,17 @@ def stored(body, drawn=(), **values):
 
 
 def eager_record(*args, **kwargs):
-    (record,) = measure(stored(*args, **kwargs), trials=1)
+    (record,) = measure(stored(*args, **kwargs))
     return record
 
 
 def test_what_is_not_stored_is_drawn():
     record = eager_record(f"return (x @ {WEIGHT} + y,)", [tensor(WEIGHT, 8, 8), tensor("y", 8)], x=X)
-    assert (record.status, record.values) == ("ok", "inputs")
+    assert (record.status, record.values) == ("untimed", "inputs")
 
 
 def test_a_name_alone_does_not_make_a_mask():
-    assert eager_record("return (masked_image * 2,)", masked_image=X).status == "ok"
+    assert eager_record("return (masked_image * 2,)", masked_image=X).status == "untimed"
 
 
 def test_a_stored_set_that_eager_rejects_is_a_bad_sample():
@@ -60,7 +60,7 @@ def test_stored_weights_make_it_all():
 )
 def test_only_the_input_that_cannot_vary_keeps_its_value(body, value):
     record = eager_record(f"return (x.sin(), {body})", x=X, a=value)
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
     assert record.repairs == ["not varied, as the graph rejects other values: a"]
 
 
@@ -85,7 +85,7 @@ def test_only_the_input_that_cannot_vary_keeps_its_value(body, value):
 )
 def test_examples_as_people_type_them_get_a_verdict(body, value):
     record = eager_record(f"return ({body},)", x=value)
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
 
 
 def test_an_input_that_cannot_vary_can_show_a_wrong_answer_but_not_a_right_one(site):
@@ -105,7 +105,7 @@ def test_a_stored_state_is_where_every_call_starts(site):
     code = "import torch\nfrom graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model):\n"
     add_plugin(site, "first", code + "    return lambda x, step: (x * step.sub_(-1) * (step <= 6),)")
     sample = stored("return (x * L_buffers_step_.add_(1),)", x=X, L_buffers_step_=torch.tensor(5))
-    assert measure(sample, "first")[0].status == "ok"
+    assert measure(sample, "first")[0].status == "untimed"
 
 
 @given(st.lists(st.floats(width=32), min_size=1, max_size=12), st.integers(0, 9))

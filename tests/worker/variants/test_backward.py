@@ -44,7 +44,7 @@ def test_a_relu_that_rounding_tips_is_no_fault(site):
     add_plugin(site, "rounds", ROUNDS_OTHERWISE)
     sample = make_sample("s", "return (torch.relu(x - 1) + x,)", tensor("x", 256, 256, mean=1.0, std=0.002))
     (record,) = measure_variants(sample, "rounds", backward=True)
-    assert record.status == "ok" and record.relative_error > 1e-3, record.error
+    assert record.status == "untimed" and record.relative_error > 1e-3, record.error
 
 
 def test_noise_does_not_hide_a_gradient_that_is_scaled():
@@ -63,7 +63,7 @@ def test_a_gradient_that_is_truly_zero_is_no_fault(site):
     sample = make_sample("s", body, tensor("x", 32, 16), tensor(WEIGHT, 16, 16, std=0.1), tensor(bias, 16))
     add_plugin(site, "rounds", ROUNDS_OTHERWISE)
     (record,) = measure_variants(sample, "rounds", backward=True)
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
 
 
 def test_a_graph_without_floats_is_skipped():

@@ -21,7 +21,11 @@ def graphnet_compile(model):
 
 def test_a_backend_that_is_wrong_only_at_the_second_size(site, mlp):
     records = measure_variants(mlp, "faulty", {"fault": "wrong_at_the_second_size"}, **SIZES)
-    assert {record.variant["sizes"]["batch"]: record.status for record in records} == {2: "ok", 8: "wrong", 32: "ok"}
+    assert {record.variant["sizes"]["batch"]: record.status for record in records} == {
+        2: "untimed",
+        8: "wrong",
+        32: "untimed",
+    }
 
 
 @needs_dynamo
@@ -29,14 +33,14 @@ def test_dynamo_compiles_again_for_a_size_of_one():
     body = "return (torch.nn.functional.dropout(x.view(4, 2, 8).sum(1), 0.1, False).flatten(1).softmax(1),)"
     sample = make_sample("s", body, tensor("x", 4, 16), axes=BATCH)
     records = measure_variants(sample, "aot_eager", sizes={"batch": [1, 3, 6]}, dynamic=True)
-    assert [(record.status, record.recompilations) for record in records] == [("ok", 1)] * 3
+    assert [(record.status, record.recompilations) for record in records] == [("untimed", 1)] * 3
     assert records[0].dynamic_sizes == {"batch": [1, 3, 6]}
 
 
 def test_a_released_plugin_takes_sizes_and_is_skipped_for_the_rest(site, mlp):
     add_plugin(site, "released", AS_RELEASED)
     (sized,) = measure_variants(mlp, "released", sizes={"batch": 8})
-    assert sized.status == "ok"
+    assert sized.status == "untimed"
     for flag, variant in (("--dynamic", SIZES), ("--backward", {"backward": True})):
         for record in measure_variants(mlp, "released", **variant):
             assert record.status == "skipped" and f"does not do {flag}" in record.error

@@ -18,7 +18,7 @@ def test_sizes_that_the_code_has_as_numbers_are_rewritten():
     """
     sample = make_sample("s", body, tensor("x", 1, 12, 32), tensor(WEIGHT, 32, 32, std=0.2), axes=TOKENS)
     records = measure_variants(sample, sizes={"batch": [1, 3], "length": [7, 20]})
-    assert [(record.status, record.error) for record in records] == [("ok", None)] * 4
+    assert [(record.status, record.error) for record in records] == [("untimed", None)] * 4
     assert len({record.input_digest for record in records}) == 4
 
 
@@ -33,7 +33,7 @@ def test_sizes_that_the_code_has_as_numbers_are_rewritten():
 def test_parts_of_a_length_follow_it(body):
     sample = make_sample("s", body, tensor("x", 1, 12, 32), axes=TOKENS)
     (record,) = measure_variants(sample, sizes={"length": 20})
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
 
 
 @pytest.mark.worker
@@ -41,7 +41,7 @@ def test_a_side_that_stays_is_not_taken_for_one_that_changes():
     body = "return (torch.nn.functional.interpolate(x[:, :, ::2, ::2].sin(), (16, 32)) + x,)"
     sample = make_sample("s", body, tensor("x", 1, 3, 16, 32), axes={"side": {"x": (2, 3)}})
     (record,) = measure_variants(sample, sizes={"side": 16})
-    assert record.status == "ok", record.error
+    assert record.status == "untimed", record.error
 
 
 @pytest.mark.worker

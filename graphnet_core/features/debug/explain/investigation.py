@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable, Union
 
-from graphnet_core.features.debug.parts.cutter import Cutter, Draft, require_time, time_left
+from graphnet_core.features.debug.parts.cutter import Cutter, Draft, require_time
 from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record
 
@@ -60,10 +60,10 @@ class Investigation:
         return next(kept for span, kept in self._standing_out.items() if self._found[span] is part)
 
     def _measure(self, span: range) -> Reading:
-        draft = self._cutter.cut(span, time_left(self._deadline))
+        draft = self._cutter.cut(span, self._deadline)
         record = None
         if draft:
-            record = self._cutter.measure(draft, time_left(self._deadline), self._pairs(span), audited=False)[-1]
+            record = self._cutter.measure(draft, self._deadline, self._pairs(span), audited=False)[-1]
             self._compilations += 1
         if record is None or record.status != "ok":
             require_time(self._deadline)  # A part that the budget cut short is not at fault.

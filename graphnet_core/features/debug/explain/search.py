@@ -18,6 +18,7 @@ from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
+from graphnet_core.runner.measuring.sample import measure_alone
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.meta import TensorMeta
@@ -70,8 +71,8 @@ def explain(
     """
     settings, folder = settings or Settings(), None if out is None else Path(out).expanduser()
     require_budget(budget)
-    if settings.build_only:
-        raise UsageError("--build-only runs nothing, so it has no time to explain.")
+    if settings.build_only or settings.no_timing:
+        raise UsageError("--build-only and --no-timing time nothing, so they leave no time to explain.")
     if settings.trials is not None and settings.trials < FEWEST_PAIRS:
         settings = replace(settings, trials=FEWEST_PAIRS)
     with open_sample(
@@ -133,7 +134,7 @@ def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple
     """
     timed = []
     for group in groups:
-        records = session.measure(group)
+        records = measure_alone(session, group)
         for record in records:
             if record.failed:
                 raise _nothing_to_explain(record)
@@ -161,7 +162,7 @@ def _loss_on(expression: str, session: BackendSession, job: Job) -> float:
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
     session = replace(session, settings=replace(session.settings, trials=session.settings.trials or MOST_PAIRS))
-    (record,) = session.measure([Job(SampleRef(folder.name, folder), job.compiler, variant)], audited=False)
+    (record,) = measure_alone(session, [Job(SampleRef(folder.name, folder), job.compiler, variant)], audited=False)
     return Loss.of(record).ms if record.status == "ok" else 0.0
 
 

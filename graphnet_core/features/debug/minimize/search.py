@@ -11,13 +11,14 @@ from graphnet_core.common.errors import SampleError, UsageError
 from graphnet_core.common.settings import MINIMIZE_BUDGET_S, Settings
 from graphnet_core.common.variants import Sizes, plan_variants
 from graphnet_core.common.vocabulary import PublishedValues
-from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime, require_time, time_left
+from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime, require_time
 from graphnet_core.features.debug.parts.opening import open_sample, require_budget
 from graphnet_core.features.debug.parts.repro_purposes import showing_failure, shows
 from graphnet_core.results.outcome import headline, symptom
 from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import JobGroup
+from graphnet_core.runner.measuring.sample import measure_alone
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.samples.find import PathLike
 
@@ -103,14 +104,14 @@ def minimize(
 def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
     """Measure the groups until one fails in a way that can be shrunk. Return its jobs and that failure."""
     for group in groups:
-        records = session.measure(group)
-        record = min(records, key=lambda record: (record.status not in SHRINKABLE, record.status != "ok"))
+        records = measure_alone(session, group)
+        record = min(records, key=lambda record: (record.status not in SHRINKABLE, not record.right))
         if record.status in SHRINKABLE:
             break
-    if record.status == "ok" and record.model:  # The message names the model, and not its last fragment.
+    if record.right and record.model:  # The message names the model, and not its last fragment.
         record = replace(record, sample=record.model)
     _require_shrinkable(record)
-    return [job for job, own in zip(group, records) if own.status == "ok" or own.against_compiler], record
+    return [job for job, own in zip(group, records) if own.right or own.against_compiler], record
 
 
 @dataclass
@@ -164,22 +165,23 @@ class _Search:
         self.cutter.publish(shared, record, showing_failure(record, quote=still_fails), self.out, overwrite=True)
         return shared, record, still_fails
 
-    def _failure_of(self, draft: Draft, within: float | None) -> Record:
+    def _failure_of(self, draft: Draft, deadline: float | None) -> Record:
         """Measure a part. Of the records of its sizes, return one that fails as the sample does, if there is one."""
-        records = self.cutter.measure(draft, within, self.cutter.session.settings.trials)
+        needs_timing = self.failure.fault == "false_time" or self.failure.phase == "timing"
+        records = self.cutter.measure(draft, deadline, self.cutter.session.settings.trials if needs_timing else None)
         return max(records, key=lambda one: symptom(one) == symptom(self.failure))
 
     def _fails(self, part: Part) -> bool:
-        draft = self.cutter.cut(part, time_left(self.deadline))
-        if draft and self._judge(draft, time_left(self.deadline)):
+        draft = self.cutter.cut(part, self.deadline)
+        if draft and self._judge(draft, self.deadline):
             return True
         if draft:
             draft.delete()
         require_time(self.deadline)  # A trial that the budget cut short proves nothing.
         return False
 
-    def _judge(self, draft: Draft, within: float | None) -> bool:
-        record = self._failure_of(draft, within)
+    def _judge(self, draft: Draft, deadline: float | None) -> bool:
+        record = self._failure_of(draft, deadline)
         same = symptom(record) == symptom(self.failure)
         if same:
             overwrite = self.overwrite or self.best is not None
@@ -197,7 +199,7 @@ class _Search:
 
 
 def _require_shrinkable(record: Record) -> None:
-    if record.status == "ok":
+    if record.right:
         if record.speedup and record.speedup < 1:
             advice = f"It takes {1 / record.speedup:.2f} times as long as eager: `graphnet explain` says why."
         else:

@@ -17,6 +17,7 @@ from graphnet_core.features.debug.tasks import CutTask, DisguiseTask, ModelCode,
 from graphnet_core.results.record import Record
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
+from graphnet_core.runner.measuring.sample import measure_alone
 from graphnet_core.runner.plan import target_of
 from graphnet_core.samples.find import SampleRef
 from graphnet_core.samples.origin import SHAREABLE
@@ -34,11 +35,6 @@ class OutOfTime(Exception):
 def require_time(deadline: float) -> None:
     if time.monotonic() >= deadline:
         raise OutOfTime
-
-
-def time_left(deadline: float) -> float:
-    require_time(deadline)
-    return deadline - time.monotonic()
 
 
 @dataclass(frozen=True)
@@ -80,17 +76,18 @@ class Cutter:
     def published_values(self) -> PublishedValues:
         return "stand-ins" if self.hides_values else "own" if self.has_own_values else "drawn"
 
-    def cut(self, operators: Sequence[int], within: float) -> Draft | None:
+    def cut(self, operators: Sequence[int], deadline: float) -> Draft | None:
         """Write these operators as a sample. Return None if they make none by themselves, or if it took too long."""
+        require_time(deadline)
         folder = self._new_folder()
         task = CutTask(self.session.subject(self.whole.folder), operators, str(folder), self._name, self._variants)
-        result = self.session.run_task(task, self.job.key.label, within=within).result
+        result = self.session.run_task(task, self.job.key.label, deadline).result
         return Draft(tuple(operators), folder, result.code) if result and result.code else None
 
-    def measure(self, draft: Draft, within: float | None, trials: int | None, audited: bool = True) -> list[Record]:
-        """Measure a part, and return a record for each size."""
-        session = replace(self.session, settings=replace(self.session.settings, trials=trials))
-        return session.measure(self._jobs(draft), within=within, audited=audited)
+    def measure(self, draft: Draft, deadline: float | None, trials: int | None, audited: bool = True) -> list[Record]:
+        """Measure a part, and return a record for each size. Without `trials`, it is not timed."""
+        session = replace(self.session, settings=replace(self.session.settings, trials=trials, no_timing=not trials))
+        return measure_alone(session, self._jobs(draft), deadline=deadline, audited=audited)
 
     def shareable(self, draft: Draft) -> Draft:
         """Return what may be published of a part: the part itself, or a copy with stand-ins for the user's values."""
@@ -115,8 +112,8 @@ class Cutter:
         if not self.session.info.can_keep_code:
             return
         files = OwnedFolder(self._new_folder())
-        session = replace(self.session, settings=replace(self.session.settings, trials=1, keep_code=True))
-        code = session.measure(self._jobs(draft), files, audited=False)[0].code
+        session = replace(self.session, settings=replace(self.session.settings, no_timing=True, keep_code=True))
+        code = measure_alone(session, self._jobs(draft), files, audited=False)[0].code
         if code:
             (files.path / code[0]).parent.rename(draft.folder / CODE)
             publish(draft.folder, out, overwrite=True)

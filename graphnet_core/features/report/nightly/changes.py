@@ -6,7 +6,7 @@ from typing import Any, Iterable, Iterator, Literal, Mapping, NamedTuple, Tuple
 
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import variant_label
-from graphnet_core.common.vocabulary import Variant
+from graphnet_core.common.vocabulary import RIGHT, Variant
 from graphnet_core.features.report.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
@@ -15,7 +15,7 @@ from graphnet_core.results.record import Record, qualified
 from graphnet_core.terminal.text import count, figure
 
 Effect = Literal["regression", "improvement", "inconclusive"]
-NotComparable = Literal["sample changed", "sizes changed", "baseline changed"]
+NotComparable = Literal["sample changed", "sizes changed", "baseline changed", "method changed"]
 ChangeKind = Literal[
     NotComparable,
     "unfinished",
@@ -74,6 +74,8 @@ class Brief(NamedTuple):
     tensor_bytes: int | None
     passes: list[str]
     origin: str | None
+    method: int | None
+    timing_was_off: bool
     dynamic_sizes: Mapping[str, list[int]] | None
     recompilations: int | None
     settings: Mapping[str, Any]
@@ -85,7 +87,7 @@ class Brief(NamedTuple):
 
     @property
     def worked(self) -> bool:
-        return self.status in ("ok", "untimed", "built")
+        return self.status in (*RIGHT, "built")
 
     @property
     def has_verdict(self) -> bool:
@@ -141,6 +143,8 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         tensor_bytes=record.tensor_bytes,
         passes=pool(list(record.passes)),
         origin=record.origin,
+        method=record.method,
+        timing_was_off=record.status == "untimed" and not record.error,
         dynamic_sizes=pool(record.dynamic_sizes),
         recompilations=record.recompilations,
         settings=pool(settings),
@@ -156,6 +160,8 @@ def why_not_comparable(old: Brief, new: Brief) -> tuple[NotComparable, str] | No
     was, now = old.baseline_precision, new.baseline_precision
     if was and now and was != now:
         return "baseline changed", f"eager ran in {was} and now in {now}, so its speedups do not compare"
+    if old.method != new.method and old.speedup and new.speedup and old.origin == new.origin:
+        return "method changed", "GraphNet has changed how it times, so its times and memory do not compare"
     return None
 
 
@@ -192,7 +198,8 @@ def _changes_of_figures(old: Brief, new: Brief, cost_threshold: float) -> Iterat
     not_comparable = why_not_comparable(old, new)
     if not_comparable:
         yield ("inconclusive", *not_comparable)
-        return
+        if not_comparable[0] != "method changed":  # What was compiled does not depend on how it is timed.
+            return
     if (old.recompilations or 0) != (new.recompilations or 0):
         more = (new.recompilations or 0) > (old.recompilations or 0)
         yield "regression" if more else "improvement", "recompilations", f"{old.recompilations} to {new.recompilations}"
@@ -200,9 +207,10 @@ def _changes_of_figures(old: Brief, new: Brief, cost_threshold: float) -> Iterat
     if not on_same_hardware(old, new):
         yield "inconclusive", "other hardware", f"{_place(old)}, then {_place(new)}"
         return
-    if new.status != "built" and not (old.speedup and new.speedup):
+    if new.status != "built" and not (old.speedup and new.speedup) and not (old.timing_was_off and new.timing_was_off):
         yield "inconclusive", "no time", f"{old.status} to {new.status}, so its speed was not compared"
-    yield from _cost_changes(old, new, cost_threshold)
+    if old.method == new.method or old.origin != new.origin or new.status == "built":
+        yield from _cost_changes(old, new, cost_threshold)
 
 
 def _place(record: Brief) -> str:
@@ -249,7 +257,7 @@ def _with_allowances(shorter: Brief, longer: Brief) -> float:
     seconds = shorter.compile_s or 0.0
     if longer.startup_s is None:  # The longer time then includes some or all of the start-up.
         seconds += shorter.startup_s or 0.0
-    seconds *= max(1, longer.overlap / shorter.overlap)  # Jobs that compile at once share the cores.
+    seconds *= max(1, longer.overlap / shorter.overlap)  # In stored results, jobs may have compiled side by side.
     return min(seconds, longer.compile_s or 0.0)
 
 
@@ -266,14 +274,14 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
         yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
     if old.against_compiler and new.against_compiler and old.status != new.status:
         yield f"{new.compiler}: some failures changed from {old.status} to {new.status}"
-    if old.status == new.status == "ok" and old.passes != new.passes:
+    if old.worked and new.worked and old.passes != new.passes:
         yield f"{new.compiler}: passes changed from {old.passes} to {new.passes}"
     if None not in (old.input_digest, new.input_digest) and old.input_digest != new.input_digest:
         yield f"{new.compiler}: the inputs of some samples changed"
     if old.compile_s and new.compile_s and (old.startup_s is None) != (new.startup_s is None):
         which = "old" if old.startup_s is None else "new"
         yield f"{new.compiler}: the {which} compile times include the toolchain's start-up, which is allowed for"
-    if old.compile_s and new.compile_s and old.overlap != new.overlap:
+    if old.compile_s and new.compile_s and old.overlap != new.overlap and old.method == new.method:
         yield f"{new.compiler}: overlap changed from {old.overlap} to {new.overlap} jobs, which is allowed for"
     if old.origin != new.origin:
         yield "one run is from upstream's harness, which draws other inputs and times differently"

@@ -32,6 +32,7 @@ _ADVICE: dict[ChangeKind, str] = {
     "sample changed": _REBASE,
     "sizes changed": _REBASE,
     "baseline changed": _REBASE,
+    "method changed": _REBASE,
     "speed": "Measure both builds again on an idle machine, or with more --trials.",
 }
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Iterable, Iterator, Sequence
 
 from graphnet_core.common.errors import UsageError
+from graphnet_core.common.vocabulary import RIGHT
 from graphnet_core.features.report.compact import Pool
 from graphnet_core.features.report.run_info import RunInfo
 from graphnet_core.features.report.sources import Run, distinct_runs, load_run
@@ -144,8 +145,9 @@ def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
     points = []
     for run in range(runs):
         records = [record for _, record in by_run.get(run, ())]
-        ok = sum(record.status == "ok" for record in records)
-        points.append(Point(len(records), ok, speedups[run] if ok else None, eager_times[run] if ok else None))
+        right, is_timed = sum(record.status in RIGHT for record in records), any(record.speedup for record in records)
+        means = (speedups[run], eager_times[run]) if is_timed else (None, None)
+        points.append(Point(len(records), right, *means))
     return points
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Iterator, Literal, Sequence
 
+from graphnet_core.common.vocabulary import RIGHT
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey
 from graphnet_core.terminal.text import figure, percent
@@ -48,7 +49,7 @@ def _outright_events(timeline: Timeline) -> Iterator[Event]:
         yield Event(run, first.job, "failed", f"new, and {first.outcome}")
     for (_, old), (run, new) in zip(timeline, timeline[1:]):
         not_comparable = why_not_comparable(old, new)
-        if old.status != new.status:
+        if old.status != new.status and not (old.status in RIGHT and new.status in RIGHT):
             yield Event(run, new.job, _status_change(old, new), f"{old.status} to {new.outcome}")
         elif not_comparable:
             yield Event(run, new.job, *not_comparable)

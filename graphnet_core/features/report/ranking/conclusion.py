@@ -38,6 +38,10 @@ def _nothing_timed(records: Sequence[Record]) -> str:
     built = sum(record.status == "built" for record in records)
     if built:
         return f"{built} of {count(len(records), 'graph')} built, and none was run."
+    if any(record.status == "untimed" for record in records):
+        judged = group_by((r for r in records if r.right or r.against_compiler), lambda record: record.compiler)
+        parts = [f"{name} on {sum(r.right for r in own)} of {len(own)}" for name, own in judged.items()]
+        return f"There are no times to rank by. Right: {listed(parts)}."
     if any(record.is_fragment for record in records):
         return "Only fragments of a model were measured, so there is no ranking."
     return "No compiler was shown to be right on the samples that were scored."
@@ -46,9 +50,13 @@ def _nothing_timed(records: Sequence[Record]) -> str:
 def _for_models(answers: Sequence[Answer]) -> str:
     if len(answers) == 1:
         return f"{answers[0].records[0].key.label}: {choice_text(answers[0])}"
-    choices = Counter(answer.fastest or "eager" for answer in answers).most_common()
+    choices = Counter(map(_choice, answers)).most_common()
     shares = [f"{name} in {number}" for name, number in choices]
     return f"The fastest correct choice is {listed(shares)} of {len(answers)} cases. A case is a model at one size."
+
+
+def _choice(answer: Answer) -> str:
+    return answer.fastest or ("unknown" if any(record.right for record in answer.records) else "eager")
 
 
 def _is_ranked(ranking: Sequence[Standing]) -> bool:
@@ -70,10 +78,10 @@ def _leader(ranking: Sequence[Standing]) -> str:
     best, *others = (standing for standing in ranking if standing.overall.speedup)
     figures = best.overall
     assert figures.speedup
-    ends = useful_interval(figures.speedup, figures.ok)
+    ends = useful_interval(figures.speedup, figures.timed)
     speed = f"{figure(figures.speedup.value, '×')} as fast as eager"
     if ends and ends[0] <= 1 <= ends[1]:
-        speed += f" (95% interval {interval_text(figures.speedup, figures.ok)})"
+        speed += f" (95% interval {interval_text(figures.speedup, figures.timed)})"
     elif figures.speedup.value < 1:
         speed = f"slower than eager, at {figure(figures.speedup.value, '×')} its speed"
     samples = count(figures.samples, "sample")
@@ -119,6 +127,9 @@ def _caveats(records: Sequence[Record], several_variants: bool, unfinished: bool
     timed = [record for record in records if record.speedup]
     if 2 * sum(bool(record.warnings) for record in timed) > len(timed):
         sentences.append("Most timings have a warning.")
+    untimed = sum(record.status == "untimed" for record in records)
+    if untimed and timed:
+        sentences.append(f"No mean includes {count(untimed, 'right answer')} without a time.")
     if unfinished:
         sentences.append("The run is unfinished.")
     return sentences

@@ -21,6 +21,7 @@ def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
         "torch versions": {(record.versions or {}).get("torch") for record in scored},
         "thread counts": {record.threads for record in scored},
         "precisions": unlike_precisions(scored),
+        "their method of timing": {r.method or 1 for r in scored if r.speedup and not r.origin},
         "--weights": {record.weights for record in scored},
     }
     for what, values in varying.items():

@@ -31,7 +31,7 @@ def scores_section(report: Report) -> list[Section]:
         "These follow Li et al., arXiv:2510.24035. S(t) is the geometric mean of the speedups, in which a sample that "
         f"fails counts as {report.b:g}. A sample also fails if its outputs are not within about 10^t of eager's. "
         "ES(t) continues S(t), and forgives wrong outputs from t = 1, errors in a call from 2, and compile errors "
-        f"from 3.{penalty} Each speedup here is against eager in that compiler's own process.",
+        f"from 3.{penalty} Each speedup here is against the eager that was timed in turns with that compiler.",
         Table(["compiler", score_name(report.t), "α", "β", "λ", "η", "γ"], parts),
         "α is the mean speedup of the samples that pass, and λ their share. η is the share of slowdowns among those, "
         "and β the mean of the slowdowns. γ is what a failure counts on average.",
@@ -43,7 +43,7 @@ def scores_section(report: Report) -> list[Section]:
 
 def _step_notes(standing: Standing, t: int) -> list[str]:
     """Say how the score treats right answers that are outside the fixed tolerances of step `t`."""
-    outside = [r for r in standing.scored if r.status == "ok" and r.origin != "upstream" and not within_step(r, t)]
+    outside = [r for r in standing.scored if r.right and r.origin != "upstream" and not within_step(r, t)]
     passing = sum(passes(record, t) for record in outside)
     outcomes = {
         "counted as passing: right for the lower precision": passing,

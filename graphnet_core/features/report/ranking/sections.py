@@ -22,8 +22,8 @@ from .summary import Report
 MAX_RECORDS = 300
 SAMPLES = "Samples"
 SAMPLE_TERMS = (
-    "Eager and compiled are the median time of a call, both in that compiler's own process. Speedup is how many "
-    "times as fast the compiled model was there, and ± is its 95% interval. "
+    "Eager and compiled are the median time of a call, each in a process of its own. Speedup is how many "
+    "times as fast the compiled model was, and ± is its 95% interval. "
     "Error is the RMS difference from eager's outputs, as a share of their RMS. "
     "Coverage is the share of operators that were compiled; unverified means that the backend does not say, and "
     "control that it is meant to compile nothing."
@@ -32,6 +32,7 @@ _MEANINGS = {
     "wrong": "its results differ from eager's, or it returned before its work was done",
     "imprecise": "off by little, but by more than rounding explains",
     "not_compiled": "it ran, but nothing was compiled",
+    "untimed": "it was compiled and right, but has no time",
     "inconclusive": "the sample cannot tell right from wrong",
     "bad_sample": "it does not run in eager either",
     "skipped": "it was not tried",
@@ -39,13 +40,15 @@ _MEANINGS = {
 
 
 def report_document(report: Report, most_causes: int) -> Document:
+    others = [cause for cause in report.causes if not cause.records[0].against_compiler]
     sections = [
         _leaderboard(report),
         *_causes("Failures", [cause for cause in report.causes if cause.records[0].against_compiler], most_causes),
         *_head_to_head(report),
         *_variants(report),
         _samples(report.records),
-        *_causes("Not judged", [c for c in report.causes if not c.records[0].against_compiler], most_causes),
+        *_causes("Not judged", [cause for cause in others if cause.status != "untimed"], most_causes),
+        *_causes("Not timed", [cause for cause in others if cause.status == "untimed"], most_causes),
         *_breakdowns(report),
         setting_section(report.records),
         *scores_section(report),
@@ -63,7 +66,7 @@ def _leaderboard(report: Report) -> Section:
     memory_term = (
         "GPU memory is what the compiled model holds."
         if on_gpu
-        else "Worker peak is the memory of the whole measuring process, with eager and its checks, and not the model's."
+        else "Worker peak is the memory of the largest measuring process, with GraphNet's checks, and not the model's."
     )
     terms = (
         f"{BASICS} Right counts the samples that were compiled and gave eager's results. Speedup is how many times as "
@@ -83,7 +86,7 @@ def _cells(figures: Figures) -> list[str]:
     return [
         f"{figures.ok}/{figures.samples}",
         figure(figures.speedup.value if figures.speedup else None, "×"),
-        interval_text(figures.speedup, figures.ok),
+        interval_text(figures.speedup, figures.timed),
         seconds_text(figures.compile_s),
     ]
 
@@ -97,11 +100,12 @@ def _remarks(report: Report) -> list[str]:
     if not remarks and not any(run.unfinished for run in report.runs):
         remarks.append("No sample was left out.")
     for standing in report.standings:
-        right = [record for record in standing.scored if record.status == "ok"]
+        right = [record for record in standing.scored if record.right]
         doubts = {
             "with coverage unverified, as it does not report what it compiled": sum(
                 coverage_text(record) == "unverified" for record in right
             ),
+            "right but untimed, and so in no mean of times": sum(record.status == "untimed" for record in right),
             "with a warning": sum(bool(record.warnings) for record in right),
         }
         remarks += [f"{standing.name}: {count(number, 'sample')} {what}." for what, number in doubts.items() if number]

@@ -25,12 +25,14 @@ class Figures:
 
     samples: int
     ok: int
+    """How many were right, with a time or without."""
     speedup: Estimate | None
     """The mean speedup over the baselines that the compilers share. The scores use each record's own speedup."""
     compile_s: float | None
     peak_memory_bytes: float | None
     scores: dict[int, Score]
     device_memory_bytes: float | None = None
+    timed: int = 0
 
     def to_json(self) -> dict[str, Any]:
         steps = {str(t): found for t, found in self.scores.items()}
@@ -39,6 +41,7 @@ class Figures:
         return {
             "samples": self.samples,
             "ok": self.ok,
+            "timed": self.timed,
             "pass_rate": self.ok / self.samples if self.samples else None,
             "speedup": self.speedup and self.speedup.value,
             "speedup_ci": interval,
@@ -107,7 +110,9 @@ def _why_left_out(record: Record) -> str:
 
 
 def _figures(records: Sequence[Record], timings: Mapping[str, Timing], b: float, p: float) -> Figures:
-    good = [record for record in records if record.status == "ok"]
+    good = [record for record in records if record.right]
+    speedups = [timings[record.sample].speedup for record in good if record.sample in timings]
+    lacks_times = any(record.status == "untimed" for record in good) and not speedups
 
     def middle(values: list[Any]) -> float | None:
         known = [value for value in values if value is not None]
@@ -116,9 +121,10 @@ def _figures(records: Sequence[Record], timings: Mapping[str, Timing], b: float,
     return Figures(
         samples=len(records),
         ok=len(good),
-        speedup=mean_speedup([timings[record.sample].speedup for record in good if record.sample in timings]),
+        speedup=mean_speedup(speedups),
         compile_s=middle([record.compile_s for record in good]),
         peak_memory_bytes=middle([record.peak_memory_bytes for record in good]),
-        scores={t: score(records, t, b, p) for t in SCORED_STEPS} if records else {},
+        scores={t: score(records, t, b, p) for t in SCORED_STEPS} if records and not lacks_times else {},
         device_memory_bytes=middle([record.device_memory_bytes for record in good]),
+        timed=len(speedups),
     )

@@ -151,8 +151,8 @@ def _rename_in_place(records: list[Record], compiler: str) -> None:
 
 def _in_order(standings: Mapping[str, Standing]) -> list[Standing]:
     timings = {name: standing.timings for name, standing in standings.items()}
-    failed = {name: [r.sample for r in standing.scored if r.status != "ok"] for name, standing in standings.items()}
-    return [standings[name] for name in rank(timings, failed)]
+    scored = {name: standing.scored for name, standing in standings.items()}
+    return [standings[name] for name in rank(timings, scored)]
 
 
 def _require_known(baseline: str | None, compilers: Sequence[str]) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 from building import BATCH, WEIGHT, declare, make_sample, tensor
-from support import QUICK, add_plugin, graphnet
+from support import TIMED, add_plugin, graphnet
 
 from graphnet_core import Settings, UsageError, explain, minimize, validate_sample
 
 pytestmark = pytest.mark.worker
 
-SETTINGS = Settings(**QUICK)
+SETTINGS = Settings(**TIMED)
 FLAGS = ("--threads", "1", "--device", "cpu", "--trials", "6")
 X = tensor("x", 8, 16)
 

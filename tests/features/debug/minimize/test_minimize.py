@@ -13,7 +13,7 @@ from graphnet_core.features.debug.parts.cutter import Cutter
 
 pytestmark = pytest.mark.worker
 
-SETTINGS = Settings(**{**QUICK, "trials": 1})
+SETTINGS = Settings(**QUICK)
 X = tensor("x", 8, 16)
 
 
@@ -37,7 +37,7 @@ def test_one_operator_in_three_hundred():
     assert "From 320 operators to 1 in" in done.stdout and "did not show" not in done.stdout
     assert 1 < done.stderr.count("] trial ") < 15
     assert validate_sample("out") == []
-    assert [measure("out", name)[0].status for name in ("planted", "eager")] == ["wrong", "ok"]
+    assert [measure("out", name)[0].status for name in ("planted", "eager")] == ["wrong", "untimed"]
     script = subprocess.run([sys.executable, "out/repro.py"], capture_output=True, text=True)
     assert script.returncode == 1 and "differs by 50%" in script.stderr
     assert f"torch {torch.__version__}" in Path("out/repro.py").read_text()

@@ -1,0 +1,1 @@
+"""Measuring one sample with several compilers: its references, its workers, their turns, and the records."""
