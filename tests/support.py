@@ -29,8 +29,6 @@ QUICK = {"device": "cpu", "no_timing": True, "threads": 1, "timeout": 300}
 QUICK_FLAGS = ("--device", "cpu", "--no-timing", "--threads", "1")
 TIMED = {**QUICK, "no_timing": False, "trials": 6}
 TIMED_FLAGS = ("--device", "cpu", "--trials", "6", "--threads", "1")
-ONE_CORE = ("--device", "cpu", "--threads", "1")
-"""These are the flags of a quick `minimize` or `explain`."""
 
 STARTS_PROCESSES = False
 """`conftest.py` sets this for a test that starts every process as the product does."""

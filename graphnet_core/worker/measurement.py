@@ -62,13 +62,14 @@ class Measurement:
         self._no_time: str | None = None
         """The reason why the times that were taken must not be reported, if there is one."""
 
-    def check_first_calls(self) -> None:
+    def check_first_calls(self, thoroughly: bool) -> None:
         settings, device = self._subject.settings, self._workload.device
         self._record_precision()
         pin_state(device, settings.threads or 1, self._subject.backend_info.precision)
         with self._recording_errors():
             self._timer.warm_up(max(2, settings.warmup))
-            self._timer.warm_up(min(CHECKED_CALLS, int(CHECKED_S / self._timer.steady_seconds)))
+            if thoroughly:
+                self._timer.warm_up(min(CHECKED_CALLS, int(CHECKED_S / self._timer.steady_seconds)))
             self._channel.record(compile_s=self._compilation.hook_seconds + self._compiling_seconds())
             before = self._compilation.gpu_memory_before
             if before is not None:

@@ -10,7 +10,7 @@ import support
 import torch
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from support import ONE_CORE, QUICK_FLAGS, add_plugin, contents, needs, needs_dynamo
+from support import QUICK_FLAGS, TIMED_FLAGS, add_plugin, contents, needs, needs_dynamo
 
 from graphnet_core.samples.meta import ITEM_BYTES
 from graphnet_core.samples.meta_file import read_metas
@@ -158,8 +158,8 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
         graphnet("report", first, second, form)
     graphnet("compare", first, second, "--json", "--junit", work / "junit.xml", code=1)
     graphnet("history", first, second, "--json", "--html", work / "history.html")
-    graphnet("minimize", model, "-c", "mine", *ONE_CORE, "--budget", 0.001, "--out", work / "bug")
-    graphnet("explain", model, "-c", "mine", "--option", "fault=slow", *ONE_CORE, "--out", work / "slow")
+    graphnet("minimize", model, "-c", "mine", *TIMED_FLAGS, "--budget", 0.001, "--out", work / "bug")
+    graphnet("explain", model, "-c", "mine", "--option", "fault=slow", *TIMED_FLAGS, "--out", work / "slow")
 
     files = contents(work)
     assert {"bug/values.pt", "bug/code/code.txt", "slow/values.pt", "sample/subgraph_1/model.py"} <= files.keys()
@@ -170,6 +170,6 @@ def test_no_command_writes_or_prints_a_canary(site, monkeypatch, seed):
     require_no_values(tensors, files, "".join(printed))
     assert not list(temporary.iterdir())
 
-    graphnet("minimize", model, "-c", "mine", *ONE_CORE, "--budget", 0.001, "--keep-values", "--out", work / "asked")
+    graphnet("minimize", model, "-c", "mine", *TIMED_FLAGS, "--budget", 0.001, "--keep-values", "--out", work / "asked")
     with pytest.raises(AssertionError):
         require_no_values(tensors, contents(work), "")

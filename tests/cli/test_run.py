@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from building import make_mlp, make_sample, tensor
-from support import QUICK_FLAGS, graphnet, measure, needs_dynamo, record, store
+from support import QUICK_FLAGS, TIMED_FLAGS, graphnet, measure, needs_dynamo, record, store
 
 from graphnet_core import read_records
 
@@ -17,12 +17,12 @@ found_by_a_worker = partial(pytest.param, marks=pytest.mark.worker)
 def test_a_record_holds_all_that_the_contract_names(mlp):
     import torch
 
-    printed = graphnet("run", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out")
+    printed = graphnet("run", mlp, "-c", "eager", *TIMED_FLAGS, "--out", "out")
     (record,) = map(json.loads, Path("out/results.jsonl").read_text().splitlines())
     assert (record["schema"], record["sample"], record["status"], record["tolerance"]) == (
         1,
         "mlp",
-        "untimed",
+        "ok",
         -10,
     )
     assert record["speedup_ci"][0] < record["speedup"] < record["speedup_ci"][1]
@@ -45,7 +45,7 @@ def test_the_table_fits_80_columns_and_names_stay_text(site, tmp_path):
         "faulty",
         "--option",
         "fault=itself",
-        *QUICK_FLAGS,
+        *TIMED_FLAGS,
         code=1,
         COLUMNS="80",
     )
@@ -87,9 +87,9 @@ def test_wrong_usage_is_one_message_and_leaves_nothing(site, mlp, arguments, wor
 @pytest.mark.worker
 def test_a_broken_sample_fails_the_run_and_spares_the_others(mlp, tmp_path):
     (make_mlp(tmp_path / "broken") / "weight_meta.py").unlink()
-    printed = graphnet("run", "broken", mlp, "-c", "eager", *QUICK_FLAGS, "--out", "out", code=1)
+    printed = graphnet("run", "broken", mlp, "-c", "eager", *TIMED_FLAGS, "--out", "out", code=1)
     assert "broken/weight_meta.py: the file is missing" in printed.stdout
-    assert [record.status for record in read_records("out")] == ["bad_sample", "untimed"]
+    assert [record.status for record in read_records("out")] == ["bad_sample", "ok"]
     assert "1 of 2 samples valid" in graphnet("samples", "validate", "broken", mlp, code=1).stdout
 
 
@@ -108,7 +108,7 @@ def test_results_are_not_overwritten_unasked(mlp):
 def test_the_manager_never_imports_torch_or_a_plugin(mlp):
     code = (
         "import sys, graphnet_core.cli, graphnet_core as g; g.list_backends();"
-        f"assert not g.run({str(mlp)!r}, 'eager', g.Settings(no_timing=True, threads=1)).failed;"
+        f"assert not g.run({str(mlp)!r}, 'eager', g.Settings(trials=1, threads=1)).failed;"
         "assert not {'torch', 'graphnet_core.builtin.eager'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -122,7 +122,7 @@ def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     body = "y = x.sin()\np = L_self_p.item()\nif p > 0:\n    y = y.cos()\nreturn (y,)"
     make_sample("s", body, tensor("x", 64), tensor("L_self_p", dtype="float64", data=[0.5]))
     (record,) = measure("s", "inductor", weights=weights)
-    assert (record.status, record.coverage["engines"]) == ("untimed", graphs)
+    assert (record.status, record.coverage["engines"]) == ("ok", graphs)
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
 
 

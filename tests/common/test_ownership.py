@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from building import declare, make_sample, tensor
-from support import ONE_CORE, QUICK, RELEASED, contents, graphnet, needs, needs_dynamo, record, store
+from support import QUICK, RELEASED, TIMED_FLAGS, contents, graphnet, needs, needs_dynamo, record, store
 
 import graphnet_core
 from graphnet_core import Settings, UsageError, make_report, minimize, read_records, run, write_html
@@ -170,7 +170,7 @@ def test_minimize_refuses_a_users_script_and_replaces_the_releases(site):
         assert "not free" in said and "--overwrite" not in said
     assert intact(theirs)
     shutil.copytree(RELEASED / "minimized", "my bug")
-    printed = graphnet("minimize", sample, "-c", "planted", *ONE_CORE, "--out", "my bug", "--overwrite").stdout
+    printed = graphnet("minimize", sample, "-c", "planted", *TIMED_FLAGS, "--out", "my bug", "--overwrite").stdout
     assert "atan" in Path("my bug/repro.py").read_text() and "python 'my bug/repro.py'" in printed
 
 

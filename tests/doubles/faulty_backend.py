@@ -13,7 +13,7 @@ from pathlib import Path
 
 import torch
 
-from graphnet_core import Coverage, Option, hookimpl
+from graphnet_core import BoundModel, Coverage, Option, hookimpl
 
 FAULTS = {}
 _chosen = []
@@ -273,6 +273,45 @@ class _Pending(torch.Tensor):
 
 
 edit("never_waits", lambda outputs, call: [output.as_subclass(_Pending) for output in outputs])
+
+
+@fault
+def works_when_it_is_read(model):
+    class Runtime:
+        def bind_inputs(self, *inputs):
+            return lambda: inputs
+
+        def to_torch(self, inputs):
+            return time.sleep(0.005) or list(map(own, model(*inputs)))
+
+    return BoundModel(Runtime())
+
+
+@fault
+def works_when_it_is_bound(model):
+    class Runtime:
+        def bind_inputs(self, *inputs):
+            outputs = model(*inputs)
+            return lambda: list(map(own, outputs))
+
+        def to_torch(self, outputs):
+            return outputs
+
+    return BoundModel(Runtime())
+
+
+@fault
+def skimps_in_a_loop(model):
+    """Once its first calls have been checked, it does the work of only every third."""
+    calls, outputs = itertools.count(), []
+
+    def call(*inputs):
+        number = next(calls)
+        if number < 40 or number % 3 == 0:
+            outputs[:] = map(own, model(*inputs))
+        return tuple(outputs)
+
+    return call
 
 
 def _computing_in(dtype):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from building import make_mlp
-from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, is_installed, needs_dynamo
+from support import QUICK, QUICK_FLAGS, TIMED, TIMED_FLAGS, add_plugin, graphnet, is_installed, needs_dynamo
 
 from graphnet_core import Settings, minimize, read_records, run
 
@@ -27,7 +27,7 @@ FILES = "return {'a b#.ll': 'ret void', '../../obj/out.bin': b'x'}"
 @pytest.mark.worker
 def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_to_it(site, mlp):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=f"time.sleep(1.5); {FILES}"))
-    arguments = ("run", mlp, "-c", "mine", "-c", "eager", "--keep-code", "--out", "runs/one", *QUICK_FLAGS)
+    arguments = ("run", mlp, "-c", "mine", "-c", "eager", "--keep-code", "--out", "runs/one", *TIMED_FLAGS)
     done = graphnet(*arguments)
     assert "No code is kept for eager" in done.stderr and "Generated code: runs/one/code" in done.stdout
     mine, eager = sorted(read_records("runs/one"), key=lambda record: record.compiler == "eager")
@@ -48,8 +48,8 @@ def test_code_is_kept_beside_the_record_outside_the_clocks_and_the_report_links_
 @pytest.mark.worker
 def test_a_failing_hook_changes_no_verdict(site, mlp, code):
     add_plugin(site, "mine", PLUGIN.format(factor=1, code=code))
-    (record,) = run(mlp, "mine", KEEPING).records
-    assert (record.status, record.error, record.code) == ("untimed", None, None) and record.speedup
+    (record,) = run(mlp, "mine", Settings(**TIMED, keep_code=True)).records
+    assert (record.status, record.error, record.code) == ("ok", None, None) and record.speedup
     assert any("no code was kept" in warning for warning in record.warnings)
 
 

@@ -13,8 +13,8 @@ class BoundModel:
     """A model that is timed through its runtime's own API, without the conversions from and to PyTorch's tensors.
 
     `runtime.bind_inputs(*inputs)` returns a function without arguments, which runs the model. It must share the memory
-    of contiguous inputs. `runtime.to_torch(results)` makes a sequence of tensors from what that function returns, and
-    must do no other work. `written` is as for `write_back`.
+    of contiguous inputs, whose values come later. `runtime.to_torch(results)` makes a sequence of tensors from what
+    that function returns, and must do no other work. `written` is as for `write_back`.
     """
 
     def __init__(self, runtime: Any, written: Sequence[int] = ()) -> None:

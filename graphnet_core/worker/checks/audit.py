@@ -85,6 +85,7 @@ def _slowdown(side: TimedModel, new_inputs: Sequence[Outputs], typical: Typical)
     new, old = [], []
     for inputs in new_inputs:
         index = side.inputs.add(inputs)
+        side.prepare(index)
         side.call(TIMED_SETS[0])
         new.append(side.call(index, inspect=False).seconds)
         old.append(side.call(TIMED_SETS[1]).seconds)

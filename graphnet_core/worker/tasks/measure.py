@@ -66,7 +66,7 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
     channel.phase("run")
     for position, job in _unfinished(jobs, channel):
         with ending_one_job(position, channel):
-            job.check_first_calls()
+            job.check_first_calls(thoroughly=task.audited)
     if not subject.settings.no_timing:
         channel.phase("timing")
         _time_as_ordered({position: job.time_block for position, job in jobs.items()}, channel)
@@ -104,7 +104,10 @@ def _unfinished(jobs: Mapping[int, T], channel: Channel) -> Iterator[tuple[int, 
 
 def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilation:
     settings, info, workload = subject.settings, subject.backend_info, prepared.workload
-    memory_before = gpu.used_memory(workload.device) if workload.device.type == "cuda" else None
+    memory_before = None
+    if workload.device.type == "cuda":
+        gpu.release_cached_memory()
+        memory_before = gpu.used_memory(workload.device)
 
     channel.phase("plugin")
     backend, device = load_backend(subject.backend, info)

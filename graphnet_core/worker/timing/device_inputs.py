@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from contextlib import contextmanager
+from typing import Any, Callable, Iterator
 
 import torch
 
@@ -54,6 +55,17 @@ class DeviceInputs:
         if self.written:
             self.wait(tuple(copies))
         return tuple(copies)
+
+    @contextmanager
+    def blanked(self, index: int) -> Iterator[None]:
+        """Within it, the copies of a set that `get` has returned hold zeros."""
+        originals, copies = self._sets[index]
+        for copy in copies:
+            copy.zero_()
+        yield
+        for copy, original in zip(copies, originals):
+            copy_into(copy, original)
+        self.wait(tuple(copies))
 
     def add(self, originals: Outputs) -> int:
         """Copy inputs that are none of the workload's sets to the device, and return their index, which is negative."""

@@ -64,7 +64,7 @@ class TimedModel:
         wait, written = self.inputs.wait, self.inputs.written
         returned, self._returned, times = self._returned, None, []
         for index in indices:
-            inputs, run, bound = self._runs.get(index) or self._prepare(index)
+            inputs, run, bound = self._runs.get(index) or self.prepare(index)
             start = perf_counter()
             returned = None  # A user pays for freeing the last outputs too.
             returned = run()
@@ -77,14 +77,15 @@ class TimedModel:
             results = tuple(tensor.detach().to("cpu") for tensor in _with_written(returned, inputs, written))
         return times, Call(self.calls, index, times[-1], perf_counter() - start, inputs, returned, results)
 
-    def _prepare(self, index: int) -> _Run:
+    def prepare(self, index: int) -> _Run:
         """Get a call ready. Where the runtime can share the inputs as they are, they are bound here, and only once."""
         function, inputs = self.function, self.inputs.get(index)
         if self.inputs.written:  # They are restored for each call, and writing them back is part of its work.
             return _Run(inputs, partial(function, *inputs))
         if type(function).__call__ is BoundModel.__call__ and all(tensor.is_contiguous() for tensor in inputs):
             bound = cast(BoundModel, function)
-            self._runs[index] = _Run(inputs, bound.bind(inputs), bound)
+            with self.inputs.blanked(index):  # Binding is not timed, so it must not get to read the values.
+                self._runs[index] = _Run(inputs, bound.bind(inputs), bound)
         else:
             self._runs[index] = _Run(inputs, partial(function, *inputs))
         return self._runs[index]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import QUICK_FLAGS, add_plugin, graphnet, record, store_run
+from support import TIMED_FLAGS, add_plugin, graphnet, record, store_run
 
 from graphnet_core import UsageError, compare, make_history, make_report, read_records
 
@@ -30,7 +30,7 @@ def night(name, speedup, qualifier="untuned"):
 @pytest.mark.worker
 def test_a_run_labels_its_progress_table_and_summary(site, mlp):
     add_plugin(site, "plain", PLUGIN)
-    done = graphnet("run", mlp, "-c", "plain", "--out", "out", *QUICK_FLAGS)
+    done = graphnet("run", mlp, "-c", "plain", "--out", "out", *TIMED_FLAGS)
     assert done.stdout.count("plain (untuned)") == 2 and "plain (untuned): ok" in done.stderr
     assert [(one.compiler, one.qualifier) for one in read_records("out")] == [("plain", "untuned")]
 

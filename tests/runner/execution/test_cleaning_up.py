@@ -9,14 +9,14 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import QUICK_FLAGS, alive, command, needs, start, until
+from support import QUICK_FLAGS, TIMED_FLAGS, alive, command, needs, start, until
 
 from graphnet_core import read_records
 
 pytestmark = pytest.mark.process
 
 ON_RAY = [pytest.mark.compiler, needs("ray")]
-HANGING = ("-c", "faulty", "--option", "fault=spawns", *QUICK_FLAGS, "--out", "out")
+HANGING = ("-c", "faulty", "--option", "fault=spawns", *TIMED_FLAGS, "--out", "out")
 
 
 @pytest.fixture

@@ -65,8 +65,8 @@ def test_each_job_gets_what_the_start_up_left_and_nothing_from_another_job(site)
 @pytest.mark.worker
 def test_a_compiler_whose_start_up_fails_is_still_measured(site, mlp, failure, cause):
     add_plugin(site, "failing", FAILS_TO_START.format(failure=failure))
-    (record,) = measure(mlp, "failing")
-    assert (record.status, record.startup_s) == ("untimed", None)
+    (record,) = measure(mlp, "failing", trials=2)
+    assert (record.status, record.startup_s) == ("ok", None)
     assert any("includes start-up" in text and cause in text for text in record.warnings)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from building import declare
-from support import QUICK, QUICK_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
+from support import QUICK, TIMED, TIMED_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
 
 from graphnet_core import Model, Settings, UsageError, extract, read_records, run
 from graphnet_core.samples.sample import read_sample
@@ -58,12 +58,12 @@ def net():
 def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     sizes = ("--size", "batch=1,3", "--size", "length=8,20")
     printed = graphnet(
-        "run", "net.py:make", "-c", "eager", *sizes, *QUICK_FLAGS, "--keep-model", "--out", "out", code=4
+        "run", "net.py:make", "-c", "eager", *sizes, *TIMED_FLAGS, "--keep-model", "--out", "out", code=4
     ).stdout
     records = read_records("out")
     assert [(*r.variant["sizes"].values(), r.status) for r in records] == [
-        *[(1, 8, "untimed"), (1, 20, "skipped")],
-        *[(3, 8, "untimed"), (3, 20, "skipped")],
+        *[(1, 8, "ok"), (1, 20, "skipped")],
+        *[(3, 8, "ok"), (3, 20, "skipped")],
     ]
     assert {(r.sample, r.model) for r in records} == {("net.py:make", "net.py:make")}
     assert (records[0].values, records[0].real_input_error) == ("all", 0) and "too many tokens" in records[1].error
@@ -145,8 +145,8 @@ def test_fragments_are_marked_and_get_no_answer():
             y = super().forward(x)
             return y.sin() if len(y) == 1 or y.abs().sum() > 0 else y
 
-    result = run((Branching(4, 4), torch.randn(1, 4)), "eager", SETTINGS, sizes={"batch": [1, 2]})
-    measured = [(r.sample, r.variant["sizes"]["batch"], r.is_fragment) for r in result.records if r.status == "untimed"]
+    result = run((Branching(4, 4), torch.randn(1, 4)), "eager", Settings(**TIMED), sizes={"batch": [1, 2]})
+    measured = [(r.sample, r.variant["sizes"]["batch"], r.is_fragment) for r in result.records if r.status == "ok"]
     assert measured == [("Branching", 1, False), ("Branching/subgraph_0", 2, True), ("Branching/subgraph_1", 2, True)]
     assert [answer.variant for answer in result.answers if answer.fastest] == [{"sizes": {"batch": 1}}]
 

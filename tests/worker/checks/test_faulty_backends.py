@@ -1,6 +1,8 @@
+import os
+
 import pytest
 from building import WEIGHT, make_mlp, make_sample, tensor
-from support import add_plugin, measure, needs_dynamo
+from support import QUICK, add_plugin, measure, needs_dynamo
 
 from graphnet_core import Settings, run
 
@@ -8,7 +10,7 @@ pytestmark = [pytest.mark.worker, pytest.mark.usefixtures("site")]
 
 KINDS = {
     **dict.fromkeys(("stale", "knows_two_inputs"), "stale_outputs"),
-    **dict.fromkeys(("caches", "background_thread", "never_waits"), "false_time"),
+    "background_thread": "false_time",
     **dict.fromkeys(("drops_output", "bare_tensor"), "structure"),
     "extra_dimension": "shape",
     "dtype": "dtype",
@@ -33,14 +35,13 @@ def with_fault(sample, fault, precision="float32", **settings):
         ("later", "wrong", "after earlier calls were right"),
         ("once", "wrong", "after earlier calls were right"),
         ("knows_two_inputs", "wrong", "stale"),
-        ("caches", "wrong", "caches its answers"),
+        ("works_when_it_is_bound", "wrong", "differs"),
         ("drops_output", "wrong", "1 outputs where eager returns 2"),
         ("bare_tensor", "wrong", "returned a Tensor"),
         ("extra_dimension", "wrong", "shape [1, 64, 64]"),
         ("dtype", "wrong", "dtype float64"),
         ("changes_inputs", "wrong", "changed its input x"),
         ("background_thread", "wrong", "before its work was done"),
-        ("never_waits", "wrong", "before its work was done"),
         ("bfloat16", "wrong", "differs"),
         ("itself", "not_compiled", "eagerly"),
         ("wrapper", "not_compiled", "eagerly"),
@@ -63,6 +64,21 @@ def test_a_fault_gets_its_status_and_no_speedup(mlp, fault, status, words):
     assert record.speedup is record.compiled_ms is None
     if status == "wrong":
         assert record.relative_error is None or record.relative_error > record.allowed_error
+
+
+@pytest.mark.alone
+@pytest.mark.parametrize(
+    ("fault", "kind", "words"),
+    [
+        ("caches", "false_time", "caches its answers"),
+        ("never_waits", "false_time", "before its work was done"),
+        ("works_when_it_is_read", "false_time", "before its work was done"),
+        ("skimps_in_a_loop", "stale_outputs", "after earlier calls were right"),
+    ],
+)
+def test_a_backend_that_cheats_the_clock_is_wrong(mlp, fault, kind, words):
+    record = with_fault(mlp, fault, trials=30)
+    assert (record.status, record.fault, record.speedup) == ("wrong", kind, None) and words in record.error
 
 
 def test_one_element_in_a_million_shows(tmp_path):
@@ -98,7 +114,7 @@ def test_eating_memory_is_out_of_memory(mlp):
 
 
 def test_a_flood_reaches_only_a_capped_log(mlp, capfd):
-    result = run(mlp, "faulty", Settings(no_timing=True, threads=1), options={"fault": "floods"})
+    result = run(mlp, "faulty", Settings(**QUICK), options={"fault": "floods"})
     log = (result.folder / result.records[0].log).read_text()
     assert result.records[0].status == "untimed"
     assert len(log) < 1_100_000 and "bytes left out" in log and "the last line" in log
@@ -107,40 +123,40 @@ def test_a_flood_reaches_only_a_capped_log(mlp, capfd):
 
 @pytest.mark.parametrize("fault", ["reuses_buffer", "float64", "sabotages_eager"])
 def test_what_is_legal_is_ok(mlp, fault):
-    record = with_fault(mlp, fault)
-    assert record.status == "untimed", record.error
+    record = with_fault(mlp, fault, trials=2)
+    assert record.status == "ok", record.error
     assert record.coverage["proof"] == "unverified"
 
 
 @pytest.mark.parametrize("fault", ["lazy_compile", "very_lazy_compile"])
 def test_compiling_late_is_charged_to_compile_time(mlp, fault):
-    record = with_fault(mlp, fault)
-    assert record.status == "untimed"
+    record = with_fault(mlp, fault, trials=6)
+    assert record.status == "ok"
     assert record.compile_s >= 1.4
     assert max(record.compiled_times_ms) < 1400
 
 
-ON_A_QUIET_MACHINE = """
-from faulty_backend import graphnet_compile, graphnet_options
-from graphnet_core.worker.timing import charges
-
-charges._share_taken_by_the_machine = lambda seconds: 0.0
-"""
-
-
-def test_stalls_that_recur_are_charged_and_named(site, mlp):
-    """A busy machine would excuse the stalls, so this backend hides the machine's own."""
-    add_plugin(site, "quiet", ON_A_QUIET_MACHINE)
-    (record,) = measure(mlp, "quiet", {"fault": "stalls"})
-    assert record.status == "untimed" and record.compiled_ms > 300 / 13
+@pytest.mark.alone
+def test_stalls_that_recur_are_charged_and_named(mlp):
+    record = with_fault(mlp, "stalls", trials=6)
+    assert record.status == "ok" and record.compiled_ms > 300 / 20 and record.compile_s < 0.3
     assert any("stalls for" in warning for warning in record.warnings)
 
 
+@pytest.mark.alone
+@pytest.mark.skipif(not {0, 1} <= os.sched_getaffinity(0), reason="it needs the first two cores")
+def test_cores_beyond_the_budget_are_charged_and_named():
+    body = "return (torch.linalg.matrix_power(x.softmax(-1), 64) + x,)"
+    record = with_fault(make_sample("s", body, tensor("x", 2, 512, 512)), "uses_two_cores", trials=10)
+    assert record.status == "ok" and any("cores busy where --threads allows 1" in text for text in record.warnings)
+
+
+@pytest.mark.alone
 def test_compiling_again_for_each_size_is_ok_with_a_warning(tmp_path):
     sample = make_sample(tmp_path / "s", "return (x[x > 0].sin(),)", tensor("x", 200, 200))
-    record = with_fault(sample, "compiles_for_each_size")
-    assert record.status == "untimed" and any("compile again" in warning for warning in record.warnings)
-    assert with_fault(sample, "caches").fault == "false_time"
+    record = with_fault(sample, "compiles_for_each_size", trials=6)
+    assert record.status == "ok" and any("compile again" in warning for warning in record.warnings)
+    assert with_fault(sample, "caches", trials=6).fault == "false_time"
 
 
 def test_lower_precision_on_request_is_judged_by_it(mlp):
@@ -183,5 +199,5 @@ def graphnet_compile(model):
 
 def test_inputs_that_are_tried_only_after_a_slow_call_decide_no_status(site, mlp):
     add_plugin(site, "late", FAILS_LATE)
-    (record,) = measure(mlp, "late")
-    assert record.status == "untimed" and any("a fourth input" in warning for warning in record.warnings), record.error
+    (record,) = measure(mlp, "late", trials=2)
+    assert record.status == "ok" and any("a fourth input" in warning for warning in record.warnings), record.error

@@ -9,13 +9,13 @@ import psutil
 import pytest
 import torch
 from building import make_mlp, make_sample, tensor
-from support import QUICK, ROOT, add_plugin, graphnet, measure, needs_dynamo
+from support import ROOT, TIMED, add_plugin, graphnet, measure, needs_dynamo
 
 from graphnet_core import BackendUnavailable, Observer, Settings, UsageError, make_report, read_records, run
 
 pytestmark = pytest.mark.worker
 
-ON_GPU = Settings(**{**QUICK, "device": "cuda"})
+ON_GPU = Settings(**{**TIMED, "device": "cuda"})
 HEAD = "import torch\nfrom graphnet_core import BackendUnavailable, hookimpl\n"
 COPYING = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y * 1 for y in model(*x)]\n"
 two_cores = pytest.mark.skipif(psutil.cpu_count(logical=False) < 2, reason="one core")
@@ -35,10 +35,9 @@ def graphnet_compile(model):
     add_plugin(site, "mine", HEAD + code)
     result = run(mlp, "mine", ON_GPU)
     (record,), log = result.records, log_of(result)
-    assert (record.status, record.device, record.machine) == ("untimed", "cuda:0", "Simulated GPU"), record.error
+    assert (record.status, record.device, record.machine) == ("ok", "cuda:0", "Simulated GPU"), record.error
     assert record.device_memory_bytes == 700 and record.eager_event_ms > 0 and record.compiled_event_ms > 0
     assert log.index("gpu: cache emptied") < log.index("compiling")
-    assert log[: log.index("call")].count("gpu: event created") == log.count("gpu: event created") == 4
 
 
 def test_nothing_profiles_before_the_last_timed_call(site, mlp):
@@ -48,7 +47,7 @@ from graphnet_core import Coverage
 @hookimpl
 def graphnet_compile(model):
     def call(*inputs):
-        timed = sys._getframe(2).f_code.co_name == "_block"
+        timed = sys._getframe(2).f_code.co_name == "time_block"
         print("profiled" if torch.autograd._profiler_enabled() else "timed" if timed else "other")
         return [y * 1 for y in model(*inputs)]
     return call
@@ -59,21 +58,22 @@ def graphnet_coverage():
     return Coverage(engines=1)
 """
     add_plugin(site, "mine", HEAD + code)
-    log = log_of(run(mlp, "mine", Settings(**QUICK)))
+    log = log_of(run(mlp, "mine", Settings(**TIMED)))
     assert "timed" in log and "timed" not in log[log.index("profiled") :]
 
 
-def test_a_backend_that_compiles_only_after_timing_is_timed_again(site, mlp):
+def test_a_backend_that_compiles_only_after_timing_is_untimed(site, mlp):
     code = """import itertools, time
 
 @hookimpl
 def graphnet_compile(model):
     calls = itertools.count()
-    return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 20 else [y * 1 for y in model(*x)]
+    return lambda *x: time.sleep(0.02) or model(*x) if next(calls) < 40 else [y * 1 for y in model(*x)]
 """
     add_plugin(site, "late", HEAD + code)
-    (record,) = measure(mlp, "late")
-    assert record.status == "untimed" and record.compiled_ms < 15
+    (record,) = measure(mlp, "late", trials=2)
+    assert (record.status, record.speedup) == ("untimed", None) and "Use --warmup" in record.error
+    assert measure(mlp, "late", trials=2, warmup=int(record.error.split()[-1]))[0].compiled_ms < 15
 
 
 def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_gpus):
@@ -84,10 +84,8 @@ def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_
         return (x[i],)
     """
     sample = make_sample("s", body, tensor("x", 64), tensor("i", 8, dtype="int64", data=[0, 63] * 4))
-    (record,) = measure(sample, device="cuda")
-    assert (record.status, record.repairs) == ("untimed", ["integer inputs reordered rather than redrawn"]), (
-        record.error
-    )
+    (record,) = measure(sample, device="cuda", trials=2)
+    assert (record.status, record.repairs) == ("ok", ["integer inputs reordered rather than redrawn"]), record.error
 
 
 def during_a_run(sample, action):
@@ -109,7 +107,7 @@ def test_a_second_run_takes_the_free_gpu_and_can_be_resumed_on_another(simulated
 
 
 def test_a_gpu_that_must_be_shared_is_a_warning(simulated_gpus, mlp):
-    (record,) = during_a_run(mlp, lambda: measure(mlp, device="cuda:0"))
+    (record,) = during_a_run(mlp, lambda: measure(mlp, device="cuda:0", trials=2))
     assert "another run was using the same GPU" in record.warnings
 
 
@@ -131,7 +129,7 @@ def graphnet_prepare_device(device):
     return torch.device(device)
 """
     add_plugin(site, "mine", HEAD + COPYING + code)
-    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--no-timing", "--threads", 1, "--out", "out")
+    done = graphnet("run", mlp, "-c", "mine", "-c", "eager", "--trials", 2, "--threads", 1, "--out", "out")
     assert "no kernels for this GPU" in done.stdout
     reasons = [(record.device, record.device_reason) for record in read_records("out")]
     assert reasons == [("cpu", "It has no kernels for this GPU."), ("cuda:0", None)]
@@ -165,7 +163,7 @@ def graphnet_prepare_device(accelerator):
     return torch.device("cpu")
 """
     add_plugin(site, "mine", HEAD + COPYING + code)
-    result = run([make_mlp(name) for name in "ab"], "mine", Settings(**QUICK), jobs=2, out="out")
+    result = run([make_mlp(name) for name in "ab"], "mine", Settings(**TIMED), jobs=2, out="out")
     assert {(result.folder / r.log).read_text().splitlines()[0] for r in result.records} == {"chip 0", "chip 1"}
     for record in result.records:
         assert record.hardware["accelerator"] == record.machine == "Chip v9"

@@ -13,7 +13,7 @@ from .explanation import Explanation, Part, Untimed
 from .losses import Loss, stands_out
 from .refine import GAINS, LOSSES, Reading, Refinement
 
-FEWEST_PAIRS, MOST_PAIRS = 6, 30
+FEWEST_ROUNDS, MOST_ROUNDS = 6, 30
 TIMING_MS = 2000
 """Each part is timed for about this long."""
 NAMED_PARTS = 3
@@ -63,7 +63,7 @@ class Investigation:
         draft = self._cutter.cut(span, self._deadline)
         record = None
         if draft:
-            record = self._cutter.measure(draft, self._deadline, self._pairs(span), audited=False)[-1]
+            record = self._cutter.measure(draft, self._deadline, self._rounds(span), audited=False)[-1]
             self._compilations += 1
         if record is None or record.status != "ok":
             require_time(self._deadline)  # A part that the budget cut short is not at fault.
@@ -76,15 +76,15 @@ class Investigation:
         self._on_part(part)
         return Reading(part.lost_ms, span in self._standing_out) if isinstance(part, Part) else Reading()
 
-    def _pairs(self, span: range) -> int:
+    def _rounds(self, span: range) -> int:
         if self._cutter.session.settings.trials:
             return self._cutter.session.settings.trials
         known = [part for outer, part in self._found.items() if span[0] in outer and span[-1] in outer]
-        pair_ms = min((part.eager_ms + part.compiled_ms for part in known if isinstance(part, Part)), default=None)
-        if pair_ms is None:
+        round_ms = min((part.eager_ms + part.compiled_ms for part in known if isinstance(part, Part)), default=None)
+        if round_ms is None:
             whole_ms = (self._whole.eager_ms or 0) + (self._whole.compiled_ms or 0)
-            pair_ms = whole_ms * len(span) / len(self._cutter.operators)
-        return max(FEWEST_PAIRS, min(MOST_PAIRS, int(TIMING_MS / pair_ms)))
+            round_ms = whole_ms * len(span) / len(self._cutter.operators)
+        return max(FEWEST_ROUNDS, min(MOST_ROUNDS, int(TIMING_MS / round_ms)))
 
     def _describe(self, span: range, record: Record | None) -> Part | Untimed:
         operators = [self._cutter.operators[number] for number in span]

@@ -25,7 +25,7 @@ from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
 from .explanation import Explanation, Written
-from .investigation import FEWEST_PAIRS, MOST_PAIRS, Investigation, OnPart
+from .investigation import FEWEST_ROUNDS, MOST_ROUNDS, Investigation, OnPart
 from .losses import Loss
 
 _NEXT_TO_NOTHING = """import torch
@@ -73,8 +73,8 @@ def explain(
     require_budget(budget)
     if settings.build_only or settings.no_timing:
         raise UsageError("--build-only and --no-timing time nothing, so they leave no time to explain.")
-    if settings.trials is not None and settings.trials < FEWEST_PAIRS:
-        settings = replace(settings, trials=FEWEST_PAIRS)
+    if settings.trials is not None and settings.trials < FEWEST_ROUNDS:
+        settings = replace(settings, trials=FEWEST_ROUNDS)
     with open_sample(
         sample,
         compiler,
@@ -161,7 +161,7 @@ def _loss_on(expression: str, session: BackendSession, job: Job) -> float:
     source = _NEXT_TO_NOTHING.format(expression=expression)
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
-    session = replace(session, settings=replace(session.settings, trials=session.settings.trials or MOST_PAIRS))
+    session = replace(session, settings=replace(session.settings, trials=session.settings.trials or MOST_ROUNDS))
     (record,) = measure_alone(session, [Job(SampleRef(folder.name, folder), job.compiler, variant)], audited=False)
     return Loss.of(record).ms if record.status == "ok" else 0.0
 

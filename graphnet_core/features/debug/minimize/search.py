@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -25,7 +26,7 @@ from graphnet_core.samples.find import PathLike
 from .shrink import Part, shrink
 
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
-PAIRS = 2
+ROUNDS = 2
 """Each trial times this many pairs of calls, unless the settings give a number. Only the verdict counts."""
 STAND_IN_TRIES = 3
 """Up to this many sets of stand-ins are tried. They are random, so a fault that depends on values may miss one."""
@@ -85,7 +86,7 @@ def minimize(
     with open_sample(
         sample,
         compiler,
-        replace(settings, trials=settings.trials or PAIRS, keep_code=False),
+        replace(settings, trials=settings.trials or ROUNDS, keep_code=False, no_timing=False),
         plan_variants(sizes, dtypes, backward, dynamic),
         options=options,
         python=python,
@@ -102,11 +103,14 @@ def minimize(
 
 
 def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
-    """Measure the groups until one fails in a way that can be shrunk. Return its jobs and that failure."""
-    for group in groups:
-        records = measure_alone(session, group)
+    """Measure the groups until one fails in a way that can be shrunk. Return its jobs and that failure.
+
+    A group is timed only if it does not fail without, since a false time shows in no other way.
+    """
+    for group, no_timing in product(groups, (True, False)):
+        records = measure_alone(replace(session, settings=replace(session.settings, no_timing=no_timing)), group)
         record = min(records, key=lambda record: (record.status not in SHRINKABLE, not record.right))
-        if record.status in SHRINKABLE:
+        if record.status in SHRINKABLE or (len(groups) == 1 and not record.right):
             break
     if record.right and record.model:  # The message names the model, and not its last fragment.
         record = replace(record, sample=record.model)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from building import declare, make_sample, tensor
-from support import ONE_CORE, command
+from support import TIMED_FLAGS, command
 
 pytestmark = pytest.mark.process
 
@@ -14,7 +14,7 @@ def test_ctrl_c_gives_the_best_so_far(site):
     declare(site, "slow", {"slow": "slow_backend"})
     body = "\n".join(["h = torch.atan(x)", *["h = torch.tanh(h) + x"] * 150, "return (h,)"])
     sample = make_sample("s", body, tensor("x", 8, 16))
-    arguments = command("explain", sample, "-c", "slow", "--json", "--out", "out", *ONE_CORE)
+    arguments = command("explain", sample, "-c", "slow", "--json", "--out", "out", *TIMED_FLAGS)
     with subprocess.Popen(
         arguments,
         stdout=subprocess.PIPE,
