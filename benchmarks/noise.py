@@ -1,12 +1,13 @@
 """How well timings, `compare` and `history` tell a change from noise: python benchmarks/noise.py OUT [STUDY...]
 
-Each sweep is of sweep20 with default settings, and takes three minutes. Run it on an idle machine. It resumes.
+Each sweep is of ten graphs of sweep20, drawn with a seed, with default settings, and takes a minute.
+Run it on an idle machine. It resumes.
 """
 
 from __future__ import annotations
 
+import math
 import random
-import subprocess
 import sys
 from dataclasses import replace
 from itertools import permutations, product
@@ -16,18 +17,27 @@ from typing import Iterable, Sequence
 import planted
 from corpus import selection
 
-from graphnet_core import Record, compare, make_history, run
+from graphnet_core import Record, compare, make_history, read_records, run
 from graphnet_core.protocol import encode
 
-IDENTICAL = 10
-SLOWED = 3
+GRAPHS = 10
+IDENTICAL = 11
+SLOWED = 2
+REPEATS, REAL_COMPILERS = 3, ["onnxruntime", "openvino"]
 
 
-def sweep(out: Path, slowdown: float = 0, every: int = 1) -> list[Record]:
+def finished_run(samples: list[str], compilers: list[str], options: dict[str, float], out: Path) -> list[Record]:
+    """Return the records of a run, and make it if need be. Resuming a finished one would time what is `untimed`."""
+    if (out / "results.jsonl").exists() and len(read_records(out)) == len(samples) * len(compilers):
+        return read_records(out)
+    return run(samples, compilers, options=options, out=out, resume=True).records
+
+
+def sweep(out: Path, slowdown: float = 0) -> list[Record]:
     """The records of a planted slowdown are named as eager's, so that they pair with them."""
     compiler, options = ("planted", {"slowdown": slowdown}) if slowdown else ("eager", {})
-    samples = selection("sweep20")[every - 1 :: every]
-    records = run(samples, compiler, options=options, out=out, resume=True).records
+    samples = random.Random(0).sample(selection("sweep20"), GRAPHS)
+    records = finished_run(samples, [compiler], options, out)
     return [replace(record, compiler="eager") for record in records]
 
 
@@ -59,9 +69,27 @@ def with_other_torch(records: Sequence[Record]) -> list[Record]:
     return [replace(record, versions={**(record.versions or {}), "torch": "another"}) for record in records]
 
 
+def print_repeats(runs: Sequence[Sequence[Record]]) -> None:
+    """Print how often a run's speedup lies within another run's interval, widened by √2 as both are uncertain."""
+    records, within = [record for run in runs for record in run], []
+    for first, second in permutations(records, 2):
+        if first.key == second.key and first.speedup and first.speedup_ci and second.speedup:
+            low, high = (math.sqrt(2) * math.log(end / first.speedup) for end in first.speedup_ci)
+            within.append(low <= math.log(second.speedup / first.speedup) <= high)
+    print(f"untimed: {sum(record.status == 'untimed' for record in records)} of {len(records)}")
+    print(f"a repeat lies within the interval: {sum(within)} of {len(within)}", flush=True)
+
+
+def repeats(out: Path) -> None:
+    """Real compilers repeat less well than eager against itself, since the machine's state affects each in its way."""
+    samples = random.Random(1).sample(selection("sweep20"), GRAPHS)
+    print_repeats([finished_run(samples, REAL_COMPILERS, {}, out / f"repeat-{number}") for number in range(REPEATS)])
+
+
 def false_alarms(out: Path) -> None:
     same = identical_sweeps(out)
-    print("within 3%, of 20:", [sum(abs((r.speedup or 0) - 1) <= 0.03 for r in records) for records in same])
+    print_repeats(same)
+    print("within 3% of 1.0:", [sum(abs((r.speedup or 0) - 1) <= 0.03 for r in records) for records in same])
     intervals = [record.speedup_ci or [0, 0] for records in same for record in records]
     print(f"the interval holds 1.0: {sum(low <= 1 <= high for low, high in intervals)} of {len(intervals)}")
     for title, change in (("", list), (", as if torch had changed", with_other_torch)):
@@ -74,23 +102,7 @@ def one_slower(out: Path) -> None:
     slowed = [record for records in slowed_sweeps(out, 10) for record in records]
     cases = product(permutations(identical_sweeps(out), 2), slowed)
     caught = [slow.sample in slower_samples(out, old, spliced(new, slow)) for (old, new), slow in cases]
-    print(f"10% on one sample of twenty is caught: {sum(caught)} of {len(caught)}")
-
-
-def all_slower(out: Path) -> None:
-    same, idle = identical_sweeps(out), sweep(out / "slower-20", 0.2)
-    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as neighbour:
-        try:
-            # OpenMP's threads now spin while they wait for each other, so one sample can take five minutes.
-            busy = sweep(out / "slower-20-busy", 0.2, every=3)
-        finally:
-            neighbour.kill()
-    for title, slowed in (("idle", idle), ("beside a busy process", busy)):
-        counts = [len(slower_samples(out, old, slowed)) for old in same]
-        print(f"20% on all, {title}: caught in {sum(map(bool, counts))} of {len(same)}, naming {counts} samples")
-    draws = random.Random(0)
-    sixes = [bool(slower_samples(out, old, draws.sample(idle, 6))) for old in same for _ in range(20)]
-    print(f"20% on six of the idle ones, drawn with a seed: caught in {sum(sixes)} of {len(sixes)}")
+    print(f"10% on one sample is caught: {sum(caught)} of {len(caught)}")
 
 
 def history(out: Path) -> None:
@@ -104,7 +116,7 @@ def history(out: Path) -> None:
     print(f"a step of 10% in one sample is found at its run: {found} of {len(slowed[0])}; other changes: {others}")
 
 
-STUDIES = {study.__name__: study for study in (false_alarms, one_slower, all_slower, history)}
+STUDIES = {study.__name__: study for study in (repeats, false_alarms, one_slower, history)}
 
 if __name__ == "__main__":
     planted.register(Path(sys.argv[1]))

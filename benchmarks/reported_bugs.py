@@ -13,7 +13,7 @@ from pathlib import Path
 
 from graphnet_core import Settings, UsageError, extract, minimize, run
 
-QUICK = Settings(device="cpu", trials=2, threads=1)
+QUICK = Settings(device="cpu", no_timing=True, threads=1)
 SOUND_WITH = ["inductor", "xla", "onnxruntime", "openvino"]
 
 

@@ -42,7 +42,7 @@ def show(title: str, records: Sequence[Record]) -> None:
         counts = {record.sample: record.recompilations for record in own if record.recompilations is not None}
         print(f"{line}, {sum(counts.values())} recompilations" if counts else line, flush=True)
         for record in own:
-            if record.status not in ("ok", "built"):
+            if record.status not in ("untimed", "built"):
                 print(f"  {record.key.label} {record.status}: {record.error!r:.250}")
 
 

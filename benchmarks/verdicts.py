@@ -16,7 +16,7 @@ from corpus import selection, the_corpus
 
 from graphnet_core import Record, Settings, find_samples, run, validate_sample
 
-QUICK = Settings(device="cpu", warmup=1, trials=1, threads=1, timeout=3600)
+QUICK = Settings(device="cpu", no_timing=True, threads=1, timeout=3600)
 
 # Selections, compilers, options.
 STUDIES: dict[str, tuple[list[str], list[str], dict[str, str]]] = {
@@ -56,7 +56,7 @@ def study(out: Path, name: str) -> None:
     for compiler in compilers:
         print(f"{name}, {compiler}:", dict(Counter(r.status for r in records if r.compiler == compiler)))
     for record in records:
-        if record.status not in ("ok", "built") and not options:
+        if record.status not in ("untimed", "built") and not options:
             print(f"  {record.sample} {record.compiler} {record.status}: {record.error!r:.200}")
     if settings.build_only:
         print_coverage(records)

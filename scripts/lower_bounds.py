@@ -32,7 +32,7 @@ else:
     import tomli as tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
-QUICK = ("--device", "cpu", "--trials", "6", "--threads", "1")
+QUICK = ("--device", "cpu", "--no-timing", "--threads", "1")
 WORKED = ("ok", "untimed", "built")
 """A busy machine can leave a right result untimed."""
 

@@ -39,12 +39,14 @@ class Side:
         return sum(block.load.wall_s for block in self.blocks)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Pairing:
     """A compiled model with the eager that it is compared to. Several pairings can share one eager."""
 
     eager: Side
     compiled: Side
+    cut_short: bool = False
+    """Whether its timing was given up because the machine stayed busy."""
 
     @property
     def rounds(self) -> list[tuple[Block, Block]]:
@@ -72,6 +74,8 @@ def take_turns(pairings: Sequence[Pairing], trials: int | None) -> None:
         sides = _sides(active)
         for side in reversed(sides) if number % 2 else sides:
             if not patience.add_clean_block(side):
+                for pairing in active:
+                    pairing.cut_short = True
                 return
         number += 1
         active = [pairing for pairing in active if not (pairing.eager.ended or pairing.compiled.ended)]

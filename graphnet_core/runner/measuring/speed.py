@@ -27,7 +27,7 @@ def untimed(record: Record, reason: str | None) -> Record:
 
 def with_times(record: Record, pairing: Pairing, trials: int | None) -> Record:
     """Return an `ok` record with the times of its pairing, or else an `untimed` one."""
-    if len(pairing.rounds) < min(trials or FEWEST_ROUNDS, FEWEST_ROUNDS):
+    if pairing.cut_short and not pairing.is_within(FEWEST_ROUNDS, NOISY):
         return untimed(record, BUSY)
     eager, compiled = zip(*pairing.rounds)
     charged, warnings = _charged(compiled, eager, record)

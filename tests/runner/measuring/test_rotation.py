@@ -82,9 +82,11 @@ def test_disturbed_blocks_are_dropped_and_repeated():
     assert record.compiled_times_ms == [10] * 8
 
 
-def test_a_machine_that_stays_busy_gives_no_time():
-    (record,) = timed(side(*[block(0.01)] * 5, then=[block(0.1, waited=0.5)]))
-    assert (record.status, record.error, record.speedup, record.compiled_ms) == ("untimed", BUSY, None, None)
+@pytest.mark.parametrize(("clean", "is_timed"), [([0.01] * 5, False), ([0.01, 0.012] * 4, False), ([0.01] * 8, True)])
+def test_a_machine_that_stays_busy_gives_no_time_unless_the_clean_blocks_settle_it(clean, is_timed):
+    (record,) = timed(side(*map(block, clean), then=[block(0.1, waited=0.5)]))
+    found = record.status, record.error, record.compiled_ms
+    assert found == (("ok", None, 10) if is_timed else ("untimed", BUSY, None))
 
 
 @pytest.mark.parametrize(
