@@ -9,7 +9,10 @@ from typing import Sequence
 
 PLACEMENT_NOISE = 0.01
 """Two copies of one model differ by about this much for a whole process, through where their memory lies.
-More pairs cannot average that away, so every interval allows for it."""
+More rounds cannot average that away, so every interval allows for it."""
+RUN_NOISE = 0.04
+"""A speedup differs by up to this much from run to run, since a machine's state affects each runtime in its own way.
+No run can see that by itself, so a record's interval is widened by it. docs/figures.md has the measurement."""
 
 _T_975 = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
@@ -28,8 +31,23 @@ class Estimate:
         return math.sqrt(self.high / self.low) - 1
 
 
+def with_run_noise(speedup: float, ends: Sequence[float]) -> list[float]:
+    """Widen the interval that one run's rounds give to one that holds when the run is repeated."""
+    return _moved_ends(speedup, ends, RUN_NOISE**2)
+
+
+def without_run_noise(speedup: float, ends: Sequence[float]) -> list[float]:
+    """Undo `with_run_noise`, for a caller that has several runs, and can measure their noise."""
+    return _moved_ends(speedup, ends, -(RUN_NOISE**2))
+
+
+def _moved_ends(speedup: float, ends: Sequence[float], added: float) -> list[float]:
+    distances = (math.sqrt(max(PLACEMENT_NOISE**2, math.log(end / speedup) ** 2 + added)) for end in ends)
+    return [speedup * math.exp(side * distance) for side, distance in zip((-1, 1), distances)]
+
+
 def paired_speedup(eager: Sequence[float], compiled: Sequence[float]) -> Estimate:
-    """The median of the pairs' ratios, with a 95% interval. Pairing cancels drift in the machine's speed."""
+    """The median of the rounds' ratios, with a 95% interval. Pairing cancels drift in the machine's speed."""
     return median_of([e / c for e, c in zip(eager, compiled)])
 
 

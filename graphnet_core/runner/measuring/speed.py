@@ -8,12 +8,12 @@ from typing import Sequence
 
 from graphnet_core.protocol.blocks import BUSY, Block, stalls_recur
 from graphnet_core.results.record import Record
-from graphnet_core.results.stats import paired_speedup
+from graphnet_core.results.stats import paired_speedup, with_run_noise
 
 from .rotation import FEWEST_ROUNDS, Pairing
 
 NOISY, USELESS = 0.05, 0.25
-"""An interval that is wider than the first, each way, gives a warning. One wider than the second gives no time."""
+"""An interval from the rounds that is wider than the first gives a warning. Wider than the second, it gives no time."""
 STALL_SHARE = 0.1
 """Stalls are charged if they take this share of the time, and three times the share that eager's take."""
 SPARE_CORES = 1.2
@@ -36,12 +36,12 @@ def with_times(record: Record, pairing: Pairing, trials: int | None) -> Record:
     if not trials and speedup.half_width > USELESS:
         return untimed(record, f"its times scatter too much: the speedup's interval stayed wider than ±{USELESS:.0%}")
     if speedup.half_width > NOISY:
-        warnings.append(f"noisy: the interval is wider than {NOISY:.0%} each way")
+        warnings.append(f"noisy: its rounds leave the speedup uncertain by more than {NOISY:.0%}")
     eager_ms, compiled_ms = ([round(1000 * seconds, 6) for seconds in times] for times in (eager_times, charged))
     return replace(
         record,
         speedup=speedup.value,
-        speedup_ci=None if speedup.low is None or speedup.high is None else [speedup.low, speedup.high],
+        speedup_ci=with_run_noise(speedup.value, (speedup.low, speedup.high)) if speedup.low and speedup.high else None,
         eager_times_ms=eager_ms,
         compiled_times_ms=compiled_ms,
         eager_ms=median(eager_ms),

@@ -9,6 +9,7 @@ from graphnet_core import compare, make_history, make_report, read_records
 from graphnet_core.protocol.blocks import BUSY
 from graphnet_core.results.answers import find_answers
 from graphnet_core.results.record import METHOD
+from graphnet_core.results.stats import with_run_noise
 from graphnet_core.terminal.answers import choice_text
 
 NO_TIMING = {"status": "untimed", "tolerance": -6}
@@ -74,3 +75,13 @@ def test_the_change_of_method_is_neither_a_regression_nor_a_gain(folder, factor)
     runs = store("old", *old), store("new", *new)
     assert {(change.effect, change.kind) for change in compare(*runs).changes} == {("inconclusive", "method changed")}
     assert {event.kind for event in make_history(runs).events} == {"method changed"}
+
+
+@pytest.mark.parametrize(("samples", "is_caught"), [(2, False), (12, True)])
+def test_compare_takes_the_noise_between_runs_from_the_samples_if_it_has_enough(samples, is_caught):
+    def night(path, first):
+        speedups = [first] + [2] * (samples - 1)
+        fields = [{"speedup": s, "speedup_ci": with_run_noise(s, (s / 1.012, s * 1.012))} for s in speedups]
+        return store(path, *(record(f"x/{n}", method=METHOD, **own) for n, own in enumerate(fields)))
+
+    assert (compare(night("old", 2), night("new", 2 / 1.07)).verdict == "regression") == is_caught

@@ -8,6 +8,7 @@ import pytest
 
 from graphnet_core import Record
 from graphnet_core.protocol.blocks import BUSY, Block, Load
+from graphnet_core.results.stats import without_run_noise
 from graphnet_core.runner.measuring import rotation
 from graphnet_core.runner.measuring.rotation import Pairing, Side, take_turns
 from graphnet_core.runner.measuring.speed import with_times
@@ -58,7 +59,9 @@ def test_all_compilers_have_the_same_eager_in_the_same_rounds_so_drift_cancels()
 
 def test_noise_gets_more_rounds_until_the_interval_is_tight():
     (record,) = timed(noisy(0.002, 1.1), eager=side(then=[block(0.002)]))
-    assert len(record.eager_times_ms) > 30 and record.speedup_ci[1] / record.speedup_ci[0] <= 1.02**2
+    low, high = without_run_noise(record.speedup, record.speedup_ci)
+    assert len(record.eager_times_ms) > 30 and high / low <= 1.02**2
+    assert record.speedup_ci[0] < record.speedup / 1.04 and record.speedup_ci[1] > record.speedup * 1.04
 
 
 def test_slow_models_still_get_six_rounds():

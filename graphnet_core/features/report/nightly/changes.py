@@ -12,6 +12,7 @@ from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
 from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record, qualified
+from graphnet_core.results.stats import without_run_noise
 from graphnet_core.terminal.text import count, figure
 
 Effect = Literal["regression", "improvement", "inconclusive"]
@@ -61,6 +62,7 @@ class Brief(NamedTuple):
     against_compiler: bool
     speedup: float | None
     speedup_ci: tuple[float, ...]
+    """The interval within its own run, without the allowance for other runs, whose noise a comparison measures."""
     eager_ms: float | None
     compiled_ms: float | None
     baseline_precision: str | None
@@ -118,6 +120,9 @@ def titles_of(qualifiers: Iterable[tuple[str, str | None]]) -> dict[str, str]:
 def brief_of(record: Record, pool: Pool) -> Brief:
     coverage = {key: (record.coverage or {}).get(key) for key in ("proof", "share", "graph_breaks")}
     settings = {"hardware": record.machine, **{name: getattr(record, name) for name in _SETTINGS}}
+    ends = record.speedup_ci or []
+    if record.method and record.speedup:
+        ends = without_run_noise(record.speedup, ends)
     return Brief(
         sample=record.sample,
         path=record.path,
@@ -129,7 +134,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         failed=record.failed,
         against_compiler=record.against_compiler,
         speedup=record.speedup,
-        speedup_ci=tuple(record.speedup_ci or ()),
+        speedup_ci=tuple(ends),
         eager_ms=record.eager_ms,
         compiled_ms=record.compiled_ms,
         baseline_precision=pool(record.baseline_precision),

@@ -99,7 +99,7 @@ def _noise_of_a_run(stretches: Sequence[Timeline]) -> float:
         known = [sd for sd in map(noise.noise_between_processes, groups) if sd is not None]
         if known:
             return median(known) / math.sqrt(2)
-    return noise.ASSUMED_NOISE / math.sqrt(2)
+    return noise.assumed_noise(stretches[-1][0][1].method) / math.sqrt(2)
 
 
 def _steps(stretch: Timeline, process_noise: float, threshold: float, critical: float) -> Iterator[Event]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from statistics import NormalDist, median, stdev
 from typing import Sequence
 
-from graphnet_core.results.stats import t_975
+from graphnet_core.results.stats import RUN_NOISE, t_975
 
 FALSE_ALARMS = 0.01
 """The chance of any false alarm in one comparison, however many samples it has, if noise were normal."""
 ENOUGH_TO_MEASURE = 8
 ASSUMED_NOISE = 0.012
-"""The noise between two processes is taken to be this if there are too few samples to measure it."""
+"""The noise between two runs of samples that hold still is taken to be at least this."""
 UNKNOWN_SD = 0.1
 """The sd that is assumed for a speedup without an interval."""
 CLEARANCE = 0.75
@@ -44,6 +44,11 @@ def sd_of(interval: Sequence[float]) -> float:
     if not interval or not 0 < interval[0] <= interval[1]:
         return UNKNOWN_SD
     return max(1e-4, math.log(interval[1] / interval[0]) / 2 / NormalDist().inv_cdf(0.975))
+
+
+def assumed_noise(method: int | None) -> float:
+    """Return the noise between two runs of too few samples to measure it. `method` is that of their records."""
+    return math.sqrt(2) * RUN_NOISE / NormalDist().inv_cdf(0.975) if method else ASSUMED_NOISE
 
 
 def critical_value(tests: int) -> float:

@@ -52,7 +52,7 @@ def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple
     threshold, critical = math.log1p(share), noise.critical_value(tests)
     gains = [Measured(_log_ratio(new.speedup, old.speedup), _own_sd(old, new)) for old, new in pairs]
     process_noise = noise.noise_between_processes(gains)
-    added_sd = noise.ASSUMED_NOISE if process_noise is None else process_noise
+    added_sd = noise.assumed_noise(pairs[0][1].method) if process_noise is None else process_noise
     gains = [Measured(gain.value, math.hypot(gain.sd, added_sd)) for gain in gains]
     if len(gains) >= noise.FEWEST_TOGETHER:
         common_gain, margin = noise.common_change(gains)
