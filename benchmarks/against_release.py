@@ -27,7 +27,7 @@ def installed(checkout: Path, site: Path) -> dict[str, str]:
     packages = [checkout, *(checkout / "plugins" / f"graphnet-{name}" for name in COMPILERS[1:])]
     if not site.exists():
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site]
-        subprocess.run([*install, *packages], check=True)
+        subprocess.run(list(map(str, [*install, *packages])), check=True)
     return {"PYTHONPATH": str(site)}
 
 

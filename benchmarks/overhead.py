@@ -86,7 +86,7 @@ def script_for(backend: str, entrant: Entrant, log: Path) -> Iterator[Script]:
         variables = {"OMP_NUM_THREADS": str(slot.threads), "TORCHINDUCTOR_CACHE_DIR": caches}
         variables["TORCHINDUCTOR_VEC_ISA_OK"] = "1"  # This only shortens the start-up.
         with subprocess.Popen(
-            [*command, str(slot.threads), references],
+            list(map(str, [*command, slot.threads, references])),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors,
