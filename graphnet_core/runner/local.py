@@ -8,7 +8,7 @@ from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
-from typing import Callable, Generator, Iterator, Mapping, Sequence
+from typing import Callable, ContextManager, Generator, Iterator, Mapping, Sequence
 
 from graphnet_core.common.errors import UsageError
 from graphnet_core.common.ownership import OwnedFolder
@@ -16,6 +16,7 @@ from graphnet_core.common.settings import Settings
 from graphnet_core.results.record import Record
 
 from .environments.setups import resolve_setups
+from .execution.claims import turn_on
 from .execution.executors import Where
 from .execution.probing import start_session
 from .execution.session import BackendSession
@@ -30,9 +31,12 @@ Sessions = Mapping[str, BackendSession]
 
 
 class LocalMachine:
-    def __init__(self, slots: Sequence[Sessions]) -> None:
-        self._slots = slots
+    def __init__(self, slots: Sequence[Sessions], turn: Callable[[], ContextManager[None]]) -> None:
+        self._slots, self._turn = slots, turn
         self.backends = {name: session.planned for name, session in slots[0].items()}
+
+    def turn(self) -> ContextManager[None]:
+        return self._turn()
 
     def execute(
         self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase
@@ -88,8 +92,11 @@ def local_machine(
     with ExitStack() as stack:
         slots = stack.enter_context(reserve_slots(settings, jobs))
 
+        def turn() -> ContextManager[None]:
+            return turn_on([name for slot in slots for name in slot.names], say_once) if is_timed else nullcontext()
+
         def start_on(slot: Slot, cpu_reasons: Sequence[str | None]) -> dict[str, BackendSession]:
-            with slot.turn(say_once) if is_timed else nullcontext(), ThreadPoolExecutor(slot.threads * jobs) as pool:
+            with turn(), ThreadPoolExecutor(slot.threads * jobs) as pool:
                 clients = [stack.enter_context(WorkerClient(setup, slot)) for setup in setups]
                 try:
                     starting = [
@@ -106,4 +113,4 @@ def local_machine(
         options.require_used([session.info.options for session in first.values()])
         # A backend is on the same kind of device in every slot.
         cpu_reasons = [session.info.device_reason for session in first.values()]
-        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])])
+        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])], turn)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Collection, Iterable, Mapping, Sequence
@@ -172,7 +172,8 @@ def _run(what: _What, where: Where, output: _Output, settings: Settings, observe
         store = _take_folder(output, stack) if output.folder is not None and output.folder.exists() else None
         executor = stack.enter_context(open_executor(what.compilers, where, settings, options, observer.notice))
         _describe_backends(executor, settings, len(targets.samples), observer)
-        captured = stack.enter_context(capture_models(targets.models, variants, settings, observer.notice))
+        with executor.turn() if targets.models else nullcontext():
+            captured = stack.enter_context(capture_models(targets.models, variants, settings, observer.notice))
         if captured.errors and what.target_count == 1:
             raise UsageError(captured.errors[0])
         store = store or _take_folder(output, stack)

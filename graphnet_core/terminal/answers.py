@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from itertools import zip_longest
 
 from rich.console import Console
@@ -11,10 +10,9 @@ from rich.text import Text
 from graphnet_core.results.answers import Answer
 from graphnet_core.results.ranking import Timing, lowered_baseline
 from graphnet_core.results.record import Record
-from graphnet_core.results.stats import median_of
 
-from .cells import error_text, seconds_text
-from .text import UNKNOWN, figure, print_table, say, status_cell
+from .cells import error_text, margin_text, seconds_text
+from .text import figure, print_table, say, status_cell
 
 _HEADERS = ["compiler", "status", "time", "95%", "eager", "speedup", "error", "compile"]
 
@@ -53,12 +51,11 @@ def choice_text(answer: Answer) -> str:
 
 
 def _row(record: Record, timing: Timing | None) -> list[str | Text]:
-    margin = median_of(record.compiled_times_ms).half_width if timing and record.compiled_times_ms else math.inf
     return [
         record.title,
         status_cell(record),
         figure(record.compiled_ms, "ms"),
-        f"±{margin:.0%}" if math.isfinite(margin) else UNKNOWN,
+        margin_text(record),
         figure(timing.eager_ms if timing else record.eager_ms, "ms"),
         figure(timing.speedup if timing else None, "×"),
         error_text(record.relative_error if record.status == "wrong" else record.real_input_error),

@@ -127,7 +127,7 @@ class Measurement:
         proof = CompilationProof(made.backend, made.function, eager, self._compiled, rewritten)
         coverage, not_compiled = proof.examine()
         if not_compiled and proof.compiles_late(self._timer.first_calls):
-            self._no_time = f"it compiled only after it was timed. Use --warmup {self._compiled.calls}"
+            self._no_time = f"it compiled only after it was timed. Start a new run with --warmup {self._compiled.calls}"
             coverage, not_compiled = proof.examine()
         self._channel.record(coverage=coverage.to_json())
         if not_compiled:

@@ -14,7 +14,6 @@ from typing_extensions import Annotated
 from graphnet_core.cli import flags
 from graphnet_core.cli.measuring import Measuring, with_measuring_flags
 from graphnet_core.common.settings import EXPLAIN_BUDGET_S, MINIMIZE_BUDGET_S
-from graphnet_core.common.vocabulary import RIGHT
 from graphnet_core.results.outcome import PARTLY_JUDGED
 from graphnet_core.terminal.text import VALUES_NOTES, count, figure, make_console, print_json, say
 
@@ -49,7 +48,7 @@ def minimize_command(
         saved = saved or (trial.same and trial.operators is not None)
         clock = timedelta(seconds=round(time.monotonic() - start))
         what = "the whole sample" if trial.operators is None else count(trial.operators, "operator")
-        other = "" if trial.same or trial.status in RIGHT else ", which is not the same failure"
+        other = "" if trial.same or trial.status == "ok" else ", which is not the same failure"
         say(progress, f"[{clock}] trial {trial.number}, {what}: {trial.status}{other}", "" if trial.same else "dim")
 
     try:
@@ -113,7 +112,7 @@ def explain_command(
     out: Annotated[Optional[Path], Option(metavar="DIR", help="For the top part, its code and a repro.py.")] = None,
     budget: Annotated[float, Option(metavar="SECONDS", help="Then give the best so far.")] = EXPLAIN_BUDGET_S,
     keep_values: flags.KeepValues = False,
-    trials: Annotated[Optional[int], Option(metavar="N", help="Timed pairs for each part, at least 6.")] = None,
+    trials: Annotated[Optional[int], Option(metavar="N", help="Timed rounds for each part, at least 6.")] = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
 ) -> None:
     """Find the operators on which a compiler loses time against eager, or gains it."""

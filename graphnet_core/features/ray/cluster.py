@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
-from typing import Any, Callable, Generator, Iterator, Sequence
+from typing import Any, Callable, ContextManager, Generator, Iterator, Sequence
 
 from graphnet_core.common.errors import BackendUnavailable, GraphNetError, SampleError, UsageError, describe
 from graphnet_core.common.ownership import OwnedFolder, pieces_of
@@ -43,6 +43,9 @@ class Cluster:
         self._slots = slots
         self._weights: SharedWeights | None = None
         self.backends = backends
+
+    def turn(self) -> ContextManager[None]:
+        return nullcontext()  # The manager's own work does not run on the slots' cores.
 
     def execute(
         self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase

@@ -40,6 +40,9 @@ class Executor(Protocol):
     def backends(self) -> Mapping[str, PlannedBackend]:
         """What the probe found for each compiler, by its name."""
 
+    def turn(self) -> ContextManager[None]:
+        """Keep other runs from timing on the jobs' cores, while this one does work of its own there."""
+
     def execute(
         self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:

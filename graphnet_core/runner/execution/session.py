@@ -18,6 +18,7 @@ from graphnet_core.results.masking import masked
 from graphnet_core.runner.plan import PlannedBackend
 
 from .blame import may_be_killed_from_outside, ran_out_of_memory, require_sound_machine
+from .claims import turn_on
 from .running_task import TaskOutcome
 from .slots import Slot
 from .worker_client import WorkerClient
@@ -93,7 +94,7 @@ class BackendSession:
             self.client.require_uninterrupted()
             on_wait()
 
-        return self.slot.turn(waiting)
+        return turn_on(self.slot.names, waiting)
 
     def command(self, target: Sequence[str], variants: Sequence[Variant | None]) -> str | None:
         """Return the command that measures `target` again in the same way, if a command can name it."""

@@ -6,7 +6,7 @@ import os
 import threading
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from typing import Callable, ContextManager, Iterator
+from typing import Iterator
 
 import psutil
 
@@ -14,7 +14,7 @@ from graphnet_core.common.errors import UsageError
 from graphnet_core.common.files import system_file
 from graphnet_core.common.settings import Settings
 
-from .claims import DeviceClaims, claim, turn_on
+from .claims import DeviceClaims, claim
 
 MEMORY_SHARE = 0.85
 MOST_SEATS = 4
@@ -47,10 +47,11 @@ class Slot:
     devices: DeviceClaims
     seats: Seats
 
-    def turn(self, on_wait: Callable[[], None]) -> ContextManager[None]:
-        """Take turns with the other runs that use its cores or its device. `on_wait` is called while it waits."""
+    @property
+    def names(self) -> list[str]:
+        """Return the names by which runs take turns on its cores and its device."""
         cores = [f"core-{core}" for core in self.cores] or [f"quota-{self.number}"]
-        return turn_on([*cores, *self.devices.names(self.number)], on_wait)
+        return [*cores, *self.devices.names(self.number)]
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Iterator, Mapping, Sequence
 
 from graphnet_core.common.units import format_size
+from graphnet_core.common.vocabulary import SAMPLE_PHASES
 from graphnet_core.protocol.tasks import JobResult
 from graphnet_core.results.record import METHOD, Record
 from graphnet_core.results.store import log_name
@@ -93,7 +94,9 @@ def _result(session: BackendSession, outcome: Outcome) -> JobResult:
         limit = f"--timeout {session.settings.timeout:g} s"
         return JobResult("timeout", outcome.phase, f"the worker hung or was too slow: stopped at {limit}")
     if outcome.ended.reason == "memory":
-        limit = format_size(session.slot.memory_limit)
+        is_timed = not (session.settings.no_timing or session.settings.build_only)
+        shared = ", of which eager's worker held a part" if outcome.phase not in SAMPLE_PHASES and is_timed else ""
+        limit = format_size(session.slot.memory_limit) + shared
         return JobResult("out_of_memory", outcome.phase, f"the worker ran out of memory (limit {limit})")
     return JobResult("crashed", outcome.phase, f"the worker {outcome.death}")
 

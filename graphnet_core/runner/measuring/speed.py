@@ -35,6 +35,8 @@ def with_times(record: Record, pairing: Pairing, trials: int | None) -> Record:
     speedup = paired_speedup(eager_times, charged)
     if not trials and speedup.half_width > USELESS:
         return untimed(record, f"its times scatter too much: the speedup's interval stayed wider than ±{USELESS:.0%}")
+    if trials and pairing.cut_short:
+        warnings.append("it got fewer rounds than --trials asks for, since the machine was busy")
     if speedup.half_width > NOISY:
         warnings.append(f"noisy: its rounds leave the speedup uncertain by more than {NOISY:.0%}")
     eager_ms, compiled_ms = ([round(1000 * seconds, 6) for seconds in times] for times in (eager_times, charged))

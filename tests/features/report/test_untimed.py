@@ -75,6 +75,7 @@ def test_the_change_of_method_is_neither_a_regression_nor_a_gain(folder, factor)
     runs = store("old", *old), store("new", *new)
     assert {(change.effect, change.kind) for change in compare(*runs).changes} == {("inconclusive", "method changed")}
     assert {event.kind for event in make_history(runs).events} == {"method changed"}
+    assert "mean speedup went" not in graphnet("history", *runs).stdout
 
 
 @pytest.mark.parametrize(("samples", "is_caught"), [(2, False), (12, True)])

@@ -92,6 +92,11 @@ def test_a_machine_that_stays_busy_gives_no_time_unless_the_clean_blocks_settle_
     assert found == (("ok", None, 10) if is_timed else ("untimed", BUSY, None))
 
 
+def test_trials_that_were_cut_short_are_named():
+    (record,) = timed(side(*[block(0.01)] * 8, then=[block(0.1, waited=0.5)]), trials=50)
+    assert len(record.eager_times_ms) == 8 and "fewer rounds than --trials" in record.warnings[0]
+
+
 @pytest.mark.parametrize(
     ("fields", "is_disturbed"),
     [

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from building import make_sample, tensor
-from support import QUICK, QUICK_FLAGS, TIMED, TIMED_FLAGS, add_plugin, graphnet, measure
+from support import QUICK, QUICK_FLAGS, TIMED, TIMED_FLAGS, add_plugin, graphnet, measure, needs_dynamo
 
 from graphnet_core import Settings, read_records, run
 
@@ -118,6 +118,17 @@ def test_two_runs_on_the_same_cores_take_turns(site, mlp):
         results = list(pool.map(lambda out: run(mlp, "a", settings, out=out), ("one", "two")))
     assert [result.records[0].status for result in results] == ["ok", "ok"]
     assert len(list(groupby(pid for pid, _ in events()))) == 2
+
+
+@needs_dynamo
+def test_a_model_is_captured_within_a_turn():
+    code = """import contextlib, os, torch
+from graphnet_core.runner.execution.claims import claim
+open("free", "w").write(str(claim(f"turn-core-{min(os.sched_getaffinity(0))}", contextlib.ExitStack())))
+model = torch.nn.Linear(4, 4), torch.randn(2, 4)
+"""
+    Path("net.py").write_text(code)
+    assert measure("net.py:model", trials=1, threads=CORES)[0].right and Path("free").read_text() == "False"
 
 
 @pytest.mark.alone

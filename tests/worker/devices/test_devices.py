@@ -72,7 +72,7 @@ def graphnet_compile(model):
 """
     add_plugin(site, "late", HEAD + code)
     (record,) = measure(mlp, "late", trials=2)
-    assert (record.status, record.speedup) == ("untimed", None) and "Use --warmup" in record.error
+    assert (record.status, record.speedup) == ("untimed", None) and "with --warmup" in record.error
     assert measure(mlp, "late", trials=2, warmup=int(record.error.split()[-1]))[0].compiled_ms < 15
 
 

@@ -27,7 +27,7 @@ from .shrink import Part, shrink
 
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
 ROUNDS = 2
-"""Each trial times this many pairs of calls, unless the settings give a number. Only the verdict counts."""
+"""A trial that must be timed gets this many rounds, unless the settings give a number. Only the verdict counts."""
 STAND_IN_TRIES = 3
 """Up to this many sets of stand-ins are tried. They are random, so a fault that depends on values may miss one."""
 
@@ -198,7 +198,7 @@ class _Search:
                 self.best[0].delete()
             self.best = draft, record
         self.trials += 1
-        self.on_trial(Trial(self.trials, len(draft.operators), record.status, same))
+        self.on_trial(Trial(self.trials, len(draft.operators), "ok" if record.right else record.status, same))
         return same
 
 

@@ -27,7 +27,7 @@ _ADVICE: dict[ChangeKind, str] = {
     "added failure": "Mend the new sample's failure, or accept it by making NEW the baseline.",
     "no verdict": "Mend why neither run judged a sample, which `graphnet report` shows, or take it out of both runs.",
     "no old verdict": _REBASE,
-    "no time": "Time both builds, on an idle machine.",
+    "no time": "Time both builds on an idle machine, or give both --no-timing to compare only their verdicts.",
     "other hardware": "Measure both builds on the same kind of hardware, with the same --threads.",
     "sample changed": _REBASE,
     "sizes changed": _REBASE,

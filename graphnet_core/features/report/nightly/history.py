@@ -35,6 +35,8 @@ class Point:
     """The geometric mean speedup. A sample that was not timed in this run counts at its last known speedup."""
     eager_ms: float | None
     """The geometric mean of eager's times, with gaps filled as for `speedup`. It shows the machine's drift."""
+    method: int | None = None
+    """The records' way of timing. Speedups of different methods do not compare."""
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,7 @@ def _trend(timelines: Sequence[Timeline], runs: int) -> list[Point]:
         records = [record for _, record in by_run.get(run, ())]
         right, is_timed = sum(record.status in RIGHT for record in records), any(record.speedup for record in records)
         means = (speedups[run], eager_times[run]) if is_timed else (None, None)
-        points.append(Point(len(records), right, *means))
+        points.append(Point(len(records), right, *means, method=records[0].method if records else None))
     return points
 
 

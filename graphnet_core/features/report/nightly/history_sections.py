@@ -26,7 +26,8 @@ def _conclusion(history: History) -> str:
         return "There is only one run, so nothing has changed yet."
     moves = []
     for name, points in history.trends.items():
-        known = [point for point in points if point.records]
+        known = [point for point in points if point.records and (point.speedup or not point.ok)]  # Not the untimed.
+        known = [point for point in known if point.method == known[-1].method]
         if len(known) > 1:
             moves.append(f"from {_state(known[0])} to {_state(known[-1])} with {name}")
     sentences = [f"Over {len(history.runs)} runs, the mean speedup went {listed(moves)}."] if moves else []

@@ -73,7 +73,7 @@ def _leaderboard(report: Report) -> Section:
         "fast as eager those ran, as a geometric mean, and its interval says how much that depends on the choice of "
         f"samples. Compile time and memory are medians. {memory_term}"
     )
-    if len(rows) > 1:
+    if len(rows) > 1 and any(standing.timings for standing in report.standings):
         terms += (
             " The compilers of a sample share one eager time, so the lower time has the higher speedup. The order is "
             f"that of the mean speedup, with a failure counted as {FAILURE:g}×, or as the sample's slowest right "
@@ -105,7 +105,9 @@ def _remarks(report: Report) -> list[str]:
             "with coverage unverified, as it does not report what it compiled": sum(
                 coverage_text(record) == "unverified" for record in right
             ),
-            "right but untimed, and so in no mean of times": sum(record.status == "untimed" for record in right),
+            "right but untimed, and so in no mean of times": sum(
+                record.status == "untimed" for record in right if standing.timings
+            ),
             "with a warning": sum(bool(record.warnings) for record in right),
         }
         remarks += [f"{standing.name}: {count(number, 'sample')} {what}." for what, number in doubts.items() if number]
