@@ -122,7 +122,7 @@ def test_inductor_reports_its_graphs_and_their_breaks(weights, graphs):
     body = "y = x.sin()\np = L_self_p.item()\nif p > 0:\n    y = y.cos()\nreturn (y,)"
     make_sample("s", body, tensor("x", 64), tensor("L_self_p", dtype="float64", data=[0.5]))
     (record,) = measure("s", "inductor", weights=weights)
-    assert (record.status, record.coverage["engines"]) == ("ok", graphs)
+    assert (record.status, record.coverage["engines"]) == ("untimed", graphs)
     assert bool(record.coverage["graph_breaks"]) == bool(record.coverage["reasons"]) == (graphs > 1)
 
 

@@ -39,9 +39,10 @@ def test_an_operator_that_falls_back_is_named():
     assert list(record.coverage["ops_left"]) == ["aten::lgamma"] and 0 < record.coverage["share"] < 1
 
 
+@pytest.mark.alone
 def test_without_its_wait_the_core_refuses_the_time(site):
     add_plugin(site, "hasty", "from graphnet_xla import graphnet_compile, graphnet_prepare_device")
-    (record,) = measure("vision/resnet18", "hasty")
+    (record,) = measure("vision/resnet18", "hasty", trials=6)
     assert record.status == "wrong" and "before its work was done" in record.error
 
 
