@@ -1,4 +1,4 @@
-"""The least --memory-limit with which a sample is `ok`: python benchmarks/memory_limit.py OUT [COMPILER...]
+"""The least --memory-limit with which a sample is right: python benchmarks/memory_limit.py OUT [COMPILER...]
 
 The sample has 403 MB of weights. Under another checkout's `graphnet_core`, this gives that one's figures.
 """
@@ -30,7 +30,8 @@ def main(out: Path, compilers: list[str]) -> None:
     for compiler in compilers:
         for megabytes in range(1600, 4000, STEP_MB):
             settings = Settings(trials=3, memory_limit=megabytes * 10**6)
-            if run(sample, compiler, settings, out=out / "results", overwrite=True).records[0].status == "ok":
+            (record,) = run(sample, compiler, settings, out=out / "results", overwrite=True).records
+            if record.status in ("ok", "untimed"):
                 print(f"{compiler}: {megabytes} MB", flush=True)
                 break
 

@@ -21,8 +21,8 @@ from graphnet_core import Record, compare, make_history, read_records, run
 from graphnet_core.protocol import encode
 
 GRAPHS = 10
-IDENTICAL = 11
-SLOWED = 2
+IDENTICAL = 7
+SLOWED = 1
 REPEATS, REAL_COMPILERS = 3, ["onnxruntime", "openvino"]
 
 

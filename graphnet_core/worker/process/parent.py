@@ -60,6 +60,8 @@ def main(descriptor: int, cores: list[int], managers_scratch: str) -> None:
 
 def import_torch_and_the_worker() -> None:
     gc.disable()
+    # The huge pages that numpy asks for in our checks would be reused by one side only, and favour it.
+    os.environ["NUMPY_MADVISE_HUGEPAGE"] = "0"
     os.environ.update(TF32_OFF)
     for task in ("references", "measure"):
         import_module(f"graphnet_core.worker.tasks.{task}")

@@ -18,7 +18,7 @@ from graphnet_core.protocol.blocks import Block
 from graphnet_core.protocol.tasks import BackendInfo, EagerTask, JobResult, MeasureTask, Subject
 from graphnet_core.worker import handover
 from graphnet_core.worker.devices import gpu
-from graphnet_core.worker.devices.machine import pin_state
+from graphnet_core.worker.devices.machine import pin_allocator, pin_state
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.measurement import Compilation, Measurement
@@ -81,6 +81,7 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
 
 def _load_references(folder: str, subject: Subject, channel: Channel) -> Prepared:
     pin_state(torch.device(subject.backend_info.device), subject.settings.threads or 1, subject.backend_info.precision)
+    pin_allocator()
     torch.manual_seed(subject.settings.seed)
     prepared = handover.load(folder)
     channel.unfinished = list(prepared.references)
