@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import median
 from typing import Iterator
 
-from noise import print_repeats
+from noise import finished_run, print_repeats
 from overhead import NETWORKS, write_network
 
-from graphnet_core import Observer, Record, read_records, run
+from graphnet_core import Observer, Record
 
 COMPILERS = ["onnxruntime", "openvino"]
 QUIET_RUNS = 3
@@ -44,17 +44,13 @@ def busy_processes(count: int, code: str) -> Iterator[None]:
 
 def measure(graphs: list[str], out: Path, count: int = 0, code: str = STEADY) -> list[Record]:
     """Measure each graph in a rotation of its own. The load begins once the backends have started, to save time."""
-    if (out / "done").exists():  # `--resume` would time the untimed records again.
-        return read_records(out)
     with ExitStack() as stack:
 
         class StartsTheLoad(Observer):
             def started(self, folder: Path, total: int, done: int) -> None:
                 stack.enter_context(busy_processes(count, code))
 
-        records = run(graphs, COMPILERS, out=out, overwrite=True, observer=StartsTheLoad()).records
-    (out / "done").touch()
-    return records
+        return finished_run(graphs, COMPILERS, out, observer=StartsTheLoad())
 
 
 def main(out: Path) -> None:

@@ -12,7 +12,7 @@ import sys
 from dataclasses import replace
 from itertools import permutations, product
 from pathlib import Path
-from typing import Iterable, Sequence
+from typing import Any, Iterable, Sequence
 
 import planted
 from corpus import selection
@@ -21,23 +21,24 @@ from graphnet_core import Record, compare, make_history, read_records, run
 from graphnet_core.protocol import encode
 
 GRAPHS = 10
-IDENTICAL = 7
-SLOWED = 1
+IDENTICAL = 11
+"""That many sweeps make 110 pairs, which are enough to show one false alarm in 100."""
+SLOWED = 2
 REPEATS, REAL_COMPILERS = 3, ["onnxruntime", "openvino"]
 
 
-def finished_run(samples: list[str], compilers: list[str], options: dict[str, float], out: Path) -> list[Record]:
+def finished_run(samples: list[str], compilers: list[str], out: Path, **arguments: Any) -> list[Record]:
     """Return the records of a run, and make it if need be. Resuming a finished one would time what is `untimed`."""
     if (out / "results.jsonl").exists() and len(read_records(out)) == len(samples) * len(compilers):
         return read_records(out)
-    return run(samples, compilers, options=options, out=out, resume=True).records
+    return run(samples, compilers, out=out, overwrite=True, **arguments).records
 
 
 def sweep(out: Path, slowdown: float = 0) -> list[Record]:
     """The records of a planted slowdown are named as eager's, so that they pair with them."""
     compiler, options = ("planted", {"slowdown": slowdown}) if slowdown else ("eager", {})
     samples = random.Random(0).sample(selection("sweep20"), GRAPHS)
-    records = finished_run(samples, [compiler], options, out)
+    records = finished_run(samples, [compiler], out, options=options)
     return [replace(record, compiler="eager") for record in records]
 
 
@@ -83,7 +84,7 @@ def print_repeats(runs: Sequence[Sequence[Record]]) -> None:
 def repeats(out: Path) -> None:
     """Real compilers repeat less well than eager against itself, since the machine's state affects each in its way."""
     samples = random.Random(1).sample(selection("sweep20"), GRAPHS)
-    print_repeats([finished_run(samples, REAL_COMPILERS, {}, out / f"repeat-{number}") for number in range(REPEATS)])
+    print_repeats([finished_run(samples, REAL_COMPILERS, out / f"repeat-{number}") for number in range(REPEATS)])
 
 
 def false_alarms(out: Path) -> None:
@@ -105,6 +106,12 @@ def one_slower(out: Path) -> None:
     print(f"10% on one sample is caught: {sum(caught)} of {len(caught)}")
 
 
+def all_slower(out: Path) -> None:
+    same, slowed = identical_sweeps(out), slowed_sweeps(out, 10)
+    named = [len(slower_samples(out, old, new)) for old, new in product(same, slowed)]
+    print(f"10% on all samples is caught: {sum(map(bool, named))} of {len(named)}, naming {sum(named)} samples")
+
+
 def history(out: Path) -> None:
     same, slowed = identical_sweeps(out), slowed_sweeps(out, 10)
     print(f"history's changes in the identical sweeps: {len(make_history(stored(out, same)).events)}")
@@ -116,7 +123,7 @@ def history(out: Path) -> None:
     print(f"a step of 10% in one sample is found at its run: {found} of {len(slowed[0])}; other changes: {others}")
 
 
-STUDIES = {study.__name__: study for study in (repeats, false_alarms, one_slower, history)}
+STUDIES = {study.__name__: study for study in (repeats, false_alarms, one_slower, all_slower, history)}
 
 if __name__ == "__main__":
     planted.register(Path(sys.argv[1]))

@@ -28,7 +28,8 @@ from graphnet_core.runner.measuring.rotation import Pairing, Side, take_turns
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
-COMPILERS = ["inductor", "aotinductor", "onnxruntime", "openvino", "tvm", "iree", "xla"]
+COMPILERS = ["inductor", "aotinductor", "onnxruntime", "openvino", "tvm", "iree", "xla", "jax"]
+"""`jax` must be the name of a setup in graphnet.toml, which is XLA with `runtime = "jax"`."""
 ROUNDS = 20
 NETWORKS = {
     "short": (16, [256, 768, 16]),
@@ -101,7 +102,7 @@ def script_for(backend: str, entrant: Entrant, log: Path) -> Iterator[Script]:
 
 
 def study(compiler: str, threads: int, graphs: dict[str, Any], out: Path) -> list[dict[str, Any]]:
-    """Return a row for each graph, and with the first compiler one for eager too."""
+    """Return a row for each graph, and with ONNX Runtime one for eager too."""
     entrants: list[Entrant] = []
     scripts: list[dict[str, Script]] = []
     rotate = measuring._rotate

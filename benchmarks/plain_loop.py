@@ -96,6 +96,17 @@ def xla(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
     return lambda: (compiled(*arguments), wait_device_ops())
 
 
+def jax(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    os.environ["PJRT_NPROC"] = str(torch.get_num_threads())
+    from graphnet_xla.jax_model import JaxModel, configure_jax, to_jax
+    from jax import block_until_ready
+
+    configure_jax("cpu", 0, "highest")
+    compiled = JaxModel(model, tuple(inputs))
+    arguments = [*compiled._sent_weights, *map(to_jax, inputs)]
+    return lambda: block_until_ready(compiled.executable(*arguments))
+
+
 def loop(call: Call, seconds: float) -> list[float]:
     times, end = [], perf_counter() + seconds
     while (start := perf_counter()) < end:

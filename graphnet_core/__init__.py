@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from .plugin.helpers.exporting import dynamic_shapes as dynamic_shapes
     from .plugin.helpers.programs import count_operators as count_operators
     from .plugin.helpers.programs import dtypes_in as dtypes_in
+    from .plugin.helpers.sources import module_source as module_source
     from .plugin.helpers.writes import returning_writes as returning_writes
     from .plugin.helpers.writes import write_back as write_back
     from .plugin.hookspecs import hookimpl as hookimpl
@@ -88,6 +89,7 @@ _EXPORTS = {
     "plugin.helpers.exported_model": ["ExportedModel"],
     "plugin.helpers.exporting": ["dynamic_shapes"],
     "plugin.helpers.programs": ["count_operators", "dtypes_in"],
+    "plugin.helpers.sources": ["module_source"],
     "plugin.helpers.writes": ["returning_writes", "write_back"],
     "plugin.hookspecs": ["hookimpl"],
     "plugin.types": ["Build", "Coverage", "Dynamic", "Model", "Option", "SizeRange", "Worker"],

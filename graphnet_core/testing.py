@@ -195,7 +195,7 @@ class Conformance:
 
 
 def _require_right(record: Record) -> None:
-    if not (record.right or record.status == "built"):
+    if not record.worked:
         pytest.fail(f"{record.status}: {record.error}\nTo repeat it: {record.command}", pytrace=False)
 
 

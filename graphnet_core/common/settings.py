@@ -38,6 +38,10 @@ class Settings:
     keep_model: bool = False
     no_timing: bool = False
 
+    @property
+    def is_timed(self) -> bool:
+        return not (self.no_timing or self.build_only)
+
     def __post_init__(self) -> None:
         if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", self.device):
             raise UsageError(f"Unknown device '{self.device}'. Use auto, cpu, cuda or cuda:N.")

@@ -12,12 +12,16 @@ def has_strides(device: torch.device) -> bool:
     return device.type in ("cpu", "cuda")
 
 
+def span_of(shape: Sequence[int], strides: Sequence[int]) -> int:
+    """Return how many elements of memory lie from a tensor's first element to its last. It must not be empty."""
+    return 1 + sum((size - 1) * stride for size, stride in zip(shape, strides))
+
+
 def with_strides(values: torch.Tensor, strides: Sequence[int]) -> torch.Tensor:
     """Return a copy of `values` with those strides. The memory between its elements holds zeros."""
     if not values.numel():
         return values.clone()
-    span = 1 + sum((size - 1) * stride for size, stride in zip(values.shape, strides))
-    copy = values.new_zeros(span).as_strided(values.shape, strides)
+    copy = values.new_zeros(span_of(values.shape, strides)).as_strided(values.shape, strides)
     # An expanded dimension has one element in memory, and torch refuses to write it many times.
     stored = tuple(slice(None) if stride else slice(1) for stride in strides)
     copy[stored] = values[stored]

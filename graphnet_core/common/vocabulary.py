@@ -20,6 +20,7 @@ Status = Literal[
 STATUSES: Tuple[Status, ...] = get_args(Status)
 RIGHT = ("ok", "untimed")
 """The statuses of a model that was compiled and gave right answers."""
+WORKED = (*RIGHT, "built")
 FAILURES = ("wrong", "not_compiled", "compile_error", "runtime_error", "crashed", "timeout", "out_of_memory")
 
 Phase = Literal["start", "load", "inputs", "eager", "plugin", "passes", "compile", "run", "timing", "verify"]

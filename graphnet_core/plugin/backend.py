@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import inspect
-import re
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -17,6 +16,7 @@ from graphnet_core.common.vocabulary import BACKEND_PRECISIONS, Precision
 
 from .discovery import find_backend
 from .helpers import bound_model, exported_model, exporting, programs, writes
+from .helpers.sources import module_source
 from .loading import load_plugin
 from .types import Build, Coverage, Dynamic, Option
 
@@ -190,10 +190,10 @@ def _with_helpers(source: str) -> str:
     """Prefix a backend's part of `repro.py` with the source of the core's helpers that it names."""
     for module in (programs, exported_model, bound_model, exporting, writes):  # Each may use only those after it.
         used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-        helpers = inspect.getsource(module)
+        helpers = module_source(writes.__file__, Path(inspect.getfile(module)).name)
         defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
         if used & defined:
-            source = re.sub(r"from \.\w+ import .*\n", "", helpers) + "\n" + source
+            source = helpers + "\n" + source
     return source
 
 

@@ -53,6 +53,7 @@ class Stopped:
     """The supervisor has stopped a paused worker, and awaits the manager's order."""
 
     held_bytes: int
+    """The memory that the worker holds, beyond what it inherited."""
 
 
 ORDER = struct.Struct("i")

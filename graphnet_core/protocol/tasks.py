@@ -184,6 +184,7 @@ class BuildTask(Task[JobResult]):
     function, result_type = f"{_TASKS}.build:build", JobResult
 
     subjects: Sequence[Subject]
+    references: str
     artifacts: str
     """An empty folder for the built files."""
     code: Optional[str] = None

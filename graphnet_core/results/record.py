@@ -8,6 +8,7 @@ from graphnet_core.common.vocabulary import (
     FAILURES,
     RIGHT,
     SAMPLE_PHASES,
+    WORKED,
     Fault,
     Phase,
     Precision,
@@ -121,6 +122,11 @@ class Record:
     def right(self) -> bool:
         """Whether the model was compiled and its answers were right, with a time or without."""
         return self.status in RIGHT
+
+    @property
+    def worked(self) -> bool:
+        """Whether the compiler did all that was asked: its answers were right, or with `--build-only` it built."""
+        return self.status in WORKED
 
     @property
     def against_compiler(self) -> bool:

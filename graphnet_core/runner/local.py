@@ -31,8 +31,10 @@ Sessions = Mapping[str, BackendSession]
 
 
 class LocalMachine:
-    def __init__(self, slots: Sequence[Sessions], turn: Callable[[], ContextManager[None]]) -> None:
-        self._slots, self._turn = slots, turn
+    def __init__(
+        self, slots: Sequence[Sessions], turn: Callable[[], ContextManager[None]], on_wait: Callable[[], None]
+    ) -> None:
+        self._slots, self._turn, self._on_wait = slots, turn, on_wait
         self.backends = {name: session.planned for name, session in slots[0].items()}
 
     def turn(self) -> ContextManager[None]:
@@ -51,7 +53,7 @@ class LocalMachine:
                 except IndexError:
                     return
                 try:
-                    done.put(measure_sample(sessions, groups, files, on_phase))
+                    done.put(measure_sample(sessions, groups, files, on_phase, on_wait=self._on_wait))
                 except BaseException as error:
                     done.put(error)
                     return
@@ -83,7 +85,6 @@ def local_machine(
     setups, jobs = resolve_setups(compilers, where.python), where.jobs
     if jobs > 1 and ":" in settings.device:
         raise UsageError(f"Jobs cannot share {settings.device}. Use --device cuda, which gives each job its own GPU.")
-    is_timed = not (settings.no_timing or settings.build_only)
 
     @lru_cache(maxsize=None)
     def say_once() -> None:
@@ -93,7 +94,8 @@ def local_machine(
         slots = stack.enter_context(reserve_slots(settings, jobs))
 
         def turn() -> ContextManager[None]:
-            return turn_on([name for slot in slots for name in slot.names], say_once) if is_timed else nullcontext()
+            names = [name for slot in slots for name in slot.names]
+            return turn_on(names, say_once) if settings.is_timed else nullcontext()
 
         def start_on(slot: Slot, cpu_reasons: Sequence[str | None]) -> dict[str, BackendSession]:
             with turn(), ThreadPoolExecutor(slot.threads * jobs) as pool:
@@ -113,4 +115,4 @@ def local_machine(
         options.require_used([session.info.options for session in first.values()])
         # A backend is on the same kind of device in every slot.
         cpu_reasons = [session.info.device_reason for session in first.values()]
-        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])], turn)
+        yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])], turn, say_once)

@@ -29,7 +29,7 @@ class Cause:
 
 def group_causes(records: Iterable[Record]) -> list[Cause]:
     """Group the records that went wrong or lost their time by cause, the most frequent first."""
-    unusual = [record for record in records if record.status != "built" and (record.error or not record.right)]
+    unusual = [record for record in records if record.error or not record.worked]
     groups = group_by(unusual, lambda record: (record.compiler, record.status, record.phase, pattern(record)))
     causes = [Cause(key[0], key[1], headline(group[0]), group) for key, group in groups.items()]
     return sorted(causes, key=lambda cause: -len(cause.records))

@@ -116,7 +116,7 @@ def count(number: int, noun: str) -> str:
 
 
 def status_cell(record: Record) -> Text:
-    is_as_asked = record.status == "built" or (record.right and not record.error)
+    is_as_asked = record.worked and not record.error
     return Text(record.status, "red" if record.failed else "green" if is_as_asked else "yellow")
 
 

@@ -10,6 +10,8 @@ from typing import Any, BinaryIO, Sequence
 
 import torch
 
+from graphnet_core.common.tensors import span_of
+
 from .variants.jobs import Prepared
 
 _OBJECTS, _TENSORS = "objects.pickle", "tensors.bin"
@@ -37,7 +39,7 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         if not isinstance(value, torch.Tensor) or not value.numel():
             return NotImplemented
-        span = 1 + sum((size - 1) * stride for size, stride in zip(value.shape, value.stride()))
+        span = span_of(value.shape, value.stride())
         self._tensors.write(bytes(-self._tensors.tell() % _ALIGNMENT))
         place = self._tensors.name, self._tensors.tell(), span
         self._tensors.write(value.detach().as_strided((span,), (1,)).cpu().view(torch.uint8).numpy().data)

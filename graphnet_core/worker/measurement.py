@@ -70,7 +70,7 @@ class Measurement:
             self._timer.warm_up(max(2, settings.warmup))
             if thoroughly:
                 self._timer.warm_up(min(CHECKED_CALLS, int(CHECKED_S / self._timer.steady_seconds)))
-            self._channel.record(compile_s=self._compilation.hook_seconds + self._compiling_seconds())
+            self._channel.record(compile_s=self._compile_seconds([self]))
             before = self._compilation.gpu_memory_before
             if before is not None:
                 self._channel.record(device_memory_bytes=_gpu_memory_held(self._compiled, device, before))
@@ -96,7 +96,7 @@ class Measurement:
             warnings += self._count_recompilations(coverage, sum(size._first_call_stalled() for size in sizes[1:]))
         self._channel.record(
             warnings=warnings,
-            compile_s=self._compilation.hook_seconds + sum(size._compiling_seconds() for size in sizes),
+            compile_s=self._compile_seconds(sizes),
             model_s=sum(workload.calls) + self._compiled.calls_s,
         )
         if self._no_time:
@@ -157,6 +157,13 @@ class Measurement:
     def _first_call_stalled(self) -> bool:
         calls = self._timer.first_calls
         return bool(calls) and must_have_compiled(calls[0], min(calls))
+
+    def _compile_seconds(self, sizes: Sequence[Measurement]) -> float:
+        """Return the time of the compile hook, and of the compiling that the calls of each size did."""
+        seconds, first = self._compilation.hook_seconds, sizes[0]._timer
+        if getattr(self._compilation.function, "was_called", False) and first.first_calls:
+            seconds = max(0.0, seconds - first.steady_seconds)
+        return seconds + sum(size._compiling_seconds() for size in sizes)
 
     def _compiling_seconds(self) -> float:
         """Return what the first call took beyond a steady one, and any later call that must have compiled."""

@@ -86,7 +86,7 @@ class TestThroughJax:
         (record,) = self.measure(make_sample("s", "return (torch.special.airy_ai(x),)", tensor("x", 8, 8)))
         assert record.status == "compile_error" and "airy_ai" in record.error
 
-    def test_weights_are_constants_and_what_the_graph_writes_is_written(self):
+    def test_weights_are_arguments_and_what_the_graph_writes_is_written(self):
         code = """
             import torch
             from graphnet_xla import graphnet_compile, graphnet_prepare_device
@@ -101,7 +101,7 @@ class TestThroughJax:
             with torch.no_grad():
                 compiled = graphnet_compile(Net(8, 8), (x, total), device)
             assert not total.any() and len(compiled(x, total)) == 1 and torch.equal(total, x)
-            assert len(compiled.executable.args_info[0]) == 2
+            assert len(compiled.executable.args_info[0]) == 4
         """
         subprocess.run([sys.executable, "-c", textwrap.dedent(code)], check=True)
 

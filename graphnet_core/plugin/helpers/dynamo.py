@@ -25,6 +25,9 @@ class DynamoModel:
     takes, and is called with `backend_arguments` for each graph. `dynamic` is the hook's argument of that name.
     """
 
+    was_called = True
+    """Compiling includes one call of the compiled model, which the core leaves out of the compile time."""
+
     def __init__(
         self,
         model: torch.nn.Module,

@@ -75,9 +75,9 @@ class Entrant:
 
     def own_request(self) -> Request[JobResult]:
         code = str(self.folder / CODE) if self._keeps_code else None
-        if self.session.settings.build_only:
-            return self._request(BuildTask(self._subjects, str(self.folder / ARTIFACTS), code), _OWN_LOG)
         references = str(self.leader.folder / "references")
+        if self.session.settings.build_only:
+            return self._request(BuildTask(self._subjects, references, str(self.folder / ARTIFACTS), code), _OWN_LOG)
         return self._request(MeasureTask(self._subjects, references, code, self.audited), _OWN_LOG)
 
     def records(self, files: OwnedFolder) -> list[Record]:
@@ -88,20 +88,22 @@ class Entrant:
         outcomes = [outcome for outcome in (self.leader.references, self.outcome) if outcome]
         records = []
         for record in make_records(self.session, self.jobs, outcomes, self.eager, self.pairings):
+            record = masked(record, self.leader.session.client.mask)  # Its worker made the references.
             if record.status == "built":
                 record = replace(record, artifacts=list(artifacts), artifact_bytes=sum(artifacts.values()))
             if code:
                 record = replace(record, code=list(code))
-            elif self._keeps_code and (record.right or record.status == "built"):
+            elif self._keeps_code and record.worked:
                 record = replace(record, warnings=[*record.warnings, "no code was kept: its log may say why"])
             records.append(Record.from_json(masked(record, mask).to_json()))  # what is saved must open again
         return records
 
     def log(self) -> Iterator[bytes]:
         """Yield the masked output of all its workers."""
+        own, leaders = self.session.client.mask, self.leader.session.client.mask
         for file in (self.leader.folder / _REFERENCES_LOG, self.leader.folder / _EAGER_LOG, self.folder / _OWN_LOG):
             if file.exists():
-                yield from _masked_text(file, self.session.client.mask.text)
+                yield from _masked_text(file, lambda text: own.text(leaders.text(text)))
 
     @property
     def _subjects(self) -> list[Subject]:

@@ -94,8 +94,8 @@ def _result(session: BackendSession, outcome: Outcome) -> JobResult:
         limit = f"--timeout {session.settings.timeout:g} s"
         return JobResult("timeout", outcome.phase, f"the worker hung or was too slow: stopped at {limit}")
     if outcome.ended.reason == "memory":
-        is_timed = not (session.settings.no_timing or session.settings.build_only)
-        shared = ", of which eager's worker held a part" if outcome.phase not in SAMPLE_PHASES and is_timed else ""
+        beside_eager = outcome.phase not in SAMPLE_PHASES and session.settings.is_timed
+        shared = ", of which eager's worker held a part" if beside_eager else ""
         limit = format_size(session.slot.memory_limit) + shared
         return JobResult("out_of_memory", outcome.phase, f"the worker ran out of memory (limit {limit})")
     return JobResult("crashed", outcome.phase, f"the worker {outcome.death}")

@@ -21,9 +21,6 @@ from graphnet_core.runner.job import JobGroup, OnPhase, SampleJobs
 from .entrant import Entrant, entering, write_log
 from .rotation import Pairing, Side, take_turns
 
-WAITING = "waiting for another run"
-"""This is announced like a phase."""
-
 
 def measure_alone(
     session: BackendSession,
@@ -44,8 +41,12 @@ def measure_sample(
     on_phase: OnPhase = lambda job, phase: None,
     deadline: float | None = None,
     audited: bool = True,
+    on_wait: Callable[[], None] = lambda: None,
 ) -> list[Record]:
-    """Return the records of all the jobs, and write their logs, artifacts and code to `files`."""
+    """Return the records of all the jobs, and write their logs, artifacts and code to `files`.
+
+    `on_wait` is called while another run has the turn to time.
+    """
     with writing(files.path), ExitStack() as stack:
         entrants = [
             stack.enter_context(entering(sessions[jobs[0].compiler], jobs, on_phase, deadline, audited))
@@ -53,14 +54,11 @@ def measure_sample(
         ]
         for entrant in entrants:
             stack.callback(write_log, entrant, files)  # This runs after Ctrl-C too.
-        first = entrants[0]
-        if first.session.settings.build_only:
-            _run_untimed(entrants)
-        elif first.session.settings.no_timing:
-            _run_untimed(_with_references(entrants))
-        else:
-            with first.session.turn(partial(first.on_phase, WAITING)):
+        if entrants[0].session.settings.is_timed:
+            with entrants[0].session.turn(on_wait):
                 _run_timed(_with_references(entrants))
+        else:
+            _run_untimed(_with_references(entrants))
         return [record for entrant in entrants for record in entrant.records(files)]
 
 

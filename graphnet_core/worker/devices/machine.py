@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import platform
 import re
-from pathlib import Path
 from typing import Any
 
 import numpy
@@ -13,6 +12,7 @@ import psutil
 import torch
 
 from graphnet_core import __version__
+from graphnet_core.common.files import system_file
 from graphnet_core.common.vocabulary import Precision
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -68,8 +68,5 @@ def torch_release(version: str = torch.__version__) -> tuple[int, ...]:
 
 
 def _processor() -> str | None:
-    try:
-        match = re.search(r"^model name\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
-    except OSError:
-        match = None
+    match = re.search(r"^model name\s*: (.+)", system_file("/proc/cpuinfo"), re.MULTILINE)
     return match[1] if match else platform.processor() or None

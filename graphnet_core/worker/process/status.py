@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Callable, Iterator
 
-from graphnet_core.common.errors import BackendUnavailable, NotCompiled, UsageError, describe
+from graphnet_core.common.errors import BackendUnavailable, MachineError, NotCompiled, UsageError, describe
 from graphnet_core.common.vocabulary import SAMPLE_PHASES, Fault, Phase, Status
 from graphnet_core.protocol.tasks import JobResult
 
@@ -25,6 +25,8 @@ _OUT_OF_MEMORY = re.compile(
     r"|failed to allocate memory",
     re.IGNORECASE,
 )
+_OF_THE_RUN = (BackendUnavailable, UsageError, MachineError)
+"""These errors stop the whole run, and give no job a status."""
 
 
 class JobEnded(Exception):
@@ -69,7 +71,7 @@ def run_to_status(work: Callable[[], None], success: Status, channel: Channel, j
     channel.unfinished = list(range(jobs))
     try:
         work()
-    except (BackendUnavailable, UsageError):
+    except _OF_THE_RUN:
         raise
     except Exception as error:
         return _result_of(error, channel.current)
@@ -83,7 +85,7 @@ def ending_one_job(position: int, channel: Channel) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            if isinstance(error, (BackendUnavailable, UsageError)) or channel.unfinished == [position]:
+            if isinstance(error, _OF_THE_RUN) or channel.unfinished == [position]:
                 raise
             finish_job(position, _result_of(error, channel.current), channel)
 

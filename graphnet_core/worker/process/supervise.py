@@ -13,9 +13,11 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
+import psutil
+
+from graphnet_core.common.files import system_file
 from graphnet_core.protocol.messages import ORDER, EndReason, Stopped, WorkerEnded, WorkerStarted, has_paused, to_line
 from graphnet_core.protocol.tasks import Request
 
@@ -71,6 +73,8 @@ class Supervisor:
         self._started = self._resumed = self._next_poll = time.monotonic()
         self._stopped_s = 0.0
         self._held_bytes = 0
+        self._inherited_bytes = held_bytes([psutil.Process()], os.getpid())
+        """All workers share this much with their parent, so it must count against their common limit only once."""
 
     def watch(self, scratch: str) -> WorkerEnded:
         """Relay the worker's messages until it ends or is ended, and say how."""
@@ -132,7 +136,7 @@ class Supervisor:
         """Stop the worker with all that it started, so that no idle thread spins while another worker is timed."""
         began, stopped = time.monotonic(), stop_descendants()
         self._held_bytes = held_bytes(stopped, self._pid)
-        self._manager.sendall(to_line(Stopped(self._held_bytes)))
+        self._manager.sendall(to_line(Stopped(max(0, self._held_bytes - self._inherited_bytes))))
         order = self._manager.recv(ORDER.size, socket.MSG_WAITALL)
         if not order:
             raise ConnectionError("the manager has ended")
@@ -161,7 +165,5 @@ def _reap(pid: int, flags: int) -> tuple[int, int] | None:
 
 
 def _kernel_oom_kills() -> int:
-    with suppress(OSError):
-        match = re.search(r"^oom_kill (\d+)", Path("/proc/vmstat").read_text(), re.MULTILINE)
-        return int(match[1]) if match else 0
-    return 0
+    match = re.search(r"^oom_kill (\d+)", system_file("/proc/vmstat"), re.MULTILINE)
+    return int(match[1]) if match else 0

@@ -12,8 +12,8 @@ from graphnet_core.protocol.tasks import BuildTask, JobResult
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
-from graphnet_core.worker.variants.recorded import prepare_unjudged
+
+from .references import load_references
 
 
 def build(task: BuildTask, channel: Channel) -> JobResult:
@@ -23,10 +23,7 @@ def build(task: BuildTask, channel: Channel) -> JobResult:
 def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
     subject = task.subjects[0]
     settings, info = subject.settings, subject.backend_info
-    if subject.variant:  # A variant's rewrite is checked against eager's results.
-        prepared = prepare_jobs(task.subjects, channel)
-    else:
-        prepared = Prepared({}, prepare_unjudged(subject, channel))
+    prepared = load_references(task.references, subject, channel)
     workload = prepared.workload
 
     channel.phase("plugin")

@@ -16,9 +16,7 @@ import torch
 from graphnet_core.plugin.backend import Backend, wait_for
 from graphnet_core.protocol.blocks import Block
 from graphnet_core.protocol.tasks import BackendInfo, EagerTask, JobResult, MeasureTask, Subject
-from graphnet_core.worker import handover
 from graphnet_core.worker.devices import gpu
-from graphnet_core.worker.devices.machine import pin_allocator, pin_state
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.measurement import Compilation, Measurement
@@ -31,6 +29,8 @@ from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import TimedModel
 from graphnet_core.worker.variants.jobs import Prepared
 
+from .references import load_references
+
 T = TypeVar("T")
 LARGE_FILE_BYTES = 1_000_000
 
@@ -41,7 +41,7 @@ def time_eager(task: EagerTask, channel: Channel) -> JobResult:
 
 def _time_eager(task: EagerTask, channel: Channel) -> None:
     channel.phase("eager")
-    prepared = _load_references(task.references, task.subject, channel)
+    prepared = load_references(task.references, task.subject, channel)
     device, timers = prepared.workload.device, {}
     inputs = DeviceInputs(prepared.workload, device, wait_for(device))
     for position, reference in prepared.references.items():
@@ -58,7 +58,7 @@ def measure(task: MeasureTask, channel: Channel) -> JobResult:
 
 def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> None:
     subject = task.subjects[0]
-    prepared = _load_references(task.references, subject, channel)
+    prepared = load_references(task.references, subject, channel)
     compilation = _compile(prepared, subject, channel)
     on_compiled(compilation.get_code)
     jobs = {n: Measurement(reference, compilation, subject, channel) for n, reference in prepared.references.items()}
@@ -77,15 +77,6 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
             if task.audited:
                 job.verify(list(jobs.values()))
             finish_job(position, JobResult("ok"), channel)
-
-
-def _load_references(folder: str, subject: Subject, channel: Channel) -> Prepared:
-    pin_state(torch.device(subject.backend_info.device), subject.settings.threads or 1, subject.backend_info.precision)
-    pin_allocator()
-    torch.manual_seed(subject.settings.seed)
-    prepared = handover.load(folder)
-    channel.unfinished = list(prepared.references)
-    return prepared
 
 
 def _time_as_ordered(timers: Mapping[int, Callable[[], Block]], channel: Channel) -> None:

@@ -13,6 +13,7 @@ import psutil
 
 from graphnet_core.common.files import system_file
 from graphnet_core.protocol.blocks import Load
+from graphnet_core.worker.process.descendants import descendants
 
 _IDLE, _IO_WAIT, _STEAL = 4, 5, 8
 """These are columns of /proc/stat."""
@@ -32,7 +33,7 @@ class LoadMeter:
     """It follows this process, and the children that it has now."""
 
     def __init__(self) -> None:
-        self._children = psutil.Process().children(recursive=True)
+        self._children = descendants()
         self._cores = {f"cpu{core}" for core in os.sched_getaffinity(0)} if hasattr(os, "sched_getaffinity") else {""}
         self.start()
 

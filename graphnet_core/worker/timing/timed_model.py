@@ -94,9 +94,9 @@ class TimedModel:
         """Time one call with CUDA events. Return None on any other device."""
         if self.inputs.device.type != "cuda":
             return None
-        inputs, (before, after) = self.inputs.get(index), (_ready_event(), _ready_event())
+        run, before, after = self._runs.get(index) or self.prepare(index), _ready_event(), _ready_event()
         before.record()
-        returned = self.function(*inputs)
+        returned = run.call()
         after.record()
         self.inputs.wait(returned)
         return before.elapsed_time(after) / 1000

@@ -23,7 +23,7 @@ from .prepare import (
     sizes_to_set,
     with_dtype_and_gradients,
 )
-from .recorded import WeakCheck, prepare_judged
+from .recorded import WeakCheck, prepare_judged, prepare_unjudged
 from .resize import gives_other_results
 
 
@@ -42,6 +42,8 @@ class Prepared:
 
 
 def prepare_jobs(subjects: Sequence[Subject], channel: Channel) -> Prepared:
+    if subjects[0].settings.build_only and not subjects[0].variant:  # Only a variant's rewrite needs eager's results.
+        return Prepared({}, prepare_unjudged(subjects[0], channel))
     if len(subjects) == 1:
         reference = prepare_variant(subjects[0], channel)
         return Prepared({0: reference}, reference.workload)

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, ExportedModel, Option, count_operators, hookimpl
+from graphnet_core import (
+    BackendUnavailable,
+    Coverage,
+    Dynamic,
+    ExportedModel,
+    Option,
+    count_operators,
+    hookimpl,
+    module_source,
+)
 
 from .iree_model import IreeModel, open_device
 from .read_back import require_precision, require_threads
@@ -96,5 +104,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    source = Path(__file__).with_name("iree_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
+    source = module_source(__file__, "iree_model.py")
     return _REPRO.format(iree_model=source, flags=_flags(options))

@@ -18,6 +18,7 @@ from graphnet_core import (
     Option,
     dynamic_shapes,
     hookimpl,
+    module_source,
     returning_writes,
 )
 
@@ -112,6 +113,6 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
-    source = Path(__file__).with_name("ort_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
-    source, level = source.replace("from .library import ort\n\n", ""), LEVELS[options["optimization"]]
+    source = module_source(__file__, "ort_model.py")
+    level = LEVELS[options["optimization"]]
     return _REPRO.format(ort_model=source, provider=provider_for(device, options), level=level)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -16,6 +15,7 @@ from graphnet_core import (
     Option,
     dynamic_shapes,
     hookimpl,
+    module_source,
     returning_writes,
 )
 
@@ -109,7 +109,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    files = (Path(__file__).with_name(name) for name in ("traceable.py", "openvino_model.py"))
-    sources = "\n".join(file.read_text(encoding="utf-8").partition("\n")[2] for file in files)  # without docstrings
-    sources = sources.replace("from .library import ov\n", "")
+    sources = module_source(__file__, "traceable.py", "openvino_model.py")
     return _REPRO.format(sources=sources, frontend=options["frontend"], properties=properties(options["precision"]))

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, UsageError, hookimpl
+from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, UsageError, hookimpl, module_source
 
 from . import gpus, library, offline
 from .compiler import Compiled, compile_model, settings
@@ -141,7 +140,7 @@ def graphnet_repro(options: Mapping[str, Any]) -> str:
     """With Torch-TensorRT's own converters only, so a failure of ours does not show in it."""
     definitions = ""
     if options["precision"] != "float32":
-        definitions = Path(__file__).with_name("precision.py").read_text(encoding="utf-8").partition("\n")[2]
+        definitions = module_source(__file__, "precision.py")
         definitions += _LOWERING.format(precision=options["precision"])
     call = _CALLS[options["frontend"]]
     return _REPRO.format(definitions=definitions, settings=settings(options), call=call)

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 import tvm
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, ExportedModel, Option, count_operators, hookimpl
+from graphnet_core import (
+    BackendUnavailable,
+    Coverage,
+    Dynamic,
+    ExportedModel,
+    Option,
+    count_operators,
+    hookimpl,
+    module_source,
+)
 
 from .kernels import kernels_of, require_precision, unscheduled
 from .tvm_model import TvmModel, set_threads
@@ -94,5 +102,5 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    source = Path(__file__).with_name("tvm_model.py").read_text(encoding="utf-8").partition("\n")[2]  # no docstring
+    source = module_source(__file__, "tvm_model.py")
     return _REPRO.format(tvm_model=source, tune=options["tune"])

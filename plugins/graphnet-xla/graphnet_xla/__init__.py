@@ -77,9 +77,7 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 @hookimpl
 def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str]:
-    if isinstance(compiled, DynamoModel):
-        return with_torch_xla.hlo(model, inputs)
-    return {"optimized.hlo.txt": compiled.executable.as_text()}
+    return with_torch_xla.hlo(model, inputs) if isinstance(compiled, DynamoModel) else with_jax.optimized_hlo(compiled)
 
 
 @hookimpl

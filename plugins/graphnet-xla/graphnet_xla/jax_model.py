@@ -82,23 +82,18 @@ def max_pool(
 
 
 class JaxModel:
-    """Compiles `model` at once, with its weights as constants of the computation, unless they need gradients."""
+    """This compiles `model` at once. Its weights are arguments, since JAX's makers advise against large constants."""
 
     def __init__(self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
         program = torch.export.export(model, tuple(tensor.detach().clone() for tensor in inputs), strict=False)
         program = program.run_decompositions().run_decompositions(decompositions.DECOMPOSITIONS)
         signature = program.graph_signature
         state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
-        bound = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
-        self._learned = [tensor for tensor in bound if needs_gradient(tensor)]
-        constants = [None if needs_gradient(tensor) else to_jax(tensor) for tensor in bound]
+        self._weights = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
 
         def function(*arrays: Any) -> Any:
-            """Takes the learned weights, and then the inputs."""
-            given = iter(arrays)
-            weights = [next(given) if constant is None else constant for constant in constants]
             lowering = DifferentiableLowering if self.tracked else Lowering
-            return lowering(program.graph_module).run(*weights, *given, enable_io_processing=False)
+            return lowering(program.graph_module).run(*arrays, enable_io_processing=False)
 
         # An exported graph writes to nothing. It returns the new values of its arguments beside its outputs.
         specs = list(enumerate(signature.output_specs))
@@ -111,10 +106,12 @@ class JaxModel:
         self.program = program
         self.device = jax.devices()[0]
         self._shares_memory = self.device.platform != "tpu"
-        arguments = [*self._learned, *inputs]
-        self.tracked = [position for position, tensor in enumerate(arguments) if needs_gradient(tensor)]
+        self._sent_weights = list(map(self.send, self._weights))
+        self.tracked = [position for position, tensor in enumerate([*self._weights, *inputs]) if needs_gradient(tensor)]
+        self.can_bind = self._shares_memory and not self.tracked and not self._writes
+        """Whether `bind_inputs` and `to_torch` together do all that a call does."""
         whole = with_pullback(function, self.tracked) if self.tracked else function
-        self.executable = jax.jit(whole).lower(*map(self.send, arguments)).compile()
+        self.executable = jax.jit(whole).lower(*self._sent_weights, *map(self.send, inputs)).compile()
 
     def send(self, tensor: torch.Tensor) -> Any:
         return to_jax(tensor) if self._shares_memory else jax.device_put(to_jax(tensor), self.device)
@@ -122,11 +119,19 @@ class JaxModel:
     def receive(self, array: Any) -> torch.Tensor:
         return torch.from_dlpack(array if self._shares_memory else jax.device_put(array, jax.devices("cpu")[0]))
 
+    def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:
+        arguments = [*self._sent_weights, *map(self.send, inputs)]
+        return lambda: jax.block_until_ready(self.executable(*arguments))
+
+    def to_torch(self, results: Any) -> list[torch.Tensor]:
+        return [self.receive(results[position]) for position in self._outputs]
+
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        run = self.bind_inputs(*inputs)
         if self.tracked:
-            results = Differentiated.apply(self, *self._learned, *inputs)
+            results = Differentiated.apply(self, run, *self._weights, *inputs)
         else:
-            results = list(map(self.receive, jax.block_until_ready(self.executable(*map(self.send, inputs)))))
+            results = list(map(self.receive, run()))
         for position, written in self._writes.items():
             inputs[written].copy_(results[position].detach())
         return tuple(results[position] for position in self._outputs)
@@ -156,8 +161,8 @@ class Differentiated(torch.autograd.Function):
     """One XLA computation for each pass."""
 
     @staticmethod
-    def forward(context: Any, model: JaxModel, *arguments: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        results, context.pullback = jax.block_until_ready(model.executable(*map(model.send, arguments)))
+    def forward(context: Any, model: JaxModel, run: Callable[[], Any], *arguments: torch.Tensor) -> Any:
+        results, context.pullback = run()
         context.model, context.arguments = model, len(arguments)
         return tuple(map(model.receive, results))
 
@@ -166,4 +171,4 @@ class Differentiated(torch.autograd.Function):
         model = context.model
         given = [model.send(one) for one in gradients if one.is_floating_point() or one.is_complex()]
         found = dict(zip(model.tracked, map(model.receive, jax.block_until_ready(pull_back(context.pullback, given)))))
-        return (None, *map(found.get, range(context.arguments)))
+        return (None, None, *map(found.get, range(context.arguments)))

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, count_operators
+from graphnet_core import BackendUnavailable, BoundModel, Coverage, count_operators, module_source
 
 from .target import Target
 
@@ -23,7 +23,11 @@ os.environ.update({environment!r})
 {source}
 
 configure_jax({platform!r}, {gpu}, {precision!r})
-compile_model = JaxModel
+
+
+def compile_model(model, inputs):
+    compiled = JaxModel(model, inputs)
+    return BoundModel(compiled) if compiled.can_bind else compiled
 """
 
 
@@ -87,19 +91,27 @@ def device_name() -> str:
 def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Any:
     from .jax_model import JaxModel
 
-    return JaxModel(model, inputs)
+    compiled = JaxModel(model, inputs)
+    return BoundModel(compiled) if compiled.can_bind else compiled
+
+
+def optimized_hlo(compiled: Any) -> dict[str, str]:
+    return {"optimized.hlo.txt": _unwrapped(compiled).executable.as_text()}
 
 
 def coverage(compiled: Any) -> Coverage:
     """The whole graph is lowered, or compiling fails."""
-    return Coverage(engines=1, ops_compiled=count_operators(compiled.program), ops_left={}, graph_breaks=0)
+    return Coverage(engines=1, ops_compiled=count_operators(_unwrapped(compiled).program), ops_left={}, graph_breaks=0)
+
+
+def _unwrapped(compiled: Any) -> Any:
+    return compiled.runtime if isinstance(compiled, BoundModel) else compiled
 
 
 def repro(target: Target) -> str:
-    source = Path(__file__).with_name("jax_model.py").read_text(encoding="utf-8").partition("\n")[2].strip()
     return _REPRO.format(
         environment=target.environment(),
-        source=source + "\n",
+        source=module_source(__file__, "jax_model.py"),
         platform=target.kind.lower(),
         gpu=target.number,
         precision=_MATMUL_PRECISIONS[target.precision],

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from building import make_sample, tensor
-from support import QUICK, QUICK_FLAGS, TIMED, TIMED_FLAGS, add_plugin, graphnet, measure, needs_dynamo
+from support import QUICK, QUICK_FLAGS, TIMED, TIMED_FLAGS, add_plugin, contents, graphnet, measure, needs_dynamo
 
 from graphnet_core import Settings, read_records, run
 
@@ -141,3 +141,51 @@ def test_a_busy_machine_gives_no_time_and_no_blame(mlp):
     (record,) = read_records("out")
     assert (record.status, record.speedup, record.compile_s) == ("untimed", None, None)
     assert printed.count("other programs were using the same cores") == 1 and "geometric mean" not in printed
+
+
+def test_what_compilers_share_holds_the_secrets_of_neither(site):
+    noting(site, "a")
+    add_plugin(site, "b", NOTING.format(compiling="pass").replace("(model):", "(model, options):"))
+    sample = make_sample("s", "print('hunter2-xyz')\nraise ValueError('hunter2-xyz')", tensor("x", 4))
+    records = run(sample, ["b", "a"], Settings(**QUICK), options={"b:api_token": "hunter2-xyz"}, out="out").records
+    assert [record.status for record in records] == ["bad_sample"] * 2
+    assert all("<api_token>" in Path("out", record.log).read_text() for record in records)
+    assert not any(b"hunter2" in content for content in contents("out").values())
+
+
+def test_preparing_a_sample_takes_none_of_a_builds_timeout(site):
+    code = """
+        import time
+        from graphnet_core import Build, Coverage, hookimpl
+
+        @hookimpl
+        def graphnet_compile(model):
+            return model
+
+        @hookimpl
+        def graphnet_build(model):
+            time.sleep(1.5)
+            return Build({"engine": b"x"}, Coverage(engines=1))
+    """
+    add_plugin(site, "builder", code)
+    sample = make_sample("s", "import time\ntime.sleep(1.5)\nreturn (x + x,)", tensor("x", 4))
+    (record,) = measure(sample, "builder", build_only=True, target="any", timeout=2.9)
+    assert record.status == "built", record.error
+
+
+@needs_dynamo
+def test_the_call_with_which_dynamo_compiles_is_not_compile_time(site, mlp):
+    code = """
+        import time
+        from graphnet_core import DynamoModel, hookimpl
+
+        @hookimpl
+        def graphnet_compile(model, inputs):
+            slow = lambda graph, examples: lambda *x: time.sleep(0.3) or [y * 1 for y in graph(*x)]
+            began, compiled = time.perf_counter(), DynamoModel(model, inputs, slow)
+            open("hook", "w").write(str(time.perf_counter() - began))
+            return compiled
+    """
+    add_plugin(site, "slow", code)
+    (record,) = measure(mlp, "slow", trials=1, warmup=0)
+    assert record.compile_s < float(Path("hook").read_text()) - 0.1, record.error

@@ -6,7 +6,7 @@ from typing import Any, Iterable, Iterator, Literal, Mapping, NamedTuple, Tuple
 
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import variant_label
-from graphnet_core.common.vocabulary import RIGHT, Variant
+from graphnet_core.common.vocabulary import WORKED, Variant
 from graphnet_core.features.report.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
@@ -89,7 +89,7 @@ class Brief(NamedTuple):
 
     @property
     def worked(self) -> bool:
-        return self.status in (*RIGHT, "built")
+        return self.status in WORKED
 
     @property
     def has_verdict(self) -> bool:
