@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Any, Mapping, Sequence
 
 from graphnet_core.common.errors import UsageError, suggest
+from graphnet_core.protocol.tasks import BackendInfo
 from graphnet_core.runner.environments.setups import as_texts
 
 
 class RunOptions:
-    """`COMPILER:KEY` is for that compiler. A plain `KEY` is for each one that knows it, and one must."""
+    """`COMPILER:KEY` is for that compiler. A plain `KEY` is for each one that offers its value, and one must."""
 
     def __init__(self, given: Mapping[str, Any], names: Sequence[str]) -> None:
         self._shared: dict[str, str] = {}
@@ -27,11 +28,15 @@ class RunOptions:
         """The shared options, and its own."""
         return self._shared, self._own[name]
 
-    def require_used(self, resolved: Sequence[Mapping[str, Any]]) -> None:
-        known = sorted({key for options in resolved for key in options})
+    def require_used(self, backends: Sequence[BackendInfo]) -> None:
+        known = sorted({key for backend in backends for key in backend.options})
         for key in self._shared:
             if key not in known:
                 raise UsageError(
                     f"No compiler in this run has the option '{key}'.{suggest(key, known)} "
                     f"Their options: {', '.join(known) or 'none'}."
+                )
+            if not any(key in backend.shared_options_taken for backend in backends):
+                raise UsageError(
+                    f"No compiler in this run offers that value of {key}. To see why, write COMPILER:{key}=VALUE."
                 )

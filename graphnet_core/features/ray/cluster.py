@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any, Callable, ContextManager, Generator, Iterator, Sequence
 
@@ -19,26 +19,25 @@ from graphnet_core.runner.environments.setups import read_setups
 from graphnet_core.runner.execution.executors import Where
 from graphnet_core.runner.job import Job, OnPhase, SampleJobs
 from graphnet_core.runner.options import RunOptions
-from graphnet_core.runner.plan import PlannedBackend, differences
+from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
 from graphnet_core.samples.origin import shared_weights
 from graphnet_core.samples.sample import FILES, VALUES, read_info
 from graphnet_core.samples.symbols import SYMBOLS
 from graphnet_core.samples.text import MAX_FILE_BYTES
 
-from .actor import SharedWeights, SlotActor
+from .actor import SharedWeights
 from .connection import connected
-from .nodes import SlotPlan, find_slots, on_node
+from .nodes import find_slots
+from .slots import Slots, starting
 
 MAX_LOSSES = 3
-"""A job that was running on this many nodes when they were lost is taken to be the cause."""
-RESERVE_TIMEOUT_S = 120
-CLOSE_TIMEOUT_S = 20
+"""A sample during which this many slots were lost is taken to be the cause."""
 PIECE_BYTES = 32 << 20
 
 
 class Cluster:
-    def __init__(self, ray: Any, slots: Sequence[Any], backends: dict[str, PlannedBackend]) -> None:
+    def __init__(self, ray: Any, slots: Slots, backends: dict[str, PlannedBackend]) -> None:
         self._ray = ray
         self._slots = slots
         self._weights: SharedWeights | None = None
@@ -50,32 +49,36 @@ class Cluster:
     def execute(
         self, samples: Sequence[SampleJobs], files: OwnedFolder, on_phase: OnPhase
     ) -> Generator[Record, None, None]:
-        """Run the jobs, and yield each sample's records as it ends. A lost node's sample goes back in the queue."""
-        waiting, idle = deque((groups, 0) for groups in samples), list(self._slots)
+        """Run the jobs, and yield each sample's records as it ends. A lost slot's sample goes back in the queue."""
+        waiting, idle = deque((groups, 0) for groups in samples), self._slots.actors
         running: dict[Any, tuple[Any, SampleJobs, int]] = {}
         while waiting or running:
             while waiting and idle:
                 slot, (groups, losses) = idle.pop(), waiting.popleft()
                 folders = {job.sample.path: _files(job.sample) for job in groups[0]}
-                running[slot.measure.remote(groups, folders, self._weights_of(groups[0]))] = slot, groups, losses
+                with _while_connected():
+                    running[slot.measure.remote(groups, folders, self._weights_of(groups[0]))] = slot, groups, losses
                 on_phase(groups[0][0], "on a node")
             if not running:
                 raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
-            (finished,), _ = self._ray.wait(list(running))
+            with _while_connected():
+                (finished,), _ = self._ray.wait(list(running))
             slot, groups, losses = running.pop(finished)
             jobs = [job for group in groups for job in group]
             try:
-                answer = self._ray.get(finished)
+                with _while_connected(self._ray.exceptions.RayError):
+                    answer = self._ray.get(finished)
             except self._ray.exceptions.RayTaskError as error:  # The job raised, and its node is well.
                 idle.append(slot)
                 yield from self._unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
                 continue
-            except self._ray.exceptions.RayError as error:
-                self._ray.kill(slot)
+            except self._ray.exceptions.RayError as error:  # The actor died or cannot be reached. Its node may be well.
+                with _while_connected():
+                    idle += self._slots.replace(slot)
                 if losses + 1 < MAX_LOSSES:
                     waiting.appendleft((groups, losses + 1))
                 else:
-                    cause = f"{MAX_LOSSES} nodes were lost while they ran it: {describe(error)}"
+                    cause = f"{MAX_LOSSES} slots were lost while they ran it: {describe(error)}"
                     yield from self._unmeasured(jobs, cause)
                 continue
             if isinstance(answer, GraphNetError):
@@ -104,6 +107,18 @@ class Cluster:
             yield masked(replace(record, path=path, qualifier=backend.info.qualifier), Mask(backend.env))
 
 
+@contextmanager
+def _while_connected(*passing: type[Exception]) -> Iterator[None]:
+    """Explain any error of Ray's but the `passing` ones. Its client raises many kinds, gRPC's among them."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, (GraphNetError, *passing)):
+            raise
+        cause = describe(error).partition("\n")[0].rstrip(".")
+        raise BackendUnavailable(f"The connection to Ray was lost ({cause}). Continue with --resume.") from None
+
+
 def _files(sample: SampleRef) -> dict[str, bytes]:
     """Read a sample's files. The worker reports one that is missing, unreadable or too large, as in a local run."""
     files = {}
@@ -124,56 +139,10 @@ def ray_cluster(
     if ":" in settings.device:
         raise UsageError(f"With --ray, the cluster assigns the GPUs. Use --device cuda, not {settings.device}.")
     with connected(where.ray or "local") as ray:
-        with _starting(ray):
+        with starting(ray):
             plans, cpu_reason = find_slots(ray, settings, notice)
-        slots = [_start_slot(ray, plan) for plan in plans]
-        try:
-            arguments = (
-                compilers,
-                where.python and os.fspath(where.python),
-                read_setups(),
-                settings,
-                options,
-                cpu_reason,
-            )
-            with _starting(ray):
-                ray.get([slot.is_ready.remote() for slot in slots], timeout=RESERVE_TIMEOUT_S)
-                found = _require_same_software(ray.get([slot.probe.remote(*arguments) for slot in slots]))
-            options.require_used([backend.info.options for backend in found.values()])
+        python = where.python and os.fspath(where.python)
+        with closing(Slots(ray, (compilers, python, read_setups(), settings, options, cpu_reason))) as slots:
+            found = slots.start(plans)
+            options.require_used([backend.info for backend in found.values()])
             yield Cluster(ray, slots, found)
-        finally:
-            ray.wait([slot.close.remote() for slot in slots], num_returns=len(slots), timeout=CLOSE_TIMEOUT_S)
-            for slot in slots:
-                ray.kill(slot)
-
-
-def _start_slot(ray: Any, plan: SlotPlan) -> Any:
-    resources = {"num_cpus": plan.cpus, "num_gpus": plan.gpus, "scheduling_strategy": on_node(plan.node)}
-    # The second thread is for `close`, which must be able to stop a job.
-    return ray.remote(SlotActor).options(max_concurrency=2, **resources).remote(plan)
-
-
-@contextmanager
-def _starting(ray: Any) -> Iterator[None]:
-    try:
-        yield
-    except ray.exceptions.GetTimeoutError:
-        raise BackendUnavailable("The Ray cluster's CPUs or GPUs are in use. Try again when they are free.") from None
-    except ray.exceptions.RayError as error:
-        cause = str(error).strip().splitlines()[-1]
-        raise BackendUnavailable(
-            f"A node of the Ray cluster cannot start GraphNet: {cause} Is graphnet-core installed on each?"
-        ) from None
-
-
-def _require_same_software(answers: list[Any]) -> dict[str, PlannedBackend]:
-    """Return what the probes found. Raise if one failed, or if the software differs between nodes."""
-    for answer in answers:
-        if isinstance(answer, GraphNetError):
-            raise answer
-    answers.sort(key=lambda answer: str([found.info.hardware for found in answer.values()]))
-    software = [{name: found.info.versions for name, found in answer.items()} for answer in answers]
-    for other in software[1:]:
-        for difference in differences(software[0], other):
-            raise BackendUnavailable(f"The nodes' software differs: from one to the next, {difference}.")
-    return answers[0]

@@ -42,7 +42,8 @@ def start_session(
     if info.can_start_up:
         with slot.devices.lock if info.accelerator is not None else nullcontext():
             info = _started_up(client, slot, info)
-    return BackendSession(client, slot, settings, {**shared, **own}, info, device_shared)
+    taken = {key: shared[key] for key in info.shared_options_taken}
+    return BackendSession(client, slot, settings, {**taken, **own}, info, device_shared)
 
 
 def _started_up(client: WorkerClient, slot: Slot, info: BackendInfo) -> BackendInfo:

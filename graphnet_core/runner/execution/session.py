@@ -34,7 +34,7 @@ class BackendSession:
     slot: Slot
     settings: Settings
     given_options: Mapping[str, str]
-    """As the user typed them."""
+    """Those that the backend took, as the user typed them."""
     info: BackendInfo
     device_shared: bool
     """Another run holds its GPU or accelerator."""
@@ -114,6 +114,5 @@ class BackendSession:
             elif value != getattr(Settings, name):
                 words += [flag, str(value)]
         for key, text in self.given_options.items():
-            if key in self.info.options:
-                words += ["--option", f"{key}={text}"]
+            words += ["--option", f"{key}={text}"]
         return shlex.join(words)

@@ -12,7 +12,7 @@ import torch
 from graphnet_core.common.errors import BackendUnavailable, GraphNetError, UsageError, describe
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.discovery import choose_passes, load_pass
-from graphnet_core.plugin.types import resolve_options
+from graphnet_core.plugin.types import Option, resolve_options
 from graphnet_core.protocol.tasks import BackendInfo, ProbeResult, ProbeTask, StartUp, StartUpTask
 from graphnet_core.worker.devices import machine
 from graphnet_core.worker.devices.machine import pin_state
@@ -35,7 +35,7 @@ def probe(task: ProbeTask, channel: Channel) -> ProbeResult:
 
 def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResult:
     settings, declared = task.settings, backend.declared_options()
-    shared = {key: value for key, value in task.shared_options.items() if declared is None or key in declared}
+    shared = {key: value for key, value in task.shared_options.items() if _offers(declared, key, value)}
     options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # Later ones win.
     if declared is not None:
         options = resolve_options(backend.name, declared, options)
@@ -71,8 +71,17 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         can_keep_code=backend.implements("graphnet_code"),
         can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
         qualifier=backend.qualifier(options),
+        shared_options_taken=list(shared),
     )
     return ProbeResult(info)
+
+
+def _offers(declared: Mapping[str, Option] | None, key: str, text: str) -> bool:
+    """Say whether a backend has this option, and has this word among the option's choices, if it lists any words."""
+    if declared is None or key not in declared:
+        return declared is None
+    option = declared[key]
+    return not (option.choices and isinstance(option.default, str)) or text in option.choices
 
 
 def _check_target(backend: Backend, target: str | None, options: Mapping[str, Any]) -> None:

@@ -1,6 +1,8 @@
 """Real Ray, on loopback, with usage statistics off."""
 
 import socket
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from building import make_sample, tensor
@@ -10,6 +12,8 @@ from graphnet_core import GraphNetError, Observer, Settings, read_records, run
 from graphnet_core.features.ray import cluster as cluster_module
 from graphnet_core.features.ray import nodes
 from graphnet_core.features.ray.connection import import_ray, private_head
+from graphnet_core.features.ray.slots import Slots
+from graphnet_core.samples.find import SampleRef
 
 pytestmark = [pytest.mark.compiler, pytest.mark.process, needs("ray")]
 SMALL = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100_000_000}
@@ -54,6 +58,32 @@ def test_a_lost_nodes_job_runs_again_elsewhere(cluster, second, tmp_path):
     assert sorted((r.sample, r.status) for r in records) == [(f"s{n}", "untimed") for n in range(6)]
     assert len(sent) == 7 and len({record.node for record in records}) == 2
     assert all(r.hardware["cores"] and "from the worker" in (result.folder / r.log).read_text() for r in records)
+
+
+def test_a_slot_that_is_lost_on_a_live_node_is_replaced(cluster, mlp, tmp_path, monkeypatch):
+    actors, new_actor = [], Slots._new_actor
+    monkeypatch.setattr(Slots, "_new_actor", lambda *given: actors.append(new_actor(*given)) or actors[-1])
+
+    class KillsTheFirstActor(Observer):
+        def phase(self, sample, compiler, phase):
+            import_ray(local=True).kill(actors[0])
+
+    result = run(
+        mlp, "eager", Settings(**QUICK), ray=cluster.address, out=tmp_path / "out", observer=KillsTheFirstActor()
+    )
+    assert ([record.status for record in result.records], len(actors)) == (["untimed"], 2)
+
+
+@pytest.mark.parametrize("failing", ["wait", "get"])
+def test_a_broken_connection_says_to_resume(failing, mlp):
+    def broken(*_, **__):
+        raise ConnectionError("GRPC connection failed")
+
+    working = {"wait": lambda pending: (pending, []), "exceptions": import_ray(local=True).exceptions}
+    ray, slots = SimpleNamespace(**{**working, failing: broken}), SimpleNamespace(actors=[Mock()])
+    job = Mock(sample=SampleRef("mlp", mlp))
+    with pytest.raises(GraphNetError, match=r"connection to Ray was lost \(.*GRPC.*Continue with --resume"):
+        list(cluster_module.Cluster(ray, slots, {}).execute([[[job]]], None, print))
 
 
 def test_a_backend_that_a_node_lacks_is_named_with_the_node(cluster, second, mlp, tmp_path):
