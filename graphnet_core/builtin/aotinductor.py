@@ -22,7 +22,9 @@ except ImportError as error:
     ) from error
 
 from .inductor_start_up import start_up
-from .toolchain import require_cpp_compiler, require_triton
+from .precision import PRECISION, require_precision
+from .precision import graphnet_precision as graphnet_precision
+from .toolchain import require_cpp_compiler, require_cuda_toolkit, require_triton
 
 _REPRO = """
 import torch._inductor
@@ -81,14 +83,17 @@ def graphnet_options() -> Mapping[str, Option]:
     return {
         "freeze": Option(True, "fold bound weights into the graph as constants"),
         "max_autotune": Option(False, "measure several kernels for each matrix product, and keep the fastest"),
+        **PRECISION,
     }
 
 
 @hookimpl
-def graphnet_prepare_device(device: str) -> torch.device:
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    require_precision(device, options)
     require_cpp_compiler("AOTInductor")
     if device != "cpu":
-        require_triton("AOTInductor")
+        require_triton("AOTInductor", device)
+        require_cuda_toolkit("AOTInductor")
     return torch.device(device)
 
 

@@ -19,6 +19,9 @@ except ImportError as error:
 
 from graphnet_core import DynamoModel
 
+from .precision import PRECISION, require_precision
+from .precision import graphnet_precision as graphnet_precision
+
 _REPRO = """
 {imports}
 
@@ -34,11 +37,13 @@ def graphnet_options() -> Mapping[str, Option]:
         "module": Option("", "a module to import first, which registers the backend"),
         "mode": Option("", "torch.compile's mode"),
         "options": Option("", "torch.compile's options, as a JSON object"),
+        **PRECISION,
     }
 
 
 @hookimpl
 def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    require_precision(device, options)
     name = options["backend"]
     if options["module"]:
         try:

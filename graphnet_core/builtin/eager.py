@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core import Coverage, hookimpl
+from graphnet_core import Coverage, Option, hookimpl
+
+from .precision import PRECISION, require_precision
+from .precision import graphnet_precision as graphnet_precision
+
+
+@hookimpl
+def graphnet_options() -> Mapping[str, Option]:
+    return PRECISION
+
+
+@hookimpl
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    require_precision(device, options)
+    return torch.device(device)
 
 
 @hookimpl

@@ -21,6 +21,8 @@ except ImportError as error:
 from graphnet_core import DynamoModel
 
 from .inductor_start_up import start_up
+from .precision import PRECISION, require_precision
+from .precision import graphnet_precision as graphnet_precision
 from .toolchain import require_cpp_compiler, require_triton
 
 MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagraphs")
@@ -40,15 +42,17 @@ def graphnet_options() -> Mapping[str, Option]:
     return {
         "mode": Option("default", "torch.compile's mode", choices=MODES),
         "freeze": Option(True, "fold bound weights into the graph as constants"),
+        **PRECISION,
     }
 
 
 @hookimpl
-def graphnet_prepare_device(device: str) -> torch.device:
+def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
+    require_precision(device, options)
     if device == "cpu":
         require_cpp_compiler("Inductor")
     else:
-        require_triton("Inductor")
+        require_triton("Inductor", device)
     return torch.device(device)
 
 

@@ -108,6 +108,9 @@ class Backend:
     def coverage(self, compiled: Callable[..., Any]) -> Coverage:
         return self._call_hook("graphnet_coverage", Coverage, Coverage(), compiled=compiled)
 
+    def spare_memory(self, compiled: Callable[..., Any], weights: Sequence[torch.Tensor]) -> int:
+        return self._call_hook("graphnet_spare_memory", int, 0, compiled=compiled, weights=weights)
+
     def code(
         self, compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]
     ) -> Mapping[str, str | bytes]:
@@ -149,10 +152,11 @@ class Backend:
         inputs: tuple[torch.Tensor, ...],
         target: str,
         options: Mapping[str, Any],
+        written: tuple[int, ...],
         dynamic: Dynamic,
     ) -> Build:
-        arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "dynamic": dynamic}
-        return self._call_hook("graphnet_build", Build, None, **arguments)
+        arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "written": written}
+        return self._call_hook("graphnet_build", Build, None, **arguments, dynamic=dynamic)
 
     def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
         """Return source that defines `compile_model`. Without `graphnet_repro`, it calls the plugin's other hooks."""

@@ -109,6 +109,15 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 
 @hookspec(firstresult=True)
+def graphnet_spare_memory(compiled: Callable[..., Any], weights: Sequence[torch.Tensor]) -> int:
+    """Return the bytes of GPU memory that are in use now, and that a deployment of `compiled` would not need.
+
+    Those are any of the model's `weights` of which the runtime has its own copy, and what its allocator keeps from
+    tuning. It is called on a GPU after the first calls. Without the hook, all counts as `device_memory_bytes`.
+    """
+
+
+@hookspec(firstresult=True)
 def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str | bytes]:
     """Return what the compiler produced, by file name. Without the hook, no code is kept.
 
@@ -168,7 +177,12 @@ def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
 
 @hookspec(firstresult=True)
 def graphnet_build(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any], dynamic: Dynamic
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    target: str,
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Build:
     """Compile for a device that is not here, and return the artifacts. `model` and `inputs` are on the CPU.
 

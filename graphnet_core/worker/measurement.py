@@ -73,7 +73,7 @@ class Measurement:
             self._channel.record(compile_s=self._compile_seconds([self]))
             before = self._compilation.gpu_memory_before
             if before is not None:
-                self._channel.record(device_memory_bytes=_gpu_memory_held(self._compiled, device, before))
+                self._channel.record(device_memory_bytes=self._gpu_memory_needed(before))
 
     def time_block(self) -> Block:
         with self._recording_errors():
@@ -108,6 +108,15 @@ class Measurement:
         if found:
             # Wider kernels do not undo the rounding of the graph's own dtype.
             self._channel.record(precision=coarsest([self._workload.graph.sample.float_dtype, found]))
+
+    def _gpu_memory_needed(self, before: int) -> int | None:
+        """Return what the compiled model needs for a call, without what only compiling needed."""
+        made = self._compilation
+        gpu.release_cached_memory()
+        self._compiled.call(TIMED_SETS[0])
+        spare = made.backend.spare_memory(made.function, list(made.weights.values()))
+        needed = gpu.used_memory(self._workload.device) - before - spare
+        return needed if needed > 0 else None  # Another process has freed memory meanwhile.
 
     @contextmanager
     def _recording_errors(self) -> Iterator[None]:
@@ -174,11 +183,3 @@ class Measurement:
         later = [] if stalls_recur(clean) else [*later, *(stall for block in clean for stall in block.stalls)]
         slow = [first, *(seconds for seconds in later if must_have_compiled(seconds, steady))]
         return sum(max(0.0, seconds - steady) for seconds in slow)
-
-
-def _gpu_memory_held(compiled: TimedModel, physical: torch.device, before: int) -> int | None:
-    """What the compiled model needs for a call, without what only compiling needed."""
-    gpu.release_cached_memory()
-    compiled.call(TIMED_SETS[0])
-    held = gpu.used_memory(physical) - before
-    return held if held > 0 else None  # another process freed memory meanwhile

@@ -1,9 +1,10 @@
 """What `scripts/test-gpu` checks. Each check is one run, and the quick ones come first."""
 
 from dataclasses import dataclass, field
-from typing import Callable
+from typing import Any, Callable
 
-from building import WEIGHT, make_sample, tensor
+from building import BATCH, WEIGHT, make_sample, tensor
+from fused_operators import fused_operators
 from tensorrt_operators import all_operators
 
 PLANTED = "gpu-faults"
@@ -19,6 +20,29 @@ def operators(folder):
     return all_operators(folder / "operators")
 
 
+def cuda_operators(folder):
+    return fused_operators(folder / "cuda-operators")
+
+
+def cache(folder):
+    """It writes to an argument, and reads a large input that is not contiguous."""
+    body = "cache.add_(x)\nreturn ((cache.sin() @ x).tanh(),)"
+    return make_sample(
+        folder / "cache", body, tensor("x", 1024, 1024, std=0.1, stride=(1, 1024)), tensor("cache", 1024, 1024)
+    )
+
+
+def large_weight(folder):
+    metas = tensor("x", 1, 8192), tensor(WEIGHT, 8192, 8192, std=0.01)
+    return make_sample(folder / "large-weight", f"return ((x @ {WEIGHT}).tanh().sin().cos().exp(),)", *metas)
+
+
+def short_table(folder):
+    """A batch of over four rows reads beyond its table."""
+    body = f"return (x + {WEIGHT}[torch.arange(x.shape[0], device=x.device)],)"
+    return make_sample(folder / "short-table", body, tensor("x", 2, 8), tensor(WEIGHT, 4, 8), axes=BATCH)
+
+
 @dataclass(frozen=True)
 class Check:
     name: str
@@ -26,14 +50,18 @@ class Check:
     samples: list
     """Names of bundled samples, or functions that write one."""
     options: dict = field(default_factory=dict)
-    status: str = "ok"
+    status: Any = "ok"
+    """The status of each record, or a function that gives it."""
     claim: str = ""
     holds: Callable = lambda record: True
     """Whether `claim` is true of a record."""
+    variants: dict = field(default_factory=dict)
+    """Further arguments for `run`."""
 
     def problem(self, record):
-        if record.status != self.status:
-            return f"{record.status}, not {self.status}: {record.error}"
+        status = self.status(record) if callable(self.status) else self.status
+        if record.status != status:
+            return f"{record.status}, not {status}: {record.error}"
         if not (record.device.startswith("cuda") and record.hardware["gpu"]):
             return f"it ran on {record.device}"
         return None if self.holds(record) else f"it is not true that {self.claim}"
@@ -48,7 +76,30 @@ def used_tf32(record):
     return record.baseline_precision == "tf32" and (record.relative_error > 1e-5 or int(record.versions["sm"]) < 8)
 
 
+def in_tf32(compiler, **options):
+    claim = "both sides are in TF32, as shows in the error"
+
+    def holds(record):
+        return record.precision == record.baseline_precision == "tf32" and record.relative_error > 1e-5
+
+    return Check(f"{compiler}-tf32", compiler, [product], {"precision": "tf32", **options}, "ok", claim, holds)
+
+
+def counts_weights_once(compiler):
+    claim = "its 256 MiB of weights count once"
+    return Check(
+        f"{compiler}-memory",
+        compiler,
+        [large_weight],
+        {},
+        "ok",
+        claim,
+        lambda r: 256 <= r.device_memory_bytes >> 20 < 512,
+    )
+
+
 WHOLE = {"claim": "all of it is compiled", "holds": lambda record: record.coverage["share"] == 1}
+ANY_SIZE, BERT = {"min_block_size": 1}, "text/bert-mini"
 TEXT, CUDA_TEXT, VISION, GRAPH = "text/bert-pruned", "text/gpt2-mini-cuda", "vision/resnet18", "graph/gcn"
 
 CHECKS = [
@@ -74,12 +125,31 @@ CHECKS = [
     planted("own-allocator", "ok", "its 512 MiB are counted", lambda r: r.device_memory_bytes >= 512 << 20),
     planted("too-much-memory", "out_of_memory"),
     planted("device-assert", "runtime_error"),
+    Check(
+        "assert-in-eager",
+        "eager",
+        [short_table],
+        status=lambda record: "skipped" if record.variant["sizes"]["batch"] == 8 else "ok",
+        variants={"sizes": {"batch": [8, 2, 4]}, "dynamic": True},
+    ),
+    in_tf32("eager"),
     Check("inductor", "inductor", [CUDA_TEXT, GRAPH], **WHOLE),
     Check("inductor-cuda-graphs", "inductor", [VISION], {"mode": "reduce-overhead"}, **WHOLE),
-    Check("xla", "xla", [CUDA_TEXT, VISION], **WHOLE),
-    Check("onnxruntime", "onnxruntime", [TEXT]),
-    Check("tensorrt", "tensorrt", [operators], {"min_block_size": 1}),
-    Check("tensorrt-compile", "tensorrt", [operators], {"min_block_size": 1, "frontend": "compile"}),
+    in_tf32("inductor"),
+    Check("xla", "xla", [BERT, CUDA_TEXT, VISION, cuda_operators], **WHOLE),
+    in_tf32("xla"),
+    counts_weights_once("xla"),
+    Check("onnxruntime", "onnxruntime", [TEXT, cache]),
+    Check("onnxruntime-cuda-graphs", "onnxruntime", [VISION, cache], {"cuda_graphs": True}),
+    in_tf32("onnxruntime"),
+    counts_weights_once("onnxruntime"),
+    Check("tensorrt", "tensorrt", [operators, cuda_operators, cache], ANY_SIZE),
+    Check("tensorrt-compile", "tensorrt", [operators, cuda_operators, cache], {**ANY_SIZE, "frontend": "compile"}),
     Check("tensorrt-float16", "tensorrt", [TEXT, VISION], {"precision": "float16"}),
-    Check("bladedisc", "bladedisc", [VISION], claim="it has an engine", holds=lambda r: r.coverage["engines"]),
+    Check("tensorrt-cuda-graphs", "tensorrt", [product, cache], {**ANY_SIZE, "cuda_graphs": True}),
+    in_tf32("tensorrt", **ANY_SIZE),
+    counts_weights_once("tensorrt"),
+    Check("bladedisc", "bladedisc", [VISION, cache], claim="it has an engine", holds=lambda r: r.coverage["engines"]),
+    Check("bladedisc-dynamic", "bladedisc", [VISION], variants={"sizes": {"batch": [2, 4]}, "dynamic": True}),
+    Check("aotinductor", "aotinductor", [GRAPH], **WHOLE),
 ]

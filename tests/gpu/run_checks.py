@@ -1,4 +1,4 @@
-"""Runs all that needs a GPU, for the backends that are installed. It needs no network, and stops within 8 minutes."""
+"""Runs all that needs a GPU, for the backends that are installed. It needs no network, and stops within 30 minutes."""
 
 import argparse
 import os
@@ -13,7 +13,7 @@ from checks import CHECKS, PLANTED
 
 from graphnet_core import BackendUnavailable, GraphNetError, Settings, check_backend, list_backends, run
 
-TIME_LIMIT_S = 460
+TIME_LIMIT_S = 30 * 60
 SETTINGS = Settings(device="cuda", trials=30, timeout=150)
 
 
@@ -43,9 +43,11 @@ def outcome(check, out, installed):
     """Whether it "passed", "failed" or was "skipped", with a line of detail for each sample."""
     if check.compiler not in installed:
         return "skipped", [f"{check.compiler} is not installed"]
-    samples = [sample(out / "samples") if callable(sample) else sample for sample in check.samples]
+    samples = [sample(out / "samples" / check.name) if callable(sample) else sample for sample in check.samples]
     try:
-        records = run(samples, check.compiler, SETTINGS, options=check.options, out=out / check.name).records
+        records = run(
+            samples, check.compiler, SETTINGS, options=check.options, out=out / check.name, **check.variants
+        ).records
     except GraphNetError as error:
         return "failed", [str(error)]
     problems = [check.problem(record) for record in records]

@@ -5,9 +5,9 @@ from importlib.util import find_spec
 import pytest
 import torch
 from building import make_sample, tensor
-from support import graphnet, measure, needs
+from support import QUICK, graphnet, measure, needs
 
-from graphnet_core import BackendUnavailable
+from graphnet_core import BackendUnavailable, Settings, run
 from graphnet_core.testing import Conformance
 
 pytestmark = [pytest.mark.worker, needs("graphnet_bladedisc")]
@@ -42,6 +42,20 @@ def test_by_default_no_value_of_the_example_is_frozen(site):
 def test_a_fused_graph_can_be_scripted(site):
     (record,) = measure("text/bert-pruned", "bladedisc", {"convert": "script"}, passes=["skip_layernorm"])
     assert (record.status, record.passes) == ("untimed", {"skip_layernorm": 8}), record.error
+
+
+def test_a_write_to_an_argument_survives_its_removal_of_in_place_operators(site):
+    sample = make_sample("s", "cache.add_(x)\nreturn (cache.sin().cos() * x,)", tensor("x", 8), tensor("cache", 8))
+    (record,) = measure(sample, "bladedisc")
+    assert record.status == "untimed", record.error
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_it_compiles_for_this_gpu_and_these_shapes_unless_they_change(site, mlp, dynamic):
+    result = run(mlp, "bladedisc", Settings(**QUICK), sizes={"batch": [2, 4]}, dynamic=dynamic)
+    assert [record.status for record in result.records] == ["untimed"] * 2
+    log = (result.folder / result.records[0].log).read_text()
+    assert f"'enable_static_shape': {not dynamic}, 'disc_compile_for_multi_cuda_targets': False" in log
 
 
 def test_arguments_go_in_signature_order(site):
@@ -89,6 +103,7 @@ def test_an_old_torch_blade(site, mlp, monkeypatch):
         ("TORCH_DISC_FORCE_FALLBACK", "true", "Unset it"),
         ("TORCH_BLADE_DEBUG_ENABLE_ERROR_FALLBACK", "1", "Unset it"),
         ("BLADE_DOUBLE", "no-mlir", "without its DISC compiler"),
+        ("BLADE_DOUBLE", "cuda", "was built for a GPU"),
     ],
 )
 def test_a_library_that_would_not_compile_is_refused(site, mlp, variable, value, words):

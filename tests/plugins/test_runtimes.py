@@ -4,18 +4,20 @@ import os
 import subprocess
 import sys
 import textwrap
+from types import SimpleNamespace
 
 import pytest
 import torch
 from building import WEIGHT, make_sample, tensor
 from support import QUICK, graphnet, measure, needs
 
-from graphnet_core import BackendUnavailable, Settings, minimize
+from graphnet_core import BackendUnavailable, BoundModel, Settings, minimize
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.testing import Conformance
 
 pytestmark = pytest.mark.compiler
 
+ORT_OPTIONS = {"optimization": "all", "precision": "float32", "cuda_graphs": False}
 both = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino")]
 )
@@ -145,7 +147,49 @@ def test_onnxruntime_dropping_to_its_cpu_provider_is_noticed(tmp_path):
 
     torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), tmp_path / "m.onnx", dynamo=True, verbose=False)
     with pytest.raises(BackendUnavailable, match=r"CUDAExecutionProvider.*runs with.*CPUExecutionProvider"):
-        open_model(tmp_path / "m.onnx", torch.device("cuda"), {"optimization": "all", "tf32": False})
+        open_model(tmp_path / "m.onnx", torch.device("cuda"), ORT_OPTIONS)
+
+
+def onnxruntime_model(model, inputs):
+    from graphnet_onnxruntime import graphnet_compile
+
+    return graphnet_compile(model, inputs, torch.device("cpu"), ORT_OPTIONS, (), ())
+
+
+class Scaled(torch.nn.Linear):
+    def forward(self, x):
+        return (super().forward(x), x * 2)
+
+
+@needs("graphnet_onnxruntime")
+def test_onnxruntimes_replay_keeps_its_addresses_and_reads_each_calls_inputs():
+    """The CPU provider ignores the number of the CUDA graph, so this shows only what a capture relies on."""
+    from graphnet_onnxruntime.ort_model import OrtModel
+
+    model, first, second = Scaled(8, 4).eval().requires_grad_(False), torch.randn(3, 8), torch.randn(8, 3).t()
+    file, provider = (
+        onnxruntime_model(model, (first,)).runtime.model,
+        ("CPUExecutionProvider", {"enable_cuda_graph": "1"}),
+    )
+    replaying, addresses = BoundModel(OrtModel(file, torch.device("cpu"), provider, "ORT_ENABLE_ALL")), set()
+    for x in (first, second, first):
+        outputs = replaying(x)
+        torch.testing.assert_close(outputs, model(x))
+        addresses.add(tuple(output.data_ptr() for output in outputs))
+    assert len(addresses) == 1
+
+
+@needs("graphnet_onnxruntime")
+def test_onnxruntime_waits_for_torchs_copy_of_an_input(monkeypatch):
+    x, events = torch.randn(8, 3).t(), []
+    runtime = onnxruntime_model(Scaled(8, 4).eval(), (x,)).runtime
+    monkeypatch.setattr(
+        torch.cuda, "current_stream", lambda _: SimpleNamespace(synchronize=lambda: events.append("wait"))
+    )
+    monkeypatch.setattr(x, "contiguous", lambda: events.append("copy") or torch.Tensor.contiguous(x))
+    vars(runtime).update(_device=("cuda", 0), _takes_numpy=False)
+    runtime.bind_inputs(x)
+    assert events == ["copy", "wait"]
 
 
 @needs("graphnet_openvino")

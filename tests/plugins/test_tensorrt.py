@@ -126,6 +126,46 @@ def test_a_lower_precision_reaches_the_engine_and_keeps_eagers_dtypes(frontend, 
     assert seen.isfinite().all()
 
 
+class Caching(torch.nn.Module):
+    def forward(self, x, cache):
+        cache.add_(x)
+        return (x.sin().cos(),)
+
+
+@pytest.mark.parametrize("frontend", ["export", "compile"])
+def test_a_write_to_an_argument_survives_lowering_also_in_a_bug_reports_script(frontend):
+    from graphnet_tensorrt import offline
+
+    options = {key: option.default for key, option in plugin.graphnet_options().items()}
+    options.update(frontend=frontend, min_block_size=1)
+    script, inputs = {"torch": torch, "DYNAMIC": (), "WRITTEN": (1,)}, (torch.ones(3), torch.zeros(3))
+    with offline.building_for("sm89") as engines:
+        exec(Backend("tensorrt").repro(torch.device("cpu"), None, options), script)
+        for calls, compile_model in enumerate(
+            (lambda *given: plugin.graphnet_compile(*given, options, (1,), ()), script["compile_model"]), 1
+        ):
+            assert len(compile_model(Caching(), inputs)(*inputs)) == 1
+            assert (inputs[1].tolist(), len(engines)) == ([calls] * 3, calls)
+
+
+@pytest.mark.parametrize(("frontend", "spare"), [("export", 8 * 8 * 4), ("compile", 0)])
+def test_only_weights_that_went_into_an_engine_are_spare(frontend, spare):
+    from graphnet_tensorrt import offline
+
+    class Net(torch.nn.Linear):
+        def forward(self, x):
+            return (torch.igamma((x @ self.weight).exp(), self.bias),)
+
+    options = {key: option.default for key, option in plugin.graphnet_options().items()}
+    model = Net(8, 8).eval().requires_grad_(False)
+    with offline.building_for("sm89"):
+        options.update(frontend=frontend, min_block_size=1)
+        compiled = plugin.graphnet_compile(model, (torch.ones(2, 8),), options, (), ())
+    for engine in compiled._modules:
+        del engine.module  # A real engine does not keep the graph that it was built from.
+    assert plugin.graphnet_spare_memory(compiled, list(model.parameters())) == spare
+
+
 def test_a_transposed_convolution_builds_in_bfloat16():
     body = f"return (torch.conv_transpose2d(x, {WEIGHT}).relu(),)"
     sample = make_sample("s", body, tensor("x", 1, 4, 5, 5), tensor(WEIGHT, 4, 2, 3, 3))
@@ -137,15 +177,16 @@ def test_the_script_of_a_bug_report_builds_at_the_lower_precision():
     from graphnet_tensorrt import offline
 
     options = {key: option.default for key, option in plugin.graphnet_options().items()}
-    script = {"torch": torch, "DYNAMIC": ()}
+    script = {"torch": torch, "DYNAMIC": (), "WRITTEN": ()}
     model = torch.nn.Linear(8, 8).eval().requires_grad_(False)
+    model.register_forward_hook(lambda module, inputs, output: (output,))
     with offline.building_for("sm89") as engines:
         from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _remove_lowering_pass
 
         lower = {**options, "precision": "float16", "min_block_size": 1}
         exec(Backend("tensorrt").repro(torch.device("cpu"), None, lower), script)
         try:
-            output = script["compile_model"](model, (torch.randn(4, 8),))(torch.randn(4, 8))
+            (output,) = script["compile_model"](model, (torch.randn(4, 8),))(torch.randn(4, 8))
         finally:
             _remove_lowering_pass(index=0)
     assert len(engines) == 1 and output.dtype == torch.float32 and torch.equal(output, output.half().float())
@@ -162,8 +203,6 @@ def test_targets_and_options_are_checked_before_the_run(mlp):
         build(mlp, target="sm90")
     with pytest.raises(UsageError, match=r"no target 'sm75' with these options. Targets: sm80"):
         build(mlp, {"precision": "bfloat16"}, target="sm75")
-    with pytest.raises(UsageError, match="tf32 is for float32"):
-        build(mlp, {"precision": "float16", "tf32": True})
     with pytest.raises(UsageError, match="optimization_level"):
         build(mlp, {"optimization_level": 9})
 

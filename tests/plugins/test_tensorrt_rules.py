@@ -47,12 +47,13 @@ def test_version_gates(declared, matching):
         ("rtx", (10, 0), "float32", r"sm100.*\[cuda\]"),
         ("11", (7, 0), "float32", "sm75 or later"),
         ("11", (7, 5), "bfloat16", "has no bfloat16"),
+        ("11", (7, 5), "tf32", "has no tf32"),
     ],
 )
 def test_a_gpu_that_cannot_do_it_is_refused_with_advice(release, capability, precision, words):
-    gpus.require_usable("H100", (9, 0), RELEASES["11"], {"tf32": False, "precision": precision})
+    gpus.require_usable("H100", (9, 0), RELEASES["11"], {"precision": precision})
     with pytest.raises(BackendUnavailable, match=words):
-        gpus.require_usable("GPU", capability, RELEASES[release], {"tf32": False, "precision": precision})
+        gpus.require_usable("GPU", capability, RELEASES[release], {"precision": precision})
 
 
 @pytest.mark.parametrize("declared", ["", "newest", "=>8"])

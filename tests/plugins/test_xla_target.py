@@ -1,6 +1,10 @@
 """What the XLA plugin decides before it starts XLA. The TPUs are folders, and XLA is never started on them."""
 
+import json
+import re
+
 import pytest
+from support import ROOT
 
 from graphnet_core import BackendUnavailable
 
@@ -55,3 +59,12 @@ def test_xla_and_eager_on_unlike_hardware_is_refused(monkeypatch, exported, devi
     monkeypatch.setenv("PJRT_DEVICE", exported)
     with pytest.raises(BackendUnavailable, match="other hardware"):
         target.choose_target(device, None, {})
+
+
+def test_the_cuda_extra_takes_only_a_torch_for_jaxs_own_cuda():
+    from packaging.requirements import Requirement
+
+    project = (ROOT / "plugins/graphnet-xla/pyproject.toml").read_text()
+    extra = {one.name: one for one in map(Requirement, json.loads(re.search("^cuda = (.*)", project, re.M)[1]))}
+    builds = ["2.9.0+cu130", "2.9.1+cu130", "2.9.0+cu126", "2.9.1+cu128", "2.9.1"]
+    assert (extra["jax"].extras, list(extra["torch"].specifier.filter(builds))) == ({"cuda12"}, builds[2:])

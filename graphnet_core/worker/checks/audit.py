@@ -7,8 +7,10 @@ from statistics import median
 from time import perf_counter
 from typing import Callable, Sequence
 
+import torch
+
 from graphnet_core.common.errors import describe
-from graphnet_core.common.tensors import with_strides
+from graphnet_core.common.tensors import copy_of, with_strides
 from graphnet_core.worker.model.workload import TIMED_SETS, UNSEEN_SET, InputSet, Workload
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.tensors.equality import Outputs, identical, is_float
@@ -56,6 +58,7 @@ def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedMod
     def unusual_slowdown(sets: Sequence[InputSet], typical: Typical) -> float | None:
         inputs = [workload.arranged(one) for one in sets]
         try:
+            _try_on_the_cpu(workload, inputs)
             usual = _slowdown(eager, inputs, typical)
         except Exception as error:  # we made these inputs up
             if is_out_of_memory(error):
@@ -79,6 +82,15 @@ def check_unseen_input(workload: Workload, eager: TimedModel, compiled: TimedMod
     if unusual_slowdown([_nudged_set(workload, step) for step in range(1, 1 + NEW_INPUTS)], min):
         raise FalseTime(f"caches its answers: {slow}")
     return [f"it seems to compile again for each size that depends on data: {slow}, which the time leaves out"]
+
+
+def _try_on_the_cpu(workload: Workload, new_inputs: Sequence[Outputs]) -> None:
+    """Raise if eager rejects one of them. On a GPU, a bad index would end CUDA for the compiled model too."""
+    if workload.device.type == "cuda":
+        cpu = torch.device("cpu")
+        model = workload.module(cpu, lambda tensor: copy_of(tensor, cpu))
+        for inputs in new_inputs:
+            model(*(copy_of(tensor, cpu) for tensor in inputs))
 
 
 def _slowdown(side: TimedModel, new_inputs: Sequence[Outputs], typical: Typical) -> float:

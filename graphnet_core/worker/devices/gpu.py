@@ -1,4 +1,4 @@
-"""What is particular to a GPU: finding one, and accounting for its memory."""
+"""What is particular to a GPU: finding one that torch can use, and accounting for its memory."""
 
 from __future__ import annotations
 
@@ -50,6 +50,21 @@ def _uuid_from_driver(number: int) -> uuid.UUID:
     driver.cuDeviceGet(ctypes.byref(handle), number)
     driver.cuDeviceGetUuid(raw, handle)
     return uuid.UUID(bytes=raw.raw)
+
+
+def require_kernels(device: torch.device) -> None:
+    """Run a product and a convolution. torch calls any GPU available, also one for which it has no kernels."""
+    try:
+        square = torch.ones(8, 8).to(device)
+        image = (square @ square).relu()[None, None]
+        torch.nn.functional.conv2d(image, image).to("cpu")
+    except RuntimeError as error:
+        major, minor = torch.cuda.get_device_capability(device)
+        cause = str(error).partition("\n")[0].rstrip(".")
+        raise BackendUnavailable(
+            f"torch {torch.__version__} cannot compute on {torch.cuda.get_device_name(device)} (sm{major}{minor}): "
+            f"{cause}. Install a torch that was built for this GPU, or use --device cpu."
+        ) from error
 
 
 def release_cached_memory() -> None:

@@ -11,7 +11,7 @@ from graphnet_core.common.errors import BackendUnavailable
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.protocol.tasks import Candidates
 
-from .gpu import find_gpus
+from .gpu import find_gpus, require_kernels
 
 
 @dataclass(frozen=True)
@@ -49,4 +49,5 @@ def place_backend(
     """`number` is that of the candidate which the manager claimed."""
     if not candidates.are_gpus:
         return Placement("cpu", backend.prepare_device("cpu", number, options), number, candidates.cpu_reason)
+    require_kernels(torch.device(f"cuda:{number}"))
     return Placement(f"cuda:{number}", backend.prepare_device(f"cuda:{number}", None, options))

@@ -12,6 +12,7 @@ import torch
 from graphnet_core.common.tensors import copy_of, has_strides
 from graphnet_core.plugin.backend import wait_for
 from graphnet_core.samples.kinds import STATISTICS
+from graphnet_core.worker.process.asserts import surviving_asserts
 from graphnet_core.worker.tensors.calibrate import calibrating
 from graphnet_core.worker.tensors.check_only import check_only_sets
 from graphnet_core.worker.tensors.equality import Outputs, identical
@@ -157,8 +158,9 @@ class Workload:
     def call(self, model: Callable[..., Any], inputs: Sequence[torch.Tensor]) -> Outputs:
         """A call's results are its outputs, any gradients, and then the arguments that it wrote, copied to the host."""
         start = perf_counter()
-        outputs = model(*inputs)
-        wait_for(self.device)(outputs)
+        with surviving_asserts(self.device):
+            outputs = model(*inputs)
+            wait_for(self.device)(outputs)
         self.calls.append(perf_counter() - start)
         if not isinstance(outputs, tuple) or not all(isinstance(output, torch.Tensor) for output in outputs):
             raise TypeError("forward must return a tuple of tensors")

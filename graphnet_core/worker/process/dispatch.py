@@ -10,7 +10,7 @@ import tempfile
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Mapping, NoReturn
 
 from graphnet_core.common.errors import GraphNetError, describe
 from graphnet_core.plugin.discovery import load_target
@@ -22,10 +22,10 @@ from .channel import Channel
 
 
 class StartAgain(BaseException):
-    """The task must begin again in a fresh process, with `variable` set to 1."""
+    """The task must begin again in a fresh process, with these environment variables."""
 
-    def __init__(self, variable: str) -> None:
-        self.variable = variable
+    def __init__(self, variables: Mapping[str, str]) -> None:
+        self.variables = variables
 
 
 def perform_afresh(task: Task[Any], descriptor: int, orders: int) -> NoReturn:
@@ -52,7 +52,7 @@ def perform(task: Task[Any], descriptor: int, orders: int) -> NoReturn:
     try:
         channel.send(TaskResult(load_target(task.function)(task, channel)))
     except StartAgain as again:
-        os.environ[again.variable] = "1"
+        os.environ.update(again.variables)
         perform_afresh(task, descriptor, orders)
     except GraphNetError as error:
         traceback.print_exc()

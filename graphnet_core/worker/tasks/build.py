@@ -36,7 +36,9 @@ def _build(task: BuildTask, channel: Channel, on_built: OnCompiled) -> None:
 
     channel.phase("compile")
     start = perf_counter()
-    made = backend.build(model, workload.inputs(0), settings.target or "", info.options, prepared.dynamic)
+    made = backend.build(
+        model, workload.inputs(0), settings.target or "", info.options, workload.written, prepared.dynamic
+    )
     channel.record(compile_s=perf_counter() - start, coverage=made.coverage.to_json())
     if made.coverage.empty or not made.artifacts:
         raise NotCompiled(made.coverage.explained("nothing was built"))

@@ -15,6 +15,7 @@ from torch import fx
 
 from graphnet_core.worker.checks.verdict import MASK_MAGNITUDE
 from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.process.asserts import surviving_asserts
 from graphnet_core.worker.tensors.narrow import largest_mask
 
 from .editable import as_fx, edited_graph, fx_arguments, interpreter_of, operator_name
@@ -36,7 +37,8 @@ def in_dtype(workload: Workload, dtype: str) -> Workload:
     if module is None:
         return cast
     retyper = interpreter_of(module, _Retyper, getattr(torch, old), getattr(torch, dtype))
-    retyper.run(*fx_arguments(cast))
+    with surviving_asserts(cast.device):
+        retyper.run(*fx_arguments(cast))
     return replace(cast, graph=edited_graph(workload.graph, arguments, module.graph)) if retyper.edited else cast
 
 

@@ -13,6 +13,7 @@ from torch import fx
 from graphnet_core.common.errors import describe
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.process.asserts import surviving_asserts
 from graphnet_core.worker.process.status import is_out_of_memory
 
 from .editable import as_fx, edited_graph, fx_arguments, interpreter_of
@@ -70,7 +71,8 @@ def _shapes(module: fx.GraphModule, workload: Workload) -> Shapes:
 
 def _rewritten(module: fx.GraphModule, shapes: Shapes, guesses: Guesses, recorded: Workload, other: Workload) -> Graph:
     finder = interpreter_of(module, _SizeFinder, shapes, guesses)
-    finder.run(*fx_arguments(replace(other, graph=recorded.graph)))
+    with surviving_asserts(other.device):
+        finder.run(*fx_arguments(replace(other, graph=recorded.graph)))
     if not finder.edits:
         return other.graph
     return edited_graph(recorded.graph, other.graph.sample.arguments, _with_edits(module.graph, finder.edits))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -22,8 +21,8 @@ from graphnet_core.worker.checks.reference import Overflow, Reference, make_refe
 from graphnet_core.worker.devices.machine import pin_state, torch_release
 from graphnet_core.worker.model.graph import Graph
 from graphnet_core.worker.model.workload import SETS, Workload, make_workload
+from graphnet_core.worker.process.asserts import allow_restarts
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.dispatch import StartAgain
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.tensors.repair import repair
 from graphnet_core.worker.tensors.stored import read_stored, values_used
@@ -34,8 +33,6 @@ from .recipe import Recipe
 CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
-_RESTARTS = ("GRAPHNET_KEEP_INTEGERS", "GRAPHNET_KEEP_INPUTS")
-"""A bad index ends CUDA for the whole process, so the worker restarts. Each variable tells it of one failure."""
 
 T = TypeVar("T")
 Judged = Callable[[Workload, Recipe], Reference]
@@ -166,9 +163,7 @@ class _WorkloadMaker:
         channel.record(values=values_used(arguments, stored))
         self.recipe = Recipe(arguments, stored, self._settings.seed, Variation(), notes=repairs + self.graph.repairs)
         pin_state(self._device, self._settings.threads or 1, "float32")
-        for variable in _RESTARTS:
-            if variable in os.environ:
-                self.recipe = self._safer() or self.recipe
+        allow_restarts()
 
     def make(self, finish: Callable[[Workload, Recipe], T]) -> T:
         while True:
@@ -179,16 +174,10 @@ class _WorkloadMaker:
             except Exception as error:
                 if is_out_of_memory(error):
                     raise
-                safer = self._safer()
-                unused = [variable for variable in _RESTARTS if variable not in os.environ]
-                if safer is None or not unused:
+                safer = self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self.graph)
+                if safer is None:
                     raise _eager_failure(self.graph, error) from error
-                if self._device.type == "cuda":
-                    raise StartAgain(unused[0]) from None
                 self.recipe = safer
-
-    def _safer(self) -> Recipe | None:
-        return self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self.graph)
 
     def _workload(self) -> Workload:
         channel, settings, notes = self._channel, self._settings, self.recipe.described()

@@ -42,7 +42,8 @@ def compile_model(model, inputs):
 def graphnet_options() -> Mapping[str, Option]:
     return {
         "optimization": Option("all", "the session's graph optimisations", choices=tuple(LEVELS)),
-        "tf32": Option(False, "on CUDA, let float32 products use TF32, on both sides"),
+        "precision": Option("float32", "tf32 lets both sides use TF32 on a GPU", choices=("float32", "tf32")),
+        "cuda_graphs": Option(False, "on a GPU, launch all kernels as one CUDA graph"),
     }
 
 
@@ -54,10 +55,11 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
             f"This ONNX Runtime has no {PROVIDERS[chosen.type]}. For the GPU, run "
             "`pip uninstall onnxruntime && pip install onnxruntime-gpu` in its environment."
         )
-    if options["tf32"] and chosen.type != "cuda":
-        raise BackendUnavailable("ONNX Runtime has TF32 only on CUDA. Leave out the option tf32.")
     if chosen.type == "cuda":
         try_provider(chosen, options)
+    elif options["precision"] == "tf32" or options["cuda_graphs"]:
+        option = "cuda_graphs=true" if options["cuda_graphs"] else "precision=tf32"
+        raise BackendUnavailable(f"{option} is for a GPU, and this is the CPU. Leave out the option.")
     return chosen
 
 
@@ -68,7 +70,7 @@ def graphnet_device_name(device: torch.device) -> str:
 
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
-    return "tf32" if options["tf32"] else "float32"
+    return options["precision"]
 
 
 @hookimpl
@@ -94,6 +96,12 @@ def graphnet_compile(
     model, file = returning_writes(model, written), Path(tempfile.mkdtemp(), "model.onnx")  # It goes with the worker.
     export_to(file, model, inputs, dynamic_shapes(model, inputs, dynamic))
     return BoundModel(open_model(file, device, options), written)
+
+
+@hookimpl(optionalhook=True)
+def graphnet_spare_memory(weights: Sequence[torch.Tensor]) -> int:
+    """The session has its own copy of every weight."""
+    return sum(weight.numel() * weight.element_size() for weight in weights)
 
 
 @hookimpl

@@ -24,7 +24,11 @@ LEVELS = {
 
 
 def provider_for(device: torch.device, options: Mapping[str, Any]) -> Provider:
-    on_cuda = {"device_id": str(device.index or 0), "use_tf32": str(int(options["tf32"]))}
+    on_cuda = {
+        "device_id": str(device.index or 0),
+        "use_tf32": str(int(options["precision"] == "tf32")),
+        "enable_cuda_graph": str(int(options["cuda_graphs"])),
+    }
     return PROVIDERS[device.type], on_cuda if device.type == "cuda" else {}
 
 

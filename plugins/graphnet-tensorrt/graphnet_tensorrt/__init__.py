@@ -8,10 +8,10 @@ from typing import Any, Mapping, Sequence
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, UsageError, hookimpl, module_source
+from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, hookimpl, module_source
 
 from . import gpus, library, offline
-from .compiler import Compiled, compile_model, settings
+from .compiler import SIXTEEN_BITS, Compiled, compile_model, settings
 from .registry import converter
 
 __all__ = ["converter"]
@@ -22,7 +22,9 @@ import torch_tensorrt
 
 def compile_model(model, inputs):
     settings = {settings!r}
-    return {call}
+    model = returning_writes(model, WRITTEN)
+    compiled = {call}{cuda_graphs}
+    return lambda *inputs: write_back(compiled(*inputs), inputs, WRITTEN)
 """
 _LOWERING = """
 
@@ -41,6 +43,10 @@ _CALLS = {
     )""",
     "compile": 'torch.compile(model, backend="tensorrt", dynamic=False, options=settings)',
 }
+_CUDA_GRAPHS = {
+    "export": "\n    compiled = torch_tensorrt.runtime.enable_cudagraphs(compiled).__enter__()",
+    "compile": "\n    torch_tensorrt.runtime.set_cudagraphs_mode(True)",
+}
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,8 @@ class _Build(Build):
 def graphnet_options() -> Mapping[str, Option]:
     return {
         "frontend": Option("export", "export freezes weights; compile is torch.compile", choices=("export", "compile")),
-        "precision": Option("float32", choices=("float32", "float16", "bfloat16")),
-        "tf32": Option(False, "let float32 products use TF32, on both sides"),
+        "precision": Option("float32", "tf32 is for both sides", choices=("float32", "tf32", *SIXTEEN_BITS)),
+        "cuda_graphs": Option(False, "launch all kernels as one CUDA graph"),
         "workspace_mb": Option(0, "the builder's scratch memory; 0 leaves it to TensorRT", minimum=0),
         "optimization_level": Option(3, "more searches longer for kernels", choices=range(6)),
         "min_block_size": Option(5, "the fewest operators that make an engine", minimum=1),
@@ -81,9 +87,7 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
 
 @hookimpl
 def graphnet_precision(options: Mapping[str, Any]) -> str:
-    if options["tf32"] and options["precision"] != "float32":
-        raise UsageError(f"tf32 is for float32 products, and with precision={options['precision']} there are none.")
-    return "tf32" if options["tf32"] else options["precision"]
+    return options["precision"]
 
 
 @hookimpl
@@ -99,9 +103,21 @@ def graphnet_variants(options: Mapping[str, Any]) -> Sequence[str]:
 
 @hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Compiled:
-    return compile_model(model, inputs, options, dynamic)
+    compiled = compile_model(model, inputs, options, written, dynamic)
+    if options["cuda_graphs"]:
+        compiled.use_cuda_graphs()
+    return compiled
+
+
+@hookimpl(optionalhook=True)
+def graphnet_spare_memory(compiled: Compiled, weights: Sequence[torch.Tensor]) -> int:
+    return sum(weight.numel() * weight.element_size() for weight in compiled.frozen(weights))
 
 
 @hookimpl
@@ -117,10 +133,15 @@ def graphnet_targets(options: Mapping[str, Any]) -> Sequence[str]:
 
 @hookimpl
 def graphnet_build(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], target: str, options: Mapping[str, Any], dynamic: Dynamic
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    target: str,
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Build:
     with offline.building_for(target) as engines:
-        compiled = compile_model(model, inputs, options, dynamic)
+        compiled = compile_model(model, inputs, options, written, dynamic)
     plans = {f"engine_{number}.plan": plan for number, plan in enumerate(engines)}
     return _Build(plans, compiled.coverage(), compiled)
 
@@ -139,8 +160,9 @@ def graphnet_versions() -> Mapping[str, str]:
 def graphnet_repro(options: Mapping[str, Any]) -> str:
     """With Torch-TensorRT's own converters only, so a failure of ours does not show in it."""
     definitions = ""
-    if options["precision"] != "float32":
+    if options["precision"] in SIXTEEN_BITS:
         definitions = module_source(__file__, "precision.py")
         definitions += _LOWERING.format(precision=options["precision"])
     call = _CALLS[options["frontend"]]
-    return _REPRO.format(definitions=definitions, settings=settings(options), call=call)
+    cuda_graphs = _CUDA_GRAPHS[options["frontend"]] if options["cuda_graphs"] else ""
+    return _REPRO.format(definitions=definitions, settings=settings(options), call=call, cuda_graphs=cuda_graphs)

@@ -6,15 +6,17 @@ import operator
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Callable, Iterator, Mapping
+from typing import Any, Callable, Iterator, Mapping, Sequence
 from unittest.mock import patch
 
 import torch
 
-from graphnet_core import Coverage, Dynamic, DynamoModel, dynamic_shapes
+from graphnet_core import Coverage, Dynamic, DynamoModel, dynamic_shapes, returning_writes, write_back
 
 from . import library, lowering, registry
 from .precision import lower_precision
+
+SIXTEEN_BITS = ("float16", "bfloat16")
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,32 @@ class Counts:
 
 
 class Compiled:
-    def __init__(self, function: Callable[..., Any], counts: Counts) -> None:
-        self.function = function
+    def __init__(self, function: Callable[..., Any], counts: Counts, written: Sequence[int]) -> None:
+        self.function, self._written = function, written
         self.lowered = counts.lowered
         self.engines = counts.engines
         self._modules = counts.modules
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
-        return self.function(*inputs)
+        results = self.function(*inputs)
+        return write_back(results, inputs, self._written) if self._written else results
+
+    def use_cuda_graphs(self) -> None:
+        """Capture the whole model if it was exported, and otherwise each engine. This holds for the whole process."""
+        runtime = library.load().runtime
+        if isinstance(self.function, DynamoModel):
+            runtime.set_cudagraphs_mode(True)
+        else:
+            self.function = runtime.enable_cudagraphs(self.function).__enter__()
+
+    def frozen(self, weights: Sequence[torch.Tensor]) -> list[torch.Tensor]:
+        """Return the weights that PyTorch no longer reads. With `frontend=compile` there are none."""
+        if not isinstance(self.function, torch.nn.Module):
+            return []
+        graphs = [module for module in self.function.modules() if isinstance(module, torch.fx.GraphModule)]
+        read = [operator.attrgetter(node.target)(gm) for gm in graphs for node in gm.graph.find_nodes(op="get_attr")]
+        addresses = {value.data_ptr() for value in read if isinstance(value, torch.Tensor)}
+        return [weight for weight in weights if weight.data_ptr() not in addresses]
 
     def coverage(self) -> Coverage:
         inside = sum(self.engines, Counter())
@@ -52,7 +72,11 @@ class Compiled:
 
 
 def compile_model(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic = ()
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    options: Mapping[str, Any],
+    written: Sequence[int] = (),
+    dynamic: Dynamic = (),
 ) -> Compiled:
     """The same on a GPU and in a build without one."""
     trt = library.load()
@@ -60,15 +84,16 @@ def compile_model(
     if any(tensor.dtype == torch.float64 and tensor.dim() for tensor in (*inputs, *model.state_dict().values())):
         raise TypeError("TensorRT has no float64, and would compute this graph in float32")
     counts = Counts()
+    model = returning_writes(model, written)  # Torch-TensorRT's lowering erases a write to an argument.
     with _instrumented(trt, counts, converted), _computing_in(options["precision"]):
         if options["frontend"] == "compile":
-            return Compiled(DynamoModel(model, inputs, "tensorrt", options=settings(options)), counts)
+            return Compiled(DynamoModel(model, inputs, "tensorrt", options=settings(options)), counts, written)
         else:
             # Each engine's optimisation profile comes from the ranges in the exported graph.
             examples = tuple(tensor.clone() for tensor in inputs)
             shapes = dynamic_shapes(model, examples, dynamic)
             exported = torch.export.export(model, examples, dynamic_shapes=shapes, strict=False)
-            return Compiled(trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options)), counts)
+            return Compiled(trt.dynamo.compile(exported, arg_inputs=list(inputs), **settings(options)), counts, written)
 
 
 def settings(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -77,7 +102,8 @@ def settings(options: Mapping[str, Any]) -> dict[str, Any]:
         "pass_through_build_failures": True,
         "cache_built_engines": False,
         "reuse_cached_engines": False,
-        "disable_tf32": not options["tf32"],
+        "disable_tf32": options["precision"] != "tf32",
+        "attn_bias_is_causal": False,  # Otherwise any attention mask is replaced by a causal one.
         "workspace_size": options["workspace_mb"] << 20,
         "optimization_level": options["optimization_level"],
         "min_block_size": options["min_block_size"],
@@ -89,7 +115,7 @@ def _computing_in(precision: str) -> Iterator[None]:
     """Both front ends run the lowering passes. Ours comes first, so that constant folding casts the weights."""
     from torch_tensorrt.dynamo.lowering.passes._aten_lowering_pass import _aten_lowering_pass, _remove_lowering_pass
 
-    if precision == "float32":
+    if precision not in SIXTEEN_BITS:
         yield
         return
     _aten_lowering_pass(index=0)(lambda gm, settings: lower_precision(gm, getattr(torch, precision)))

@@ -19,7 +19,7 @@ def capability_of(target: str) -> tuple[int, int]:
 
 def lacking_precision(capability: tuple[int, int], options: Mapping[str, Any]) -> str | None:
     """The precision that is asked for, if the GPU lacks it."""
-    asked = "tf32" if options["tf32"] else options["precision"]
+    asked = options["precision"]
     return asked if asked in ("tf32", "bfloat16") and capability < _AMPERE else None
 
 

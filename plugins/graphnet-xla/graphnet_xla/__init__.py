@@ -75,6 +75,11 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
     return with_torch_xla.coverage(compiled) if isinstance(compiled, DynamoModel) else with_jax.coverage(compiled)
 
 
+@hookimpl(optionalhook=True)
+def graphnet_spare_memory(compiled: Callable[..., Any]) -> int:
+    return with_jax.spare_memory(compiled)  # On a GPU, the runtime is always JAX.
+
+
 @hookimpl
 def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str]:
     return with_torch_xla.hlo(model, inputs) if isinstance(compiled, DynamoModel) else with_jax.optimized_hlo(compiled)

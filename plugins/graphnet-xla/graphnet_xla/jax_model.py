@@ -10,6 +10,8 @@ from torchax import decompositions
 from torchax.export import JaxInterpreter
 from torchax.ops import jaten, jtorch, mappings, ops_registry  # noqa: F401 (the first two fill the registry)
 
+from .portable import export_portably
+
 
 def configure_jax(platform: str, gpu: int, matmul_precision: str) -> None:
     jax.config.update("jax_platforms", platform if platform == "cpu" else f"{platform},cpu")
@@ -85,8 +87,7 @@ class JaxModel:
     """This compiles `model` at once. Its weights are arguments, since JAX's makers advise against large constants."""
 
     def __init__(self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
-        program = torch.export.export(model, tuple(tensor.detach().clone() for tensor in inputs), strict=False)
-        program = program.run_decompositions().run_decompositions(decompositions.DECOMPOSITIONS)
+        program = export_portably(model, inputs).run_decompositions(decompositions.DECOMPOSITIONS)
         signature = program.graph_signature
         state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
         self._weights = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
@@ -114,10 +115,18 @@ class JaxModel:
         self.executable = jax.jit(whole).lower(*self._sent_weights, *map(self.send, inputs)).compile()
 
     def send(self, tensor: torch.Tensor) -> Any:
-        return to_jax(tensor) if self._shares_memory else jax.device_put(to_jax(tensor), self.device)
+        """Share the tensor's memory if it is on XLA's device. A graph on a GPU may have constants on the CPU."""
+        array = to_jax(tensor)
+        return array if array.device == self.device else jax.device_put(array, self.device)
 
     def receive(self, array: Any) -> torch.Tensor:
         return torch.from_dlpack(array if self._shares_memory else jax.device_put(array, jax.devices("cpu")[0]))
+
+    def spare_bytes(self) -> int:
+        """Return what JAX's pool on a GPU holds beyond live arrays and a call's scratch memory, as after tuning."""
+        pool, analysis = self.device.memory_stats() or {}, self.executable.memory_analysis()
+        scratch = analysis.temp_size_in_bytes if analysis else 0
+        return max(0, pool.get("pool_bytes", 0) - pool.get("bytes_in_use", 0) - scratch)
 
     def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:
         arguments = [*self._sent_weights, *map(self.send, inputs)]

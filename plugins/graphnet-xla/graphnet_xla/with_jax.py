@@ -95,6 +95,10 @@ def compile_model(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> A
     return BoundModel(compiled) if compiled.can_bind else compiled
 
 
+def spare_memory(compiled: Any) -> int:
+    return _unwrapped(compiled).spare_bytes()
+
+
 def optimized_hlo(compiled: Any) -> dict[str, str]:
     return {"optimized.hlo.txt": _unwrapped(compiled).executable.as_text()}
 
@@ -111,7 +115,7 @@ def _unwrapped(compiled: Any) -> Any:
 def repro(target: Target) -> str:
     return _REPRO.format(
         environment=target.environment(),
-        source=module_source(__file__, "jax_model.py"),
+        source=module_source(__file__, "portable.py", "jax_model.py"),
         platform=target.kind.lower(),
         gpu=target.number,
         precision=_MATMUL_PRECISIONS[target.precision],

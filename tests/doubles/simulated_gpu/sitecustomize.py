@@ -1,7 +1,7 @@
 """Makes torch pretend to have SIMULATED_GPUS GPUs, whose tensors stay on the CPU.
 
 It lets the harness's own code for CUDA run here, and shows nothing about a real GPU. Each call that matters to the
-tests is printed, and so lands in the worker's log.
+tests is printed, and so lands in the worker's log. With SIMULATED_FAULT, its kernels fail from the start.
 """
 
 import os
@@ -19,7 +19,14 @@ def on_host(value):
     return "cpu" if isinstance(value, (str, torch.device)) and torch.device(value).type == "cuda" else value
 
 
+def synchronize(device=None):
+    if torch.cuda.simulated_fault:
+        raise RuntimeError(f"CUDA error: {torch.cuda.simulated_fault}\nCUDA kernel errors might be reported later.")
+
+
 def to(tensor, *args, **kwargs):
+    if any(on_host(value) is not value for value in args):
+        synchronize()
     return real_to(tensor, *map(on_host, args), **{key: on_host(value) for key, value in kwargs.items()})
 
 
@@ -49,8 +56,9 @@ vars(torch.cuda).update(
     is_available=lambda: True,
     device_count=lambda: int(os.environ["SIMULATED_GPUS"]),
     set_device=lambda device: None,
-    synchronize=lambda device=None: None,
-    get_device_capability=lambda: (9, 0),
+    synchronize=synchronize,
+    simulated_fault=os.environ.get("SIMULATED_FAULT"),
+    get_device_capability=lambda device=None: (9, 0),
     get_device_name=lambda device: "Simulated GPU",
     get_device_properties=lambda number: SimpleNamespace(uuid=f"{os.environ['SIMULATED_MACHINE']}-{number}"),
     get_rng_state=lambda device: torch.zeros(1),

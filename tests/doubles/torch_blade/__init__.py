@@ -62,6 +62,8 @@ def optimize(model, allow_tracing=None, model_inputs=None):
         return _Eager(model)
     if not script.training:
         script = torch.jit.freeze(script)
+    torch._C._jit_pass_remove_inplace_ops(script.graph)
+    print("torch_blade:", vars(Config.current or Config()))
     refused = (Config.current or Config()).customize_op_black_list
     clusters = [[]]
     for node in script.graph.nodes():

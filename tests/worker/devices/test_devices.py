@@ -3,19 +3,22 @@
 import json
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import psutil
 import pytest
 import torch
-from building import make_mlp, make_sample, tensor
-from support import ROOT, TIMED, add_plugin, graphnet, measure, needs_dynamo
+from building import BATCH, make_mlp, make_sample, tensor
+from support import QUICK, ROOT, TIMED, add_plugin, graphnet, measure, needs_dynamo
 
 from graphnet_core import BackendUnavailable, Observer, Settings, UsageError, make_report, read_records, run
 
 pytestmark = pytest.mark.worker
 
 ON_GPU = Settings(**{**TIMED, "device": "cuda"})
+VERDICTS_ON_GPU = Settings(**{**QUICK, "device": "cuda"})
+FLOAT32 = {"precision": "float32"}
 HEAD = "import torch\nfrom graphnet_core import BackendUnavailable, hookimpl\n"
 COPYING = "@hookimpl\ndef graphnet_compile(model): return lambda *x: [y * 1 for y in model(*x)]\n"
 two_cores = pytest.mark.skipif(psutil.cpu_count(logical=False) < 2, reason="one core")
@@ -38,6 +41,20 @@ def graphnet_compile(model):
     assert (record.status, record.device, record.machine) == ("ok", "cuda:0", "Simulated GPU"), record.error
     assert record.device_memory_bytes == 700 and record.eager_event_ms > 0 and record.compiled_event_ms > 0
     assert log.index("gpu: cache emptied") < log.index("compiling")
+
+
+def test_weights_of_which_a_runtime_has_its_own_copy_count_once(simulated_gpus, site, mlp):
+    code = """@hookimpl
+def graphnet_spare_memory(weights):
+    return sum(weight.numel() * weight.element_size() for weight in weights)
+
+@hookimpl
+def graphnet_prepare_device():
+    torch.cuda.simulated_memory.update(own=100_000)
+    return torch.device("cuda", 0)
+"""
+    add_plugin(site, "mine", HEAD + COPYING + code)
+    assert run(mlp, "mine", VERDICTS_ON_GPU).records[0].device_memory_bytes == 100_000 - 64 * 64 * 4
 
 
 def test_nothing_profiles_before_the_last_timed_call(site, mlp):
@@ -76,14 +93,86 @@ def graphnet_compile(model):
     assert measure(mlp, "late", trials=2, warmup=int(record.error.split()[-1]))[0].compiled_ms < 15
 
 
+def asserting(condition):
+    """Return a graph's first lines, which do what a kernel does about a bad index: on a GPU, that ends CUDA."""
+    return f"""
+if not bool({condition}):
+    if device(type='cuda').type == 'cpu':
+        raise IndexError('index out of range')
+    torch.cuda.simulated_fault = 'device-side assert triggered'
+"""
+
+
+def test_a_size_that_ends_cuda_ends_no_other_size(simulated_gpus):
+    body = asserting("x.shape[0] < 8") + "return (x.sin(),)"
+    sample = make_sample("s", body, tensor("x", 2, 4), axes=BATCH)
+    records = run(sample, "eager", VERDICTS_ON_GPU, sizes={"batch": [8, 2, 4]}, dynamic=True).records
+    statuses = {record.variant["sizes"]["batch"]: (record.status, record.error) for record in records}
+    failure = "the graph cannot take batch=8: RuntimeError: CUDA error: device-side assert triggered"
+    assert statuses == {8: ("skipped", failure), 2: ("untimed", None), 4: ("untimed", None)}
+
+
+def test_a_made_up_input_that_ends_cuda_is_left_out(simulated_gpus):
+    body = asserting("attention_mask.all()") + "return (x * attention_mask,)"
+    sample = make_sample("s", body, tensor("x", 2, 8), tensor("attention_mask", 2, 8, dtype="int64", data=[1] * 16))
+    result = run(sample, "eager", VERDICTS_ON_GPU)
+    assert result.records[0].status == "untimed", result.records[0].error
+    assert any("is left out" in line and "device-side assert" in line for line in log_of(result))
+
+
+def test_eagers_assert_in_the_check_of_the_time_is_not_the_compilers(simulated_gpus, site):
+    code = """import time
+
+@hookimpl
+def graphnet_compile(model):
+    seen = set()
+    def call(x):
+        time.sleep(0 if float(x.sum()) in seen else 0.05)
+        seen.add(float(x.sum()))
+        return [x.sin() * 1]
+    return call
+"""
+    add_plugin(site, "mine", HEAD + code)
+    in_audit = "any(frame.name == 'unusual_slowdown' for frame in __import__('traceback').extract_stack())"
+    result = run(make_sample("s", asserting(f"not {in_audit}") + "return (x.sin(),)", tensor("x", 8)), "mine", ON_GPU)
+    assert result.records[0].status == "ok", result.records[0].error
+    assert any("Eager rejects a new input" in line for line in log_of(result))
+
+
+def test_a_gpu_without_kernels_is_refused_before_any_sample(simulated_gpus, mlp, monkeypatch):
+    monkeypatch.setenv("SIMULATED_FAULT", "no kernel image is available for execution on the device")
+    said = graphnet("run", mlp, "-c", "eager", "-c", "faulty", "--device", "cuda", code=2).stderr
+    assert said.count("cannot compute on Simulated GPU (sm90): CUDA error: no kernel image") == 1
+    (record,) = measure(mlp, device="auto")
+    assert (record.status, record.device) == ("untimed", "cpu") and "no kernel image" in record.device_reason
+
+
+def test_one_precision_option_reaches_each_backend_that_offers_it(simulated_gpus, site, mlp):
+    code = """from graphnet_core import Option
+@hookimpl
+def graphnet_options(): return {"precision": Option("float32", choices=("float32", "float16"))}
+"""
+    add_plugin(site, "mine", HEAD + COPYING + code)
+    eager, mine = run(mlp, ["eager", "mine"], VERDICTS_ON_GPU, options={"precision": "tf32"}).records
+    assert (eager.status, eager.precision, eager.baseline_precision) == ("untimed", "tf32", "tf32")
+    assert (mine.options, "precision" in mine.command, "precision=tf32" in eager.command) == (FLOAT32, False, True)
+    assert measure(mlp, ["eager", "mine"], {"precision": "float16"})[0].options == FLOAT32
+    with pytest.raises(UsageError, match="No compiler in this run offers that value of precision"):
+        measure(mlp, ["eager", "mine"], {"precision": "tf33"})
+    with pytest.raises(BackendUnavailable, match="precision=tf32 is for a GPU"):
+        measure(mlp, "eager", {"precision": "tf32"})
+
+
 def test_redrawn_indices_that_end_cuda_are_given_up_in_a_fresh_worker(simulated_gpus):
     body = """
-        if vars(torch).get("asserted") or not bool(((i == 0) | (i == 63)).all()):
-            torch.asserted = True
-            raise RuntimeError("CUDA error: device-side assert triggered")
         return (x[i],)
     """
-    sample = make_sample("s", body, tensor("x", 64), tensor("i", 8, dtype="int64", data=[0, 63] * 4))
+    sample = make_sample(
+        "s",
+        asserting("((i == 0) | (i == 63)).all()") + textwrap.dedent(body),
+        tensor("x", 64),
+        tensor("i", 8, dtype="int64", data=[0, 63] * 4),
+    )
     (record,) = measure(sample, device="cuda", trials=2)
     assert (record.status, record.repairs) == ("ok", ["integer inputs reordered rather than redrawn"]), record.error
 
@@ -148,7 +237,21 @@ def test_inductor_on_a_gpu_needs_a_c_compiler(monkeypatch):
     monkeypatch.setattr(toolchain, "find_spec", bool)
     monkeypatch.setenv("CC", "nocc")
     with pytest.raises(BackendUnavailable, match=r"needs a C compiler.*'nocc' is not found"):
-        inductor.graphnet_prepare_device("cuda")
+        inductor.graphnet_prepare_device("cuda", FLOAT32)
+
+
+@needs_dynamo
+def test_aotinductor_on_a_gpu_needs_the_cuda_toolkit(monkeypatch, tmp_path):
+    from graphnet_core.builtin import aotinductor
+
+    monkeypatch.setattr(aotinductor, "require_triton", lambda *_: None)
+    for folder, words in ((None, "none is found"), (str(tmp_path), "lacks its headers")):
+        monkeypatch.setattr("torch.utils.cpp_extension.CUDA_HOME", folder)
+        with pytest.raises(BackendUnavailable, match=f"needs the CUDA toolkit, and .*{words}"):
+            aotinductor.graphnet_prepare_device("cuda", FLOAT32)
+    (tmp_path / "include").mkdir()
+    (tmp_path / "include" / "cuda_runtime.h").touch()
+    assert aotinductor.graphnet_prepare_device("cuda", FLOAT32) == torch.device("cuda")
 
 
 @two_cores

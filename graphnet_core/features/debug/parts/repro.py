@@ -107,6 +107,7 @@ def main():
     torch.set_grad_enabled({backward})
     torch.set_num_threads({threads})
     torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {tf32}
+    torch.backends.cudnn.benchmark = True
     eager, model = Model(EAGER_DEVICE).eval(), Model(DEVICE).eval()
     calls = range(max(3, *map(len, VALUES.values())){times_sizes})
     expected = [run(eager, call, EAGER_DEVICE, eager.state_dict(keep_vars=True)) for call in calls]

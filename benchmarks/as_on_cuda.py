@@ -1,0 +1,47 @@
+"""Verdicts with the operators that torch picks on CUDA, without a GPU: python benchmarks/as_on_cuda.py OUT ROUTE...
+
+A ROUTE is jax, tensorrt-export or tensorrt-compile. Run it where that plugin is installed. The bundled samples come
+first, and then the standard suite, the cheapest first. It resumes.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+
+from corpus import selection
+
+from graphnet_core import Settings, find_samples, run
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def register(site: Path) -> None:
+    """Offer the backend of tests/doubles to this process and its workers."""
+    info = site / "as_on_cuda-1.0.dist-info"
+    info.mkdir(parents=True, exist_ok=True)
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: as-on-cuda\nVersion: 1.0\n")
+    (info / "entry_points.txt").write_text("[graphnet.backends]\nas-on-cuda = as_on_cuda_backend\n")
+    sys.path.append(str(site))
+    folders = [os.environ.get("PYTHONPATH", ""), str(site), str(ROOT / "tests" / "doubles")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+
+
+def main(out: Path, routes: list[str]) -> None:
+    register(out / "site")
+    samples = [*(str(sample.path) for sample in find_samples([ROOT / "samples"])), *selection("leaderboard")]
+    for route in routes:
+        settings = Settings(device="cpu", no_timing=True, threads=1)
+        records = run(samples, "as-on-cuda", settings, options={"route": route}, out=out / route, resume=True).records
+        print(f"{route}: {dict(Counter(record.status for record in records))}")
+        for record in records:
+            if not record.right:
+                print(f"  {record.sample}: {record.status}: {record.error!r:.200}")
+        left = sum((Counter((record.coverage or {}).get("ops_left") or {}) for record in records), Counter[str]())
+        print(f"  left to PyTorch: {dict(left)}", flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve(), sys.argv[2:])
