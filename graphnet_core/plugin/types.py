@@ -43,7 +43,9 @@ def resolve_options(backend: str, declared: Mapping[str, Option], given: Mapping
     for key, text in given.items():
         if key not in declared:
             known = f"Its options: {', '.join(declared)}." if declared else "It takes no options."
-            raise UsageError(f"Backend '{backend}' has no option '{key}'.{suggest(key, declared)} {known}")
+            meant = [f" Did you mean {name}={key}?" for name, option in declared.items() if key in option.choices]
+            hint = meant[0] if meant else suggest(key, declared)
+            raise UsageError(f"Backend '{backend}' has no option '{key}'.{hint} {known}")
         try:
             values[key] = declared[key].parse(text)
         except ValueError as expected:

@@ -70,8 +70,8 @@ class BackendInfo:
     start_up_problem: Optional[str] = None
     """Why `start_up` is None although the backend has the start-up hook."""
     qualifier: Optional[str] = None
-    shared_options_taken: List[str] = field(default_factory=list)
-    """The keys of those options, given to every compiler of the run, that this backend offers."""
+    declined_options: Dict[str, List[str]] = field(default_factory=dict)
+    """The options, given to every compiler of the run, that this backend ignores, each with the values that it has."""
 
 
 @dataclass(frozen=True)

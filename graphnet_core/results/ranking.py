@@ -86,7 +86,7 @@ def rank(timings: Mapping[str, Sequence[Timing]], records: Mapping[str, Sequence
 
 
 def lowered_baseline(record: Record) -> str | None:
-    """Return the lower precision in which this record timed eager, if any. Only stored ones have 16 bits."""
+    """Return the lower precision in which eager was timed, if any: TF32, or in a release's records also 16 bits."""
     asked = (record.options or {}).get("precision")
     return asked if asked == record.baseline_precision and asked in _BITS else None
 

@@ -112,7 +112,7 @@ def local_machine(
                     raise
 
         first = start_on(slots[0], [None for _ in setups])
-        options.require_used([session.info for session in first.values()])
+        options.require_used({name: session.info for name, session in first.items()}, notice)
         # A backend is on the same kind of device in every slot.
         cpu_reasons = [session.info.device_reason for session in first.values()]
         yield LocalMachine([first, *(start_on(slot, cpu_reasons) for slot in slots[1:])], turn, say_once)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Mapping, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
 from graphnet_core.common.errors import UsageError, suggest
 from graphnet_core.protocol.tasks import BackendInfo
@@ -28,15 +28,18 @@ class RunOptions:
         """The shared options, and its own."""
         return self._shared, self._own[name]
 
-    def require_used(self, backends: Sequence[BackendInfo]) -> None:
-        known = sorted({key for backend in backends for key in backend.options})
-        for key in self._shared:
+    def require_used(self, backends: Mapping[str, BackendInfo], notice: Callable[[str], None]) -> None:
+        """Raise if no compiler takes a plain option, and say so if only some do."""
+        known = sorted({key for backend in backends.values() for key in backend.options})
+        for key, text in self._shared.items():
+            declining = {name: b.declined_options[key] for name, b in backends.items() if key in b.declined_options}
             if key not in known:
                 raise UsageError(
                     f"No compiler in this run has the option '{key}'.{suggest(key, known)} "
                     f"Their options: {', '.join(known) or 'none'}."
                 )
-            if not any(key in backend.shared_options_taken for backend in backends):
-                raise UsageError(
-                    f"No compiler in this run offers that value of {key}. To see why, write COMPILER:{key}=VALUE."
-                )
+            if len(declining) == len(backends):
+                offers = "; ".join(f"{name} has {', '.join(values)}" for name, values in declining.items() if values)
+                raise UsageError(f"No compiler in this run offers {key}={text}. {offers}.")
+            if declining:
+                notice(f"The option {key} is not used by {', '.join(declining)}.")

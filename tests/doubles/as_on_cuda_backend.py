@@ -3,6 +3,7 @@
 It runs on the CPU. TensorRT's networks are made but not built, and PyTorch runs the lowered graphs in their place.
 """
 
+import os
 from contextlib import ExitStack
 from unittest.mock import patch
 
@@ -20,7 +21,8 @@ def graphnet_options():
 
 @hookimpl
 def graphnet_compile(model, inputs, options, written):
-    until_the_worker_ends.enter_context(as_on_cuda())
+    if "AS_ON_THE_CPU" not in os.environ:  # That variable makes this a control.
+        until_the_worker_ends.enter_context(as_on_cuda())
     if options["route"] == "jax":
         import graphnet_xla as plugin
 

@@ -32,6 +32,10 @@ def cache(folder):
     )
 
 
+def partly_in_pytorch(folder):
+    return make_sample(folder / "partly-in-pytorch", "return (x.exp().lgamma().sin(),)", tensor("x", 8, 8))
+
+
 def large_weight(folder):
     metas = tensor("x", 1, 8192), tensor(WEIGHT, 8192, 8192, std=0.01)
     return make_sample(folder / "large-weight", f"return ((x @ {WEIGHT}).tanh().sin().cos().exp(),)", *metas)
@@ -39,7 +43,7 @@ def large_weight(folder):
 
 def short_table(folder):
     """A batch of over four rows reads beyond its table."""
-    body = f"return (x + {WEIGHT}[torch.arange(x.shape[0], device=x.device)],)"
+    body = f"return (x.sin() + 0 * {WEIGHT}[torch.arange(x.shape[0], device=x.device)],)"
     return make_sample(folder / "short-table", body, tensor("x", 2, 8), tensor(WEIGHT, 4, 8), axes=BATCH)
 
 
@@ -146,7 +150,7 @@ CHECKS = [
     Check("tensorrt", "tensorrt", [operators, cuda_operators, cache], ANY_SIZE),
     Check("tensorrt-compile", "tensorrt", [operators, cuda_operators, cache], {**ANY_SIZE, "frontend": "compile"}),
     Check("tensorrt-float16", "tensorrt", [TEXT, VISION], {"precision": "float16"}),
-    Check("tensorrt-cuda-graphs", "tensorrt", [product, cache], {**ANY_SIZE, "cuda_graphs": True}),
+    Check("tensorrt-cuda-graphs", "tensorrt", [product, cache, partly_in_pytorch], {**ANY_SIZE, "cuda_graphs": True}),
     in_tf32("tensorrt", **ANY_SIZE),
     counts_weights_once("tensorrt"),
     Check("bladedisc", "bladedisc", [VISION, cache], claim="it has an engine", holds=lambda r: r.coverage["engines"]),

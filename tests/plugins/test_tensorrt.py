@@ -166,6 +166,12 @@ def test_only_weights_that_went_into_an_engine_are_spare(frontend, spare):
     assert plugin.graphnet_spare_memory(compiled, list(model.parameters())) == spare
 
 
+def test_a_single_output_stays_in_a_tuple_with_cuda_graphs():
+    from graphnet_tensorrt.compiler import Compiled, Counts
+
+    assert [output.shape for output in Compiled(torch.sin, Counts(), ())(torch.ones(2, 3))] == [(2, 3)]
+
+
 def test_a_transposed_convolution_builds_in_bfloat16():
     body = f"return (torch.conv_transpose2d(x, {WEIGHT}).relu(),)"
     sample = make_sample("s", body, tensor("x", 1, 4, 5, 5), tensor(WEIGHT, 4, 2, 3, 3))

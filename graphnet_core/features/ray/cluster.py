@@ -56,24 +56,24 @@ class Cluster:
             while waiting and idle:
                 slot, (groups, losses) = idle.pop(), waiting.popleft()
                 folders = {job.sample.path: _files(job.sample) for job in groups[0]}
-                with _while_connected():
+                with _explaining_errors():
                     running[slot.measure.remote(groups, folders, self._weights_of(groups[0]))] = slot, groups, losses
                 on_phase(groups[0][0], "on a node")
             if not running:
                 raise BackendUnavailable("Every node of the Ray cluster was lost. Continue with --resume.")
-            with _while_connected():
+            with _explaining_errors():
                 (finished,), _ = self._ray.wait(list(running))
             slot, groups, losses = running.pop(finished)
             jobs = [job for group in groups for job in group]
             try:
-                with _while_connected(self._ray.exceptions.RayError):
+                with _explaining_errors(self._ray.exceptions.RayError):
                     answer = self._ray.get(finished)
             except self._ray.exceptions.RayTaskError as error:  # The job raised, and its node is well.
                 idle.append(slot)
                 yield from self._unmeasured(jobs, f"the node could not run it: {describe(error.cause)}")
                 continue
             except self._ray.exceptions.RayError as error:  # The actor died or cannot be reached. Its node may be well.
-                with _while_connected():
+                with _explaining_errors():
                     idle += self._slots.replace(slot)
                 if losses + 1 < MAX_LOSSES:
                     waiting.appendleft((groups, losses + 1))
@@ -108,7 +108,7 @@ class Cluster:
 
 
 @contextmanager
-def _while_connected(*passing: type[Exception]) -> Iterator[None]:
+def _explaining_errors(*passing: type[Exception]) -> Iterator[None]:
     """Explain any error of Ray's but the `passing` ones. Its client raises many kinds, gRPC's among them."""
     try:
         yield
@@ -116,7 +116,9 @@ def _while_connected(*passing: type[Exception]) -> Iterator[None]:
         if isinstance(error, (GraphNetError, *passing)):
             raise
         cause = describe(error).partition("\n")[0].rstrip(".")
-        raise BackendUnavailable(f"The connection to Ray was lost ({cause}). Continue with --resume.") from None
+        raise BackendUnavailable(
+            f"Ray failed, or the connection to it was lost ({cause}). Continue with --resume."
+        ) from None
 
 
 def _files(sample: SampleRef) -> dict[str, bytes]:
@@ -144,5 +146,5 @@ def ray_cluster(
         python = where.python and os.fspath(where.python)
         with closing(Slots(ray, (compilers, python, read_setups(), settings, options, cpu_reason))) as slots:
             found = slots.start(plans)
-            options.require_used([backend.info for backend in found.values()])
+            options.require_used({name: backend.info for name, backend in found.items()}, notice)
             yield Cluster(ray, slots, found)

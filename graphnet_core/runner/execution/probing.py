@@ -42,7 +42,7 @@ def start_session(
     if info.can_start_up:
         with slot.devices.lock if info.accelerator is not None else nullcontext():
             info = _started_up(client, slot, info)
-    taken = {key: shared[key] for key in info.shared_options_taken}
+    taken = {key: text for key, text in shared.items() if key not in info.declined_options}
     return BackendSession(client, slot, settings, {**taken, **own}, info, device_shared)
 
 

@@ -34,7 +34,7 @@ class BackendSession:
     slot: Slot
     settings: Settings
     given_options: Mapping[str, str]
-    """Those that the backend took, as the user typed them."""
+    """The options that the backend took, as the user typed them."""
     info: BackendInfo
     device_shared: bool
     """Another run holds its GPU or accelerator."""

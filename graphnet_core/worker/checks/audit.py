@@ -89,6 +89,10 @@ def _try_on_the_cpu(workload: Workload, new_inputs: Sequence[Outputs]) -> None:
     if workload.device.type == "cuda":
         cpu = torch.device("cpu")
         model = workload.module(cpu, lambda tensor: copy_of(tensor, cpu))
+        try:
+            model(*(copy_of(tensor, cpu) for tensor in workload.inputs(0)))
+        except RuntimeError:  # The CPU lacks a kernel, so it can tell nothing about the new inputs.
+            return
         for inputs in new_inputs:
             model(*(copy_of(tensor, cpu) for tensor in inputs))
 

@@ -28,7 +28,6 @@ def pin_state(device: torch.device, threads: int, precision: Precision) -> None:
     if device.type == "cuda":
         torch.cuda.set_device(device)
         torch.backends.cudnn.enabled = True
-        torch.backends.cudnn.benchmark = True  # The other runtimes tune their convolutions too.
         torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = precision == "tf32"
 
 

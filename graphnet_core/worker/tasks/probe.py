@@ -35,7 +35,8 @@ def probe(task: ProbeTask, channel: Channel) -> ProbeResult:
 
 def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResult:
     settings, declared = task.settings, backend.declared_options()
-    shared = {key: value for key, value in task.shared_options.items() if _offers(declared, key, value)}
+    declined = {} if declared is None else _declined(task.shared_options, declared)
+    shared = {key: value for key, value in task.shared_options.items() if key not in declined}
     options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # Later ones win.
     if declared is not None:
         options = resolve_options(backend.name, declared, options)
@@ -71,17 +72,20 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         can_keep_code=backend.implements("graphnet_code"),
         can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
         qualifier=backend.qualifier(options),
-        shared_options_taken=list(shared),
+        declined_options=declined,
     )
     return ProbeResult(info)
 
 
-def _offers(declared: Mapping[str, Option] | None, key: str, text: str) -> bool:
-    """Say whether a backend has this option, and has this word among the option's choices, if it lists any words."""
-    if declared is None or key not in declared:
-        return declared is None
-    option = declared[key]
-    return not (option.choices and isinstance(option.default, str)) or text in option.choices
+def _declined(shared: Mapping[str, str], declared: Mapping[str, Option]) -> dict[str, list[str]]:
+    """Return the options that the backend lacks, or whose value is not among its choices, each with those choices."""
+    declined: dict[str, list[str]] = {}
+    for key, text in shared.items():
+        if key not in declared:
+            declined[key] = []
+        elif isinstance(declared[key].default, str) and declared[key].choices and text not in declared[key].choices:
+            declined[key] = list(declared[key].choices)
+    return declined
 
 
 def _check_target(backend: Backend, target: str | None, options: Mapping[str, Any]) -> None:

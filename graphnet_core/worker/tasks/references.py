@@ -40,6 +40,7 @@ def load_references(folder: str, subject: Subject, channel: Channel) -> Prepared
     """Put this worker in the state that all sides share, and load what `save_references` saved."""
     pin_state(torch.device(subject.backend_info.device), subject.settings.threads or 1, subject.backend_info.precision)
     pin_allocator()
+    torch.backends.cudnn.benchmark = True  # On a GPU, the other runtimes tune their convolutions too.
     torch.manual_seed(subject.settings.seed)
     prepared = handover.load(folder)
     channel.unfinished = list(prepared.references) or [0]  # A plain build has no references.

@@ -42,7 +42,7 @@ class OrtModel:
         lacks_dtype = any("bfloat16" in value.type or "float8" in value.type for value in (*inputs, *outputs))
         self._has_run = False
         self._replays: dict[Any, Replay] | None = {} if provider[1].get("enable_cuda_graph") == "1" else None
-        """With CUDA graphs, there is one for each set of input shapes."""
+        """Each set of input shapes has its own replay. Without CUDA graphs, this is None."""
         self._takes_numpy = device.type == "cpu" and not lacks_dtype and self._replays is None
 
     def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:

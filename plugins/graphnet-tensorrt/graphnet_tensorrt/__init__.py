@@ -24,7 +24,12 @@ def compile_model(model, inputs):
     settings = {settings!r}
     model = returning_writes(model, WRITTEN)
     compiled = {call}{cuda_graphs}
-    return lambda *inputs: write_back(compiled(*inputs), inputs, WRITTEN)
+
+    def call(*inputs):
+        results = compiled(*inputs)
+        return write_back((results,) if torch.is_tensor(results) else results, inputs, WRITTEN)
+
+    return call
 """
 _LOWERING = """
 
@@ -58,7 +63,7 @@ class _Build(Build):
 def graphnet_options() -> Mapping[str, Option]:
     return {
         "frontend": Option("export", "export freezes weights; compile is torch.compile", choices=("export", "compile")),
-        "precision": Option("float32", "tf32 is for both sides", choices=("float32", "tf32", *SIXTEEN_BITS)),
+        "precision": Option("float32", "tf32 lets both sides use TF32", choices=("float32", "tf32", *SIXTEEN_BITS)),
         "cuda_graphs": Option(False, "launch all kernels as one CUDA graph"),
         "workspace_mb": Option(0, "the builder's scratch memory; 0 leaves it to TensorRT", minimum=0),
         "optimization_level": Option(3, "more searches longer for kernels", choices=range(6)),

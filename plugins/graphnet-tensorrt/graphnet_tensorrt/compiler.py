@@ -38,6 +38,8 @@ class Compiled:
 
     def __call__(self, *inputs: torch.Tensor) -> Any:
         results = self.function(*inputs)
+        if isinstance(results, torch.Tensor):  # Torch-TensorRT's wrapper for CUDA graphs unpacks a single output.
+            results = (results,)
         return write_back(results, inputs, self._written) if self._written else results
 
     def use_cuda_graphs(self) -> None:
@@ -78,7 +80,7 @@ def compile_model(
     written: Sequence[int] = (),
     dynamic: Dynamic = (),
 ) -> Compiled:
-    """The same on a GPU and in a build without one."""
+    """Lower, partition and convert the model. A GPU and a build without one take the same path."""
     trt = library.load()
     converted = registry.activate(library.installed_tensorrt())
     if any(tensor.dtype == torch.float64 and tensor.dim() for tensor in (*inputs, *model.state_dict().values())):

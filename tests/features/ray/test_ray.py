@@ -82,7 +82,7 @@ def test_a_broken_connection_says_to_resume(failing, mlp):
     working = {"wait": lambda pending: (pending, []), "exceptions": import_ray(local=True).exceptions}
     ray, slots = SimpleNamespace(**{**working, failing: broken}), SimpleNamespace(actors=[Mock()])
     job = Mock(sample=SampleRef("mlp", mlp))
-    with pytest.raises(GraphNetError, match=r"connection to Ray was lost \(.*GRPC.*Continue with --resume"):
+    with pytest.raises(GraphNetError, match=r"connection to it was lost \(.*GRPC.*Continue with --resume"):
         list(cluster_module.Cluster(ray, slots, {}).execute([[[job]]], None, print))
 
 

@@ -157,7 +157,11 @@ def graphnet_options(): return {"precision": Option("float32", choices=("float32
     assert (eager.status, eager.precision, eager.baseline_precision) == ("untimed", "tf32", "tf32")
     assert (mine.options, "precision" in mine.command, "precision=tf32" in eager.command) == (FLOAT32, False, True)
     assert measure(mlp, ["eager", "mine"], {"precision": "float16"})[0].options == FLOAT32
-    with pytest.raises(UsageError, match="No compiler in this run offers that value of precision"):
+    said = graphnet("run", mlp, "-c", "eager", "-c", "mine", "--option", "precision=tf32", "--no-timing").stderr
+    assert "The option precision is not used by mine." in said
+    with pytest.raises(UsageError, match=r"no option 'tf32'\. Did you mean precision=tf32"):
+        measure(mlp, "eager", {"tf32": True})
+    with pytest.raises(UsageError, match=r"offers precision=tf33\. eager has float32, tf32; mine has float32, float16"):
         measure(mlp, ["eager", "mine"], {"precision": "tf33"})
     with pytest.raises(BackendUnavailable, match="precision=tf32 is for a GPU"):
         measure(mlp, "eager", {"precision": "tf32"})
@@ -287,6 +291,17 @@ def test_out_of_memory_in_any_librarys_words_never_loosens_the_tolerance(words):
     body = f"if x.element_size() == 8:\n    raise RuntimeError({words!r})\nreturn (x + 1,)"
     (record,) = measure(make_sample("s", body, tensor("x", 8)))
     assert (record.status, record.against_compiler) == ("out_of_memory", False)
+
+
+def test_the_gpu_checks_expect_what_their_samples_give_on_a_cpu(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(ROOT / "tests" / "gpu")
+    import checks
+
+    (asserts,) = (check for check in checks.CHECKS if check.name == "assert-in-eager")
+    records = run(checks.short_table(tmp_path), "eager", Settings(**QUICK), **asserts.variants).records
+    assert [record.right for record in records] == [asserts.status(record) == "ok" for record in records]
+    samples = [make(tmp_path) for make in (checks.cache, checks.cuda_operators, checks.partly_in_pytorch)]
+    assert [record.status for record in measure(samples)] == ["untimed"] * 3
 
 
 def check_gpu(*arguments):
