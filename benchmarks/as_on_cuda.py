@@ -1,7 +1,8 @@
 """Verdicts with the operators that torch picks on CUDA, without a GPU: python benchmarks/as_on_cuda.py OUT ROUTE...
 
 A ROUTE is jax, tensorrt-export or tensorrt-compile. Run it where that plugin is installed. The bundled samples come
-first, and then the standard suite, the cheapest first. Each failure is tried again with the CPU's operators. It resumes.
+first, and then the standard suite, the cheapest first. Each failure is tried again with the CPU's operators.
+It resumes.
 """
 
 from __future__ import annotations
