@@ -5,6 +5,7 @@ import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -250,7 +251,7 @@ def test_aotinductor_on_a_gpu_needs_the_cuda_toolkit(monkeypatch, tmp_path):
 
     monkeypatch.setattr(aotinductor, "require_triton", lambda *_: None)
     for folder, words in ((None, "none is found"), (str(tmp_path), "lacks its headers")):
-        monkeypatch.setattr("torch.utils.cpp_extension.CUDA_HOME", folder)
+        monkeypatch.setitem(sys.modules, "torch.utils.cpp_extension", SimpleNamespace(CUDA_HOME=folder))
         with pytest.raises(BackendUnavailable, match=f"needs the CUDA toolkit, and .*{words}"):
             aotinductor.graphnet_prepare_device("cuda", FLOAT32)
     (tmp_path / "include").mkdir()
