@@ -78,7 +78,8 @@ def _encoder_layer(x: Any, width: int, heads: int, *rest: Any) -> Any:
     mask, mask_type = (*rest[15:], None, None)[:2]
 
     def attend(x: Any) -> Any:
-        return _attention(x, x, x, width, heads, *projections, mask, False, False, mask_type)[0]
+        arguments = (x, x, x, width, heads, *projections, mask, False, False, mask_type)
+        return _attention(*arguments)[0]
 
     def feed_forward(x: Any) -> Any:
         return linear((gelu if use_gelu else relu)(linear(x, *dense[:2])), *dense[2:])
