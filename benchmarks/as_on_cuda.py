@@ -13,22 +13,12 @@ from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
+import planted
 from corpus import selection
 
 from graphnet_core import Record, Settings, find_samples, run
 
 ROOT = Path(__file__).resolve().parents[1]
-
-
-def register(site: Path) -> None:
-    """Offer the backend of tests/doubles to this process and its workers."""
-    info = site / "as_on_cuda-1.0.dist-info"
-    info.mkdir(parents=True, exist_ok=True)
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: as-on-cuda\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text("[graphnet.backends]\nas-on-cuda = as_on_cuda_backend\n")
-    sys.path.append(str(site))
-    folders = [os.environ.get("PYTHONPATH", ""), str(site), str(ROOT / "tests" / "doubles")]
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
 
 
 def measure(samples: list[str], route: str, out: Path) -> list[Record]:
@@ -37,7 +27,7 @@ def measure(samples: list[str], route: str, out: Path) -> list[Record]:
 
 
 def main(out: Path, routes: list[str]) -> None:
-    register(out / "site")
+    planted.register(out)
     samples = [*(str(sample.path) for sample in find_samples([ROOT / "samples"])), *selection("leaderboard")]
     for route in routes:
         records = measure(samples, route, out / route)

@@ -31,7 +31,7 @@ def main(out: Path, compilers: list[str]) -> None:
         for megabytes in range(1600, 4000, STEP_MB):
             settings = Settings(trials=3, memory_limit=megabytes * 10**6)
             (record,) = run(sample, compiler, settings, out=out / "results", overwrite=True).records
-            if record.status in ("ok", "untimed"):
+            if record.right:
                 print(f"{compiler}: {megabytes} MB", flush=True)
                 break
 

@@ -37,12 +37,12 @@ def graphnet_coverage() -> Coverage:
 
 
 def register(folder: Path) -> None:
-    """Makes `planted` and the tests' `faulty` and `slow` known to this process and its workers."""
+    """Makes `planted` and the tests' `faulty`, `slow` and `as-on-cuda` known to this process and its workers."""
     info = folder.absolute() / "site" / "benchmark_backends-0.dist-info"
     info.mkdir(parents=True, exist_ok=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: benchmark-backends\nVersion: 0\n")
     entries = ["[graphnet.backends]", "planted = planted", "faulty = faulty_backend"]
-    entries.append("slow = slow_backend")
+    entries += ["slow = slow_backend", "as-on-cuda = as_on_cuda_backend"]
     (info / "entry_points.txt").write_text("\n".join(entries))
     sys.path.append(str(info.parent))
     os.environ["PYTHONPATH"] = os.pathsep.join(map(str, [info.parent, HERE, HERE.parent / "tests" / "doubles"]))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import inspect
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -15,8 +14,7 @@ from graphnet_core.common.variants import ABILITIES, USUAL_ABILITIES
 from graphnet_core.common.vocabulary import BACKEND_PRECISIONS, Precision
 
 from .discovery import find_backend
-from .helpers import bound_model, exported_model, exporting, programs, writes
-from .helpers.sources import module_source
+from .helpers import sources
 from .loading import load_plugin
 from .types import Build, Coverage, Dynamic, Option
 
@@ -192,9 +190,10 @@ class Backend:
 
 def _with_helpers(source: str) -> str:
     """Prefix a backend's part of `repro.py` with the source of the core's helpers that it names."""
-    for module in (programs, exported_model, bound_model, exporting, writes):  # Each may use only those after it.
+    # Each module may use only those after it.
+    for file in ("programs.py", "exported_model.py", "bound_model.py", "exporting.py", "writes.py"):
         used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-        helpers = module_source(writes.__file__, Path(inspect.getfile(module)).name)
+        helpers = sources.module_source(sources.__file__, file)
         defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
         if used & defined:
             source = helpers + "\n" + source

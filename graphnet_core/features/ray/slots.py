@@ -27,19 +27,17 @@ class Slots:
 
     def start(self, plans: Sequence[SlotPlan]) -> dict[str, PlannedBackend]:
         """Start an actor for each plan, probe every backend on each, and return what the probes found."""
-        ray, actors = self._ray, [self._new_actor(plan) for plan in plans]
-        with starting(ray):
-            ray.get([actor.is_ready.remote() for actor in actors], timeout=RESERVE_TIMEOUT_S)
-            return _require_same_software(ray.get([actor.probe.remote(*self._probe_arguments) for actor in actors]))
+        return self._probe([self._new_actor(plan) for plan in plans])
 
     def replace(self, lost: Any) -> list[Any]:
         """End a lost actor, and return a new one on the same node. The list is empty if the node can start none."""
-        plan, others = self._end(lost), self.actors
+        actor = self._new_actor(self._end(lost))
         try:
-            self.start([plan])
+            self._probe([actor])
         except GraphNetError:
-            self._end(self.actors[-1])
-        return self.actors[len(others) :]
+            self._end(actor)
+            return []
+        return [actor]
 
     def close(self) -> None:
         with suppress(Exception):  # Without a connection, Ray itself ends the actors.
@@ -47,6 +45,12 @@ class Slots:
             self._ray.wait(closing, num_returns=len(closing), timeout=CLOSE_TIMEOUT_S)
             for actor in self.actors:
                 self._end(actor)
+
+    def _probe(self, actors: Sequence[Any]) -> dict[str, PlannedBackend]:
+        ray = self._ray
+        with starting(ray):
+            ray.get([actor.is_ready.remote() for actor in actors], timeout=RESERVE_TIMEOUT_S)
+            return _require_same_software(ray.get([actor.probe.remote(*self._probe_arguments) for actor in actors]))
 
     def _new_actor(self, plan: SlotPlan) -> Any:
         resources = {"num_cpus": plan.cpus, "num_gpus": plan.gpus, "scheduling_strategy": on_node(plan.node)}

@@ -9,9 +9,8 @@ from typing import Any
 
 import torch
 
+from ..precision import MASK_POSITION
 from ..registry import converter
-
-MASK_POSITION = 3
 
 
 def _has_constant_mask(node: torch.fx.Node) -> bool:
