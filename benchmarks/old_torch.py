@@ -24,7 +24,7 @@ def traces_and_matches(name: str) -> bool:
         outputs = []
         for model in (traced, workload.module()):
             torch.manual_seed(0)  # for random graphs
-            outputs.append(workload.run(model, 1))  # not the input that was traced
+            outputs.append(workload.run(workload.step(model, {}), 1))  # not the input that was traced
         torch.testing.assert_close(*outputs, rtol=1e-4, atol=1e-5)
     except Exception as error:
         print(f"  {name}: {describe(error)!r:.250}", flush=True)

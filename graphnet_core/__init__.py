@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     from .runner.environments.install import install_backend as install_backend
     from .runner.environments.install import remove_backend as remove_backend
     from .runner.environments.listing import list_backends as list_backends
-    from .runner.run import Observer as Observer
+    from .runner.progress import Observer as Observer
     from .runner.run import RunResult as RunResult
     from .runner.run import run as run
     from .runner.sessions import Session as Session
@@ -99,7 +99,8 @@ _EXPORTS = {
     "runner.check_backend": ["check_backend"],
     "runner.environments.install": ["install_backend", "remove_backend"],
     "runner.environments.listing": ["list_backends"],
-    "runner.run": ["Observer", "RunResult", "run"],
+    "runner.progress": ["Observer"],
+    "runner.run": ["RunResult", "run"],
     "runner.sessions": ["Session", "open_session"],
     "samples.find": ["find_samples"],
     "samples.validate": ["validate_sample"],

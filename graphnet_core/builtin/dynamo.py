@@ -77,7 +77,7 @@ def graphnet_start_up(compile_tiny_graph: Callable[[], None]) -> None:
 
 @hookimpl
 def graphnet_variants() -> Sequence[str]:
-    return ["bfloat16", "float16", "backward", "dynamic"]
+    return ["bfloat16", "float16", "backward", "dynamic", "module"]
 
 
 @hookimpl

@@ -25,7 +25,7 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
 
 @hookimpl
 def graphnet_variants() -> Sequence[str]:
-    return ["bfloat16", "float16", "backward", "dynamic"]
+    return ["bfloat16", "float16", "backward", "dynamic", "module"]
 
 
 @hookimpl

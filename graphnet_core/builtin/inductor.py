@@ -63,14 +63,17 @@ def graphnet_start_up(compile_tiny_graph: Callable[[], None], folder: Path) -> N
 
 @hookimpl
 def graphnet_variants() -> Sequence[str]:
-    return ["bfloat16", "float16", "backward", "dynamic"]
+    return ["bfloat16", "float16", "backward", "dynamic", "module"]
 
 
 @hookimpl
 def graphnet_compile(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
 ) -> DynamoModel:
-    config.freezing = options["freeze"]  # Dynamo reads it too, so it cannot be a patch for the backend alone
+    # A frozen model would be compiled again whenever one of its numbers changes. Dynamo reads this setting too, so it
+    # cannot be a patch for the backend alone.
+    config.freezing = options["freeze"] and not getattr(model, "has_python_state", False)
+    config.fallback_random = True  # A model that draws random numbers gets those of eager, and so can be judged.
     patches = list_mode_options(options["mode"])
     return DynamoModel(model, inputs, torch._inductor.compile_fx.compile_fx, dynamic, config_patches=patches)
 

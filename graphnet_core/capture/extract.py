@@ -6,19 +6,20 @@ import os
 import tempfile
 from collections import Counter
 from pathlib import Path
-from typing import Any, Mapping, Sequence, get_args
+from typing import Any, Callable, Mapping, Sequence, get_args
 
 import torch
 
 from graphnet_core.common.errors import MachineError, UsageError, describe
 from graphnet_core.common.privacy import Mask
 from graphnet_core.common.vocabulary import Keep
-from graphnet_core.samples.origin import PRIVATE_CONSTANTS, SPELLED_OUT
+from graphnet_core.samples.origin import BREAKS, LEFT_OUT, PRIVATE_CONSTANTS, SPELLED_OUT
 from graphnet_core.samples.publish import publish, require_room
 from graphnet_core.samples.sample import VALUES
 from graphnet_core.samples.write import write_sample
 
 from .describe import describe_sample
+from .function import as_module
 from .inputs import Inputs
 from .read_numbers import with_private_constants
 from .symbols import InputAxes, by_argument, true_sizes
@@ -26,7 +27,7 @@ from .tracing import Capture, capture_graphs
 
 
 def extract(
-    model: torch.nn.Module,
+    model: Callable[..., Any],
     inputs: torch.Tensor | Sequence[Any] | Mapping[str, Any],
     out: str | os.PathLike[str],
     *,
@@ -44,9 +45,10 @@ def extract(
     if keep not in get_args(Keep):
         raise UsageError(f"--keep takes {', '.join(get_args(Keep))}, and not {keep!r:.60}.")
     require_room(folder, overwrite, minimized=False)
+    model = as_module(model)
     capture = capture_graphs(model, Inputs.of(inputs), keep)
     capture = with_private_constants(model, Inputs.of(inputs), capture, rounded=keep != "all")
-    sizes = {} if capture.time_shares else true_sizes(model, Inputs.of(inputs))  # a fragment has other inputs too
+    sizes = true_sizes(model, Inputs.of(inputs)) if capture.is_whole else {}  # A piece has other inputs too.
     names = [f"subgraph_{number}" for number in range(len(capture.graphs))] if len(capture.graphs) > 1 else [""]
     model_name = folder.resolve().name
     try:
@@ -70,26 +72,12 @@ def write_graph(
 ) -> None:
     """Write one graph of a capture as a sample. A weight in `weight_keys` is stored as its key in a shared file."""
     graph = capture.graphs[position]
-    details = {**info, **_describe_fragment(info["model_name"], capture, position)}
+    facts = {PRIVATE_CONSTANTS: list(graph.private_constants), LEFT_OUT: Counter(capture.left_out)}
+    facts[BREAKS] = Mask().data(list(capture.breaks))
+    details = {**info, **{key: value for key, value in facts.items() if value}}
     write_sample(folder, graph.source, graph.metas, details, by_argument(sizes, graph))
     if graph.values:
         save_tensors(folder / VALUES, {name: weight_keys.get(name, [value]) for name, value in graph.values.items()})
-
-
-def _describe_fragment(model_name: str, capture: Capture, position: int) -> dict[str, Any]:
-    """The keys of `graph_net.json` that mark a graph as less than its model, or its code as private."""
-    constants = capture.graphs[position].private_constants
-    private = {PRIVATE_CONSTANTS: list(constants)} if constants else {}
-    if not capture.time_shares:
-        return private
-    return {
-        **private,
-        "captured_from": model_name,
-        "time_share": capture.time_shares[position],
-        "uncaptured": dict(capture.uncaptured),
-        "left_out": dict(Counter(capture.left_out)),
-        "graph_breaks": Mask().data(list(capture.breaks)),
-    }
 
 
 def write_values(folder: Path, values: Mapping[str, Sequence[torch.Tensor]]) -> None:

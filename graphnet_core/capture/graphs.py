@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import copy
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from time import perf_counter
 from typing import Any, Callable, Collection, Mapping, Sequence
 
 import torch
@@ -13,7 +11,7 @@ from torch.autograd.profiler import record_function
 from torch.utils._pytree import tree_flatten
 
 from graphnet_core.common.errors import UsageError
-from graphnet_core.common.operators import COMPILED_REGION
+from graphnet_core.common.operators import COMPILED_REGION, break_after
 from graphnet_core.common.tensors import with_strides
 from graphnet_core.common.vocabulary import Keep
 from graphnet_core.samples.kinds import role_of
@@ -52,8 +50,6 @@ class GraphRecorder:
     def __init__(self, keep: Keep) -> None:
         self._keep = keep
         self.graphs: list[CapturedGraph] = []
-        self.seconds: dict[int, float] = {}
-        """By position in `graphs`: the time of all its calls but the first."""
         self.breaks: list[str] = []
         """Why and where graphs ended before the model did."""
         self.inputs: Sequence[torch.Tensor] = ()
@@ -63,22 +59,17 @@ class GraphRecorder:
         results, _ = tree_flatten([node.meta.get("example_value") for node in module.graph.nodes])
         tensors = [result for result in results if torch.is_tensor(result) and is_dense(result)]
         sizes = {size for tensor in tensors for size in tensor.shape if isinstance(size, int)}
-        self.breaks += _break_after(module)
+        self.breaks += break_after(module)
         graph, constants = _with_constants_as_arguments(module)
         names = [str(node.target) for node in graph.nodes if node.op == "placeholder"]
         forward: Callable[..., Any] | None = None
-        position: int | None = None
 
         def run(*given: Any) -> Any:
-            nonlocal forward, position
+            nonlocal forward
             values = [*given, *constants]
             with record_function(COMPILED_REGION):
                 if forward:
-                    start = perf_counter()
-                    outputs = forward(*values)
-                    if position is not None:
-                        self.seconds[position] = self.seconds.get(position, 0.0) + perf_counter() - start
-                    return outputs
+                    return forward(*values)
                 # Described at the first call, where the values are real, and before the graph can write to them.
                 arguments, versions = dict(zip(names, values)), _versions(values)
                 own = {name: n for n, tensor in enumerate(self.inputs) for name in names if arguments[name] is tensor}
@@ -86,22 +77,10 @@ class GraphRecorder:
                 forward = _forward_of(captured.source)
                 outputs = forward(*values)
             if outputs or _versions(values) != versions:
-                position = len(self.graphs)
                 self.graphs.append(captured)
             return outputs
 
         return run
-
-
-def _break_after(module: torch.fx.GraphModule) -> list[str]:
-    ending: Any = getattr(module, "compile_subgraph_reason", None)
-    if not ending or not ending.graph_break:
-        return []
-    reason = ending.reason.strip().partition("\n")[0]
-    if reason.startswith("generic_jump"):
-        reason = "A branch on a tensor's value"
-    places = [f" at {Path(frame.filename).name}, line {frame.lineno}" for frame in ending.user_stack[-1:]]
-    return [reason + "".join(places)]
 
 
 def _forward_of(source: str) -> Callable[..., Any]:

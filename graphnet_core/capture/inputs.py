@@ -8,12 +8,13 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any, Callable, Mapping
+from typing import Any, Callable, Iterator, Mapping
 
 import numpy as np
 import torch
 
 from graphnet_core.common.errors import UsageError
+from graphnet_core.common.tensors import span_of
 from graphnet_core.samples.meta import ITEM_BYTES
 
 MAX_EXAMPLE_ELEMENTS = 2**31
@@ -43,9 +44,39 @@ class Inputs:
 
     def converted(self, convert: Callable[[torch.Tensor], torch.Tensor]) -> Inputs:
         """In containers of their own, since a model may append to a cache that it is given."""
-        replacements: dict[int, Any] = {id(tensor): convert(tensor) for tensor in self.tensors()}
+        return self.replacing({id(tensor): convert(tensor) for tensor in self.tensors()})
+
+    def compacted(self) -> Inputs:
+        """Return a copy without the rest of any larger tensor that these are slices of. Shared memory stays shared."""
+        spans: dict[int, tuple[int, int]] = {}
+        tensors = [
+            tensor
+            for tensor in self.tensors()
+            if type(tensor) is torch.Tensor and tensor.numel() and not tensor.is_conj()
+        ]
+        for tensor in tensors:
+            start = int(tensor.storage_offset()) * tensor.element_size()
+            end = start + span_of(tensor.shape, tensor.stride()) * tensor.element_size()
+            first, last = spans.get(tensor.untyped_storage().data_ptr(), (start, end))
+            spans[tensor.untyped_storage().data_ptr()] = min(first, start - start % 16), max(last, end)
+        memories, copies = {}, {id(tensor): tensor for tensor in self.tensors()}
+        for tensor in tensors:
+            storage = tensor.untyped_storage()
+            start, end = spans[storage.data_ptr()]
+            if storage.data_ptr() not in memories:
+                whole = torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(storage)
+                memories[storage.data_ptr()] = whole[start:end].clone().untyped_storage()
+            offset = tensor.storage_offset() - start // tensor.element_size()
+            copy = tensor.new_empty(0).set_(memories[storage.data_ptr()], offset, tensor.shape, tensor.stride())
+            copies[id(tensor)] = copy.requires_grad_(tensor.requires_grad)
+        return self.replacing(copies)
+
+    def replacing(self, replacements: dict[int, Any]) -> Inputs:
+        """Return a copy in which the values with these ids are replaced."""
 
         def copied(value: Any) -> Any:
+            if id(value) in replacements:
+                return replacements[id(value)]
             if not callable(value):
                 with suppress(TypeError, RuntimeError):  # such as an object with a lock
                     return copy.deepcopy(value, replacements)
@@ -69,19 +100,30 @@ def is_dense(tensor: torch.Tensor) -> bool:
     return tensor.layout == torch.strided and not (tensor.is_quantized or tensor.is_nested)
 
 
-def leaves_of(value: Any, within: tuple[int, ...] = ()) -> list[Any]:
-    """What is in dicts, lists and plain objects, at any depth."""
+def leaves_of(value: Any) -> list[Any]:
+    return [leaf for _, leaf in named_leaves(value, "")]
+
+
+def named_leaves(value: Any, path: str, within: tuple[int, ...] = ()) -> Iterator[tuple[str, Any]]:
+    """Yield what is in dicts, lists and plain objects, at any depth, each with its path from `value`."""
     if id(value) in within:
-        return []
+        return
     if isinstance(value, Mapping):
-        parts = list(value.values())
+        parts = [(f"[{key!r}]", part) for key, part in value.items()]
     elif isinstance(value, (list, tuple)):
-        parts = list(value)
-    elif hasattr(value, "__dict__") and not (callable(value) or isinstance(value, (torch.Tensor, ModuleType))):
-        parts = [part for name, part in vars(value).items() if not name.startswith("__")]
+        parts = [(f"[{number}]", part) for number, part in enumerate(value)]
+    elif has_attributes(value):
+        parts = [(f".{name}", part) for name, part in vars(value).items() if not name.startswith("__")]
     else:
-        return [value]
-    return [leaf for part in parts for leaf in leaves_of(part, (*within, id(value)))]
+        yield path, value
+        return
+    for step, part in parts:
+        yield from named_leaves(part, path + step, (*within, id(value)))
+
+
+def has_attributes(value: Any) -> bool:
+    """Say whether this is a plain object, which holds data in its attributes."""
+    return hasattr(value, "__dict__") and not (callable(value) or isinstance(value, (torch.Tensor, ModuleType)))
 
 
 def example_input(text: str) -> torch.Tensor:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import os
 import random
 import re
@@ -22,6 +23,7 @@ from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import ModelSpec
 from graphnet_core.samples.model_files import refuse_torchscript, torchscript_error
 
+from .function import as_module
 from .inputs import example_input
 from .tracing import require_dynamo
 
@@ -70,7 +72,18 @@ def _load(text: str, options: Mapping[str, str]) -> Any:
     if name not in names:
         raise UsageError(f"{where} defines no '{name}'.")
     found = names[name]
-    return found() if callable(found) and not isinstance(found, (torch.nn.Module, torch.jit.ScriptFunction)) else found
+    return found() if _makes_the_model(found) else found
+
+
+def _makes_the_model(found: Any) -> bool:
+    """A class makes the model, and so does a function that needs no arguments. Any other function is the model."""
+    if not callable(found) or isinstance(found, (torch.nn.Module, torch.jit.ScriptFunction)):
+        return False
+    try:
+        inspect.signature(found).bind()
+    except (TypeError, ValueError):
+        return isinstance(found, type)
+    return True
 
 
 def _run_file(path: str) -> Mapping[str, Any]:
@@ -97,6 +110,8 @@ def _exported(path: str) -> Model:
             f"{path}: not a program of torch.export.save that torch {torch.__version__} can read ({describe(error)})"
         ) from error
     module = program.module()
+    for layer in module.modules():
+        layer.training = False  # Its mode is part of its graph.
     note = "it was exported in training mode. Call eval() before exporting." if _drops_out(program) else None
     if program.example_inputs is None:
         return Model(module, None, note=note)
@@ -116,7 +131,7 @@ class _WithNamed(torch.nn.Module):
 
     def __init__(self, exported: torch.nn.Module) -> None:
         super().__init__()
-        self.exported = exported
+        self.exported, self.training = exported, False
 
     def forward(self, positional: tuple[Any, ...], named: Mapping[str, Any]) -> Any:
         return self.exported(*positional, **named)
@@ -133,6 +148,6 @@ def _as_model(made: Any, text: str) -> Model:
     model = made if isinstance(made, Model) else Model(made, None)
     if isinstance(model.module, torch.jit.ScriptFunction):
         raise torchscript_error(text)
-    if not isinstance(model.module, torch.nn.Module):
+    if not callable(model.module):
         raise UsageError(f"{text} must give a module or (module, inputs), and not {type(model.module).__name__}.")
-    return model
+    return replace(model, module=as_module(model.module))

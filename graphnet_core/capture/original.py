@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import random
 import re
-from collections import OrderedDict, defaultdict, deque
 from contextlib import contextmanager, suppress
 from typing import Any, Callable, Iterator, Sequence
 
@@ -12,11 +12,12 @@ import torch
 
 from graphnet_core.common.errors import InputsRejected, describe
 
-from .inputs import Inputs, is_dense, leaves_of, tensors_in
+from .function import name_of
+from .inputs import Inputs, is_dense, leaves_of
+from .state import State, seed_generators
 
 Results = Sequence[torch.Tensor]
 """The numbers that a call returned, and then its input tensors as it left them."""
-_CONTAINERS = (list, deque, dict, OrderedDict, defaultdict)
 
 
 def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
@@ -26,7 +27,7 @@ def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
     try:
         return results_of(model, model, inputs.converted(lambda tensor: tensor))
     except Exception as error:
-        name, reason = type(model).__name__, _without_integers_of(inputs, describe(error))
+        name, reason = name_of(model), _without_integers_of(inputs, describe(error))
         if "Guard failed" in reason:
             reason += ". Export it with dynamic_shapes for other sizes"
         raise InputsRejected(f"{name} failed on its inputs ({inputs}): {reason}") from error
@@ -51,7 +52,8 @@ def _without_integers_of(inputs: Inputs, message: str) -> str:
 def results_of(function: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> Results:
     """`function` stands for `model`. Every call starts from the same state and the same random numbers."""
     given = inputs.tensors()
-    with torch.no_grad(), _evaluating(model), _restoring(model, given), _same_random_numbers():
+    device = given[0].device if given else torch.device("cpu")
+    with torch.no_grad(), restoring(model, given), _same_random_numbers(device):
         outputs = function(*inputs.positional, **inputs.named)
         numbers = [_as_tensor(leaf) for leaf in leaves_of(outputs)]
         return [tensor.detach().to("cpu", copy=True) for tensor in (*numbers, *given) if tensor is not None]
@@ -85,62 +87,29 @@ def _as_tensor(leaf: Any) -> torch.Tensor | None:
     return None
 
 
+def set_training(model: torch.nn.Module, training: bool) -> None:
+    with suppress(NotImplementedError):  # The mode of an exported module is part of its graph.
+        model.train(training)
+
+
 @contextmanager
-def _evaluating(model: torch.nn.Module) -> Iterator[None]:
-    modes = [(module, module.training) for module in model.modules()]
+def restoring(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Iterator[None]:
+    """Within it, the model is in eval mode. Its mode, its state and its inputs are put back afterwards."""
+    state = State([model, [tensor.data for tensor in inputs]])
     try:
-        with suppress(NotImplementedError):  # an exported module, whose mode is part of its graph
-            model.eval()
+        set_training(model, False)
         yield
     finally:
-        for module, training in modes:
-            module.training = training
+        state.restore()
 
 
 @contextmanager
-def _restoring(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Iterator[None]:
-    """Undoes a call's changes to inputs, buffers and attributes. Parameters are too large to be held twice."""
-    containers = _containers(model)
-    entries = [container.copy() for container in containers]
-    held = [value for container in containers for value in _values(container) if torch.is_tensor(value)]
-    state = tensors_in([*inputs, *(tensor for tensor in held if not isinstance(tensor, torch.nn.Parameter))])
-    contents = [(tensor, tensor.clone()) for tensor in state if not torch.nn.parameter.is_lazy(tensor)]
-    try:
-        yield
-    finally:
-        for container, before in zip(containers, entries):
-            container.clear()
-            if isinstance(container, dict):
-                container.update(before)
-            else:
-                container.extend(before)
-        for tensor, content in contents:
-            if tensor.shape == content.shape and ((tensor != content) & ~(tensor.isnan() & content.isnan())).any():
-                tensor.copy_(content)
-
-
-def _containers(model: torch.nn.Module) -> list[Any]:
-    """Where its modules may keep state: their attributes and buffers, and the lists and dicts in those."""
-    torchs_own = vars(torch.nn.Module()).keys() - {"_buffers"}
-    found: dict[int, Any] = {}
-    waiting = []
-    for module in model.modules():
-        found[id(vars(module))] = vars(module)
-        waiting += [value for name, value in vars(module).items() if name not in torchs_own]
-    while waiting:
-        value = waiting.pop()
-        if type(value) in _CONTAINERS and id(value) not in found:
-            found[id(value)] = value
-            waiting += _values(value)
-    return list(found.values())
-
-
-def _values(container: Any) -> list[Any]:
-    return list(container.values() if isinstance(container, dict) else container)
-
-
-@contextmanager
-def _same_random_numbers() -> Iterator[None]:
-    gpus = range(torch.cuda.device_count()) if torch.cuda.is_initialized() else []
-    with torch.random.fork_rng(gpus):
-        yield
+def _same_random_numbers(device: torch.device) -> Iterator[None]:
+    before = random.getstate(), np.random.get_state()
+    with torch.random.fork_rng(range(torch.cuda.device_count()) if device.type == "cuda" else []):
+        seed_generators(0, device)
+        try:
+            yield
+        finally:
+            random.setstate(before[0])
+            np.random.set_state(before[1])

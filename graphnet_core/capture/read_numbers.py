@@ -9,23 +9,24 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from decimal import ROUND_DOWN
-from typing import Any, Callable, Collection
+from typing import Collection
 
 import torch
 
 from .anonymous import coarse
 from .inputs import Inputs, leaves_of
+from .listing import list_calls
 from .original import original_results
 from .tracing import Capture
 
-_READERS = ("item", "tolist", "numpy", "__array__", "__float__", "__int__", "__index__")
+_READERS = re.compile(r"^\.(item|tolist|numpy|__(array|float|int|index)__)\(", re.MULTILINE)
 _NUMBER = re.compile(r"(?<![\w.'])\d+(?:\.\d+)?(?:e[-+]\d+)?(?![\w.'])")
 
 
 def with_private_constants(model: torch.nn.Module, inputs: Inputs, capture: Capture, rounded: bool) -> Capture:
     """Round those constants in each graph, or else only list them. One that is a tensor's size has to stay."""
     given = {str(abs(leaf)) for leaf in leaves_of([inputs.positional, inputs.named]) if type(leaf) is int}
-    reads = bool(capture.time_shares) and _reads_numbers(model, inputs)
+    reads = not capture.is_whole and _reads_numbers(model, inputs)
     graphs = []
     for graph in capture.graphs:
         constants = set(_NUMBER.findall(graph.source)) - set(map(str, graph.sizes))
@@ -51,13 +52,4 @@ def _rounded(constant: str) -> str:
 
 def _reads_numbers(model: torch.nn.Module, inputs: Inputs) -> bool:
     """Call the model once, and say whether it read more than a truth value out of a tensor."""
-    called: set[str] = set()
-
-    class Listening(torch.overrides.TorchFunctionMode):
-        def __torch_function__(self, function: Callable[..., Any], _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            called.add(getattr(function, "__name__", ""))
-            return function(*args, **(kwargs or {}))
-
-    with Listening():
-        original_results(model, inputs)
-    return not called.isdisjoint(_READERS)
+    return bool(_READERS.search(list_calls(lambda: original_results(model, inputs))))

@@ -1,4 +1,4 @@
-"""Calling a model on inputs that GraphNet made up, in a forked copy of this process.
+"""Calling a model in a forked copy of this process, so that neither the model nor the process is changed.
 
 Some of torch's operators do not check their shapes, and corrupt the memory of the process that calls them.
 """
@@ -12,13 +12,14 @@ import pickle
 import signal
 import warnings
 from contextlib import suppress
-from typing import BinaryIO, Callable, NoReturn, TypeVar
+from typing import Any, BinaryIO, Callable, NoReturn, TypeVar
 
 import torch
 
 from graphnet_core.common.errors import GraphNetError, UsageError, describe
 
 from .inputs import Inputs
+from .state import reachable
 
 T = TypeVar("T")
 
@@ -29,9 +30,13 @@ class CopyDied(UsageError):
     """The forked process ended without an answer."""
 
 
+def is_on_the_cpu(*values: Any) -> bool:
+    return all(one.device.type == "cpu" for one in reachable(values) if isinstance(one, torch.Tensor))
+
+
 def on_the_cpu(model: torch.nn.Module, inputs: Inputs) -> tuple[torch.nn.Module, Inputs]:
     """Return the model and its inputs, copied from a GPU if need be, since a forked process cannot use one."""
-    if any(tensor.device.type != "cpu" for tensor in (*model.parameters(), *model.buffers())):
+    if not is_on_the_cpu(model):
         model = copy.deepcopy(model).cpu()
     return model, inputs.converted(lambda tensor: tensor.cpu())
 

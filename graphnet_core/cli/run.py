@@ -28,6 +28,9 @@ def run_command(
     trials: Annotated[
         Optional[int], Option(metavar="N", help="Timed rounds. Default: until the interval is tight.")
     ] = None,
+    train: Annotated[
+        bool, Option("--train", help="Measure a model's step in training mode: outputs, gradients and buffers.")
+    ] = False,
     no_timing: Annotated[bool, Option("--no-timing", help="Give verdicts only, as fast as possible.")] = False,
     memory_limit: Annotated[
         Optional[str], Option(metavar="SIZE", help="For a sample's workers, like 8GB. Default: 85% of what is free.")
@@ -52,10 +55,10 @@ def run_command(
     config: Annotated[Optional[str], Option(metavar="JSON", help="Upstream's flag for options.")] = None,
 ) -> None:
     """Compile samples or your model, check the answers, and time them against eager PyTorch."""
+    from graphnet_core.runner.progress import show_progress
     from graphnet_core.runner.run import run
     from graphnet_core.terminal.run_summary import print_run
 
-    from .progress import show_progress
     from .upstream import upstream_options, upstream_paths
 
     settings = replace(
@@ -84,6 +87,7 @@ def run_command(
             observer=observer,
             label=label,
             suite=suite,
+            train=train,
             **measuring.arguments,
         )
     print_run(make_console(), result.records, result.folder)

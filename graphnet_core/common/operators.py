@@ -1,7 +1,9 @@
-"""Seeing which PyTorch operators a call runs."""
+"""Seeing which PyTorch operators a call runs, and where Dynamo splits a model."""
 
 from __future__ import annotations
 
+from collections import Counter
+from pathlib import Path
 from typing import Any, Callable
 
 import torch
@@ -24,13 +26,20 @@ def computes(operator: str) -> bool:
     return operator not in _IDLE
 
 
+def all_libraries() -> tuple[str, ...]:
+    """Return every library that has operators, such as `aten::` and `quantized::`, but for the profiler's own."""
+    names = {name.partition("::")[0] for name in torch._C._dispatch_get_all_op_names()}
+    return tuple(f"{name}::" for name in names - {"profiler", "prim"})
+
+
+def operators_left(call: Callable[[], Any]) -> Counter[str]:
+    """Run `call`, and count its operators outside compiled regions. Reading a number, as a break does, is no work."""
+    reading = ("aten::item", "aten::_local_scalar_dense", "aten::detach", "aten::is_nonzero")
+    return Counter(name for name in record_operators(call, all_libraries()) if name not in reading)
+
+
 def record_operators(call: Callable[[], Any], libraries: tuple[str, ...] = ("aten::",)) -> list[str]:
     """Run `call`, and list the outermost operators of `libraries` in order, except those in a `COMPILED_REGION`."""
-    return [name for name, _ in time_operators(call, libraries)]
-
-
-def time_operators(call: Callable[[], Any], libraries: tuple[str, ...]) -> list[tuple[str, float]]:
-    """Run `call`, and list the same operators as `record_operators`, each with its seconds."""
     with torch.autograd.profiler.profile(use_kineto=True) as profile:
         call()
     spans = []
@@ -47,5 +56,17 @@ def time_operators(call: Callable[[], Any], libraries: tuple[str, ...]) -> list[
         if start >= busy_until:
             busy_until = end
             if name != COMPILED_REGION:
-                operators.append((name, (end - start) / 1e9))
+                operators.append(name)
     return operators
+
+
+def break_after(graph: torch.fx.GraphModule) -> list[str]:
+    """Return why and where Dynamo ended this graph, if it did so before the model's end."""
+    ending: Any = getattr(graph, "compile_subgraph_reason", None)
+    if not ending or not ending.graph_break:
+        return []
+    reason = ending.reason.strip().partition("\n")[0][:200]
+    if reason.startswith("generic_jump"):
+        reason = "A branch on a tensor's value"
+    places = [f" at {Path(frame.filename).name}, line {frame.lineno}" for frame in ending.user_stack[-1:]]
+    return [reason + "".join(places)]

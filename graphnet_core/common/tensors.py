@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Iterable, Sequence
 
 import torch
 
@@ -10,6 +10,15 @@ import torch
 def has_strides(device: torch.device) -> bool:
     """Say whether tensors on `device` have an address and a layout. On a plugin's, such as XLA's, they do not."""
     return device.type in ("cpu", "cuda")
+
+
+def bytes_of(tensors: Iterable[torch.Tensor]) -> int:
+    """Count the bytes of the tensors' values. A tensor of a library's own class counts as those that it holds."""
+    total = 0
+    for tensor in tensors:
+        inner = tensor.__tensor_flatten__()[0] if hasattr(tensor, "__tensor_flatten__") else ()
+        total += bytes_of(getattr(tensor, name) for name in inner) or tensor.numel() * tensor.element_size()
+    return total
 
 
 def span_of(shape: Sequence[int], strides: Sequence[int]) -> int:

@@ -1,4 +1,4 @@
-"""The variants that `--size`, `--dtype`, `--backward` and `--dynamic` ask for, and how one is written for people."""
+"""The variants that `--size`, `--dtype`, `--backward`, `--train` and `--dynamic` ask for, and how to write one."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from .vocabulary import Variant
 
 SIZE_NAMES = ("batch", "length", "side")
 DTYPES = ("float32", "bfloat16", "float16")
-ABILITIES = ("bfloat16", "float16", "backward", "dynamic")
-"""A backend may or may not support these variants. All support other sizes, since each size is just another graph."""
+ABILITIES = ("bfloat16", "float16", "backward", "dynamic", "module")
+"""A backend may support these variants, and may take a user's module whole. All support other sizes."""
 USUAL_ABILITIES = ("bfloat16", "float16")
 """A backend without the hook `graphnet_variants` has these abilities."""
-_SWITCHES = ("backward", "dynamic")
+_SWITCHES = {"backward": "backward", "train": "backward", "dynamic": "dynamic"}
+"""Each switch, with the ability that it needs."""
 MAX_SIZE = 10_000_000
 MAX_COMBINATIONS = 256
 
@@ -26,7 +27,7 @@ Sizes = Mapping[str, Union[int, Sequence[int]]]
 
 
 def plan_variants(
-    sizes: Sizes | None, dtypes: Sequence[str] | str | None, backward: bool, dynamic: bool
+    sizes: Sizes | None, dtypes: Sequence[str] | str | None, backward: bool, dynamic: bool, train: bool = False
 ) -> list[Variant | None]:
     """Return a variant for each combination of the settings, dtype by dtype. With nothing set, return `[None]`."""
     combinations = _size_combinations(sizes or {})
@@ -35,7 +36,8 @@ def plan_variants(
     variants: list[Variant | None] = []
     for dtype in _checked_dtypes(dtypes) or [""]:
         for combination in combinations:
-            settings = {"sizes": combination, "dtype": dtype, "backward": bool(backward), "dynamic": bool(dynamic)}
+            switches = {"backward": bool(backward and not train), "train": bool(train), "dynamic": bool(dynamic)}
+            settings = {"sizes": combination, "dtype": dtype, **switches}
             variants.append({name: value for name, value in settings.items() if value} or None)
     return variants
 
@@ -84,6 +86,10 @@ def is_dynamic(variant: Variant | None) -> bool:
     return bool(variant and variant.get("dynamic"))
 
 
+def is_training(variant: Variant | None) -> bool:
+    return bool(variant and variant.get("train"))
+
+
 def sizes_in(variants: Sequence[Variant | None]) -> dict[str, list[int]]:
     """Map each size's name to the sorted numbers that the variants have for it."""
     combinations = [(variant or {}).get("sizes", {}) for variant in variants]
@@ -95,7 +101,8 @@ def missing_ability(variant: Variant, abilities: Collection[str]) -> str | None:
     dtype = variant.get("dtype")
     if dtype in ABILITIES and dtype not in abilities:
         return f"--dtype {dtype}"
-    return next((f"--{name}" for name in _SWITCHES if variant.get(name) and name not in abilities), None)
+    lacking = (name for name, ability in _SWITCHES.items() if variant.get(name) and ability not in abilities)
+    return next((f"--{name}" for name in lacking), None)
 
 
 def variant_flags(variants: Sequence[Variant | None]) -> list[str]:

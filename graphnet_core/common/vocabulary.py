@@ -57,3 +57,8 @@ BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bflo
 
 Variant = Dict[str, Any]
 """The settings that change a sample before it is measured. None stands for the sample as captured."""
+
+Baseline = Literal["module", "graph"]
+"""What eager is, for both the time and the right answers: the user's own module, or a sample's graph."""
+DROPOUT_OFF = "dropout switched off on both sides"
+"""With `--train`, a record's `repairs` has this, followed by the number of such layers."""

@@ -129,7 +129,8 @@ def size_ranges(calls: Sequence[Sequence[Sequence[int]]]) -> Dynamic:
 
 @dataclass(frozen=True)
 class Model:
-    module: torch.nn.Module
+    module: Any
+    """A `torch.nn.Module`, a function or a bound method."""
     inputs: Any
     """The model's inputs: a tensor, a tuple of positional arguments, or a dict of named ones.
 
@@ -144,6 +145,8 @@ class Model:
     """What the user should know about what is measured."""
     revision: str | None = None
     """The version of the model at its source, such as a hub's commit. Records have it as `model_revision`."""
+    tokens: Callable[[Any], int] | None = None
+    """For a language model, this counts the tokens that one call works on, given its positional or named inputs."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a worker reports of one block of timed calls, and what both ends conclude from that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import List, Optional, Sequence
 
 LOST_SHARE = 0.1
@@ -31,6 +31,14 @@ class Load:
 
 
 @dataclass(frozen=True)
+class Tail:
+    calls: int = 0
+    """How many calls of a block count."""
+    slowest: List[float] = field(default_factory=list)
+    """The times of the slowest of them."""
+
+
+@dataclass(frozen=True)
 class Block:
     """Calls of one model, back to back. The first few only bring it up to speed, and the others count."""
 
@@ -45,6 +53,7 @@ class Block:
     event_seconds: Optional[float]
     """The time of one more call, by CUDA events."""
     load: Load
+    tail: Tail = Tail()
 
 
 def must_have_compiled(seconds: float, steady: float) -> bool:

@@ -31,12 +31,13 @@ getattr(importlib.import_module(module), function)(*arguments)
 
 
 def link_core(folder: Path) -> None:
-    """Fill `folder` so that, on an import path, it offers this core with its entry points and nothing else."""
+    """Fill `folder` so that, on an import path, it offers this core with its entry points."""
     info = folder / f"graphnet_core-{__version__}.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {CORE}\nVersion: {__version__}\n")
     (info / "entry_points.txt").write_text(core_distribution().read_text("entry_points.txt") or "")
     (folder / "graphnet_core").symlink_to(Path(__file__).resolve().parents[1])
+    link_package(folder, "cloudpickle")  # A user's module is read with the release that saved it.
 
 
 def link_package(folder: Path, name: str) -> str | None:

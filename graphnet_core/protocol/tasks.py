@@ -1,6 +1,5 @@
 """Each thing that a worker can be asked to do, with what it answers. Paths are text, which pickles everywhere."""
 
-import os
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Dict, Generic, List, Mapping, Optional, Sequence, TypeVar
 
@@ -240,21 +239,28 @@ class SizesToCapture:
     variants: Sequence[Optional[Variant]]
     out: str
     """A new folder for the captured samples."""
+    with_module: bool
+    """Whether the module is saved, to be measured itself. Otherwise only its graphs are."""
+    train: bool
     skipped: Mapping[int, str] = field(default_factory=dict)
     """The reason for each variant that is not to be tried, by its position."""
 
-    def without(self, position: Optional[int], death: str) -> "SizesToCapture":
-        """Return the job that skips the size at which a process died. If no size is to blame, raise."""
-        if position is None or self.variants[position] is None or os.path.exists(self.out):
+    def without(self, position: int, death: str) -> "SizesToCapture":
+        """Return the job that skips the size at which a process died. Raise if none is to blame, as at position -1."""
+        if position < 0 or self.variants[position] is None:
             raise UsageError(f"Capturing {self.name} failed: {death}")
         return replace(self, skipped={**self.skipped, position: f"it cannot be captured at this size: {death}"})
 
 
 @dataclass(frozen=True)
 class CapturedSizes:
-    folders: Dict[str, List[str]]
-    """For the model or each of its fragments, by name, the name of its folder for each variant."""
+    folders: List[str]
+    """The name of the model's folder for each variant."""
+    digests: List[Optional[str]]
+    """For each variant, a digest of the model's operators and values, or None if it does not run at that size."""
     notes: List[str]
+    pieces: List[str] = field(default_factory=list)
+    """The names of the folders of its graphs, for a model that splits."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 _MESSAGES = (
     *("error", "warnings", "coverage", "repairs", "device_reason", "start_up_problem"),
-    *("versions", "qualifier", "compiled_device"),
+    *("versions", "qualifier", "compiled_device", "baseline_reason"),
 )
 _SETTINGS = ("options", "command", "path")
 

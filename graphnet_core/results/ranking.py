@@ -108,8 +108,12 @@ def _by_machine(records: Sequence[Record]) -> Iterable[list[Record]]:
 
 
 def _baseline_ms(records: Sequence[Record]) -> float | None:
-    """Return eager's median time in the graph's own precision, on the device where eager is fastest."""
+    """Return eager's median time in the model's own precision, on the device where eager is fastest.
+
+    If any record has the user's module as its baseline, a captured graph's time does not count.
+    """
     known = [record for record in records if record.eager_ms]
+    known = [record for record in known if record.baseline == "module"] or known
     if not known:
         return None
     own = max(known, key=lambda r: (not lowered_baseline(r), _BITS.get(r.baseline_precision or "", 32)))

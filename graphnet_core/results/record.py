@@ -9,6 +9,7 @@ from graphnet_core.common.vocabulary import (
     RIGHT,
     SAMPLE_PHASES,
     WORKED,
+    Baseline,
     Fault,
     Phase,
     Precision,
@@ -108,6 +109,14 @@ class Record:
     qualifier: Optional[str] = None
     model_revision: Optional[str] = None
     method: Optional[int] = None
+    baseline: Optional[Baseline] = None
+    baseline_reason: Optional[str] = None
+    items: Optional[Dict[str, int]] = None
+    items_per_s: Optional[float] = None
+    p99_ms: Optional[float] = None
+    model_memory_bytes: Optional[int] = None
+    eager_p99_ms: Optional[float] = None
+    eager_memory_bytes: Optional[int] = None
 
     @property
     def key(self) -> JobKey:
@@ -139,7 +148,7 @@ class Record:
 
     @property
     def is_fragment(self) -> bool:
-        """Its graph is only a part of `model`."""
+        """Whether it is a record that commit c493b15 stored for one piece of `model`."""
         return self.time_share is not None
 
     @property
@@ -173,7 +182,7 @@ class Record:
         return cls(**vars(record))  # msgspec leaves defaults to the class, where `vars` would miss them
 
 
-_POSITIVE = ("speedup", "speedup_ci", "eager_ms", "compiled_ms", "eager_times_ms", "compiled_times_ms")
+_POSITIVE = ("speedup", "speedup_ci", "eager_ms", "compiled_ms", "eager_times_ms", "compiled_times_ms", "p99_ms")
 _NOT_NEGATIVE = ("compile_s", "startup_s", "peak_memory_bytes", "device_memory_bytes", "tensor_bytes", "planned")
 
 

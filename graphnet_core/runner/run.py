@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,6 +20,7 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.store import MODELS, Store, log_name, new_folder, open_store
 from graphnet_core.runner.environments.setups import settings_notices
 from graphnet_core.samples.find import PathLike, SampleRef
+from graphnet_core.terminal.run_summary import run_as_text
 
 from .execution.executors import Executor, Where, open_executor
 from .job import Job, by_sample, group_jobs
@@ -28,6 +28,7 @@ from .models.captured import capture_models
 from .models.targets import Target, Targets, find_targets
 from .options import RunOptions
 from .plan import PlannedSample, list_jobs, make_plan, plan_changes, resumed_plan, run_facts
+from .progress import Observer, how_to_resume, show_progress
 
 MAX_LABEL = 200
 LONG_RUN = 10
@@ -51,24 +52,12 @@ class RunResult:
 
     @property
     def answers(self) -> list[Answer]:
-        """The fastest compiler that is right, for each size of each model that was captured whole."""
+        """The fastest compiler that is right, for each size of each model."""
         return find_answers(self.records)
 
-
-class Observer:
-    """Subclass it to follow a run. `phase` is called from other threads."""
-
-    def notice(self, text: str) -> None:
-        """Something to know before the run goes on, such as why a backend is not on the GPU."""
-
-    def started(self, folder: Path, total: int, done: int) -> None:
-        """`done` of the `total` jobs have a record already."""
-
-    def phase(self, sample: str, compiler: str, phase: str) -> None:
-        """A worker begins a phase."""
-
-    def finished(self, record: Record) -> None:
-        """The record is on disk."""
+    def __repr__(self) -> str:
+        """Return the table that `graphnet run` prints, so that `print` and a notebook show it."""
+        return run_as_text(self.records, self.folder)
 
 
 def run(
@@ -93,23 +82,29 @@ def run(
     dynamic: bool = False,
     label: str | None = None,
     suite: str | None = None,
+    train: bool = False,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
-    A model may also be `(module, inputs)`, a `Model`, or a module whose inputs are in `inputs`.
+    A model may also be `(module, inputs)`, a `Model`, or a module whose inputs are in `inputs`. A function or a
+    bound method can stand for the module. Progress goes to stderr, unless you give an `observer`.
     A failure on a sample is a record. A `GraphNetError` is raised for what stops the whole run.
     """
     require_unix()
-    settings, observer = settings or Settings(), observer or Observer()
+    settings = settings or Settings()
     # A command that GraphNet printed may have a quoted `~`.
     output = _Output(None if out is None else Path(out).expanduser(), overwrite, resume, retry_failed, label)
     where = Where(python, jobs, ray)
     names = _compiler_names(compilers)
-    if backward and settings.build_only:
-        raise UsageError("--build-only runs nothing, so it has no backward pass. Leave out --backward.")
-    variants = plan_variants(sizes, dtypes, backward, dynamic)
+    if (backward or train) and settings.build_only:
+        flag = "--train" if train else "--backward"
+        raise UsageError(f"--build-only runs nothing, so it has no backward pass. Leave out {flag}.")
+    if train and settings.weights == "inputs":
+        raise UsageError("--train measures a module, which holds its weights. Leave out --weights inputs.")
+    variants = plan_variants(sizes, dtypes, backward, dynamic, train)
     what = _What(find_targets(paths, prefix, inputs, options or {}, suite), variants, names)
-    return _run(what, where, output, settings, observer)
+    with nullcontext(observer) if observer else show_progress(each_phase=True) as following:
+        return _run(what, where, output, settings, following)
 
 
 @dataclass(frozen=True)
@@ -235,10 +230,6 @@ def _measure(
     except MachineError as error:
         raise MachineError(f"{error} Records written so far are kept. {how_to_resume(store.folder)}") from None
     return records
-
-
-def how_to_resume(folder: Path) -> str:
-    return f"To continue, repeat the command with --out {shlex.quote(str(folder))} --resume"
 
 
 def _require_outside(samples: Sequence[SampleRef], models: Path) -> None:

@@ -15,8 +15,20 @@ PRIVATE_CONSTANTS = "private_constants"
 """This key lists the numbers in `model.py` that may come from a user's values, and that a bug report must round."""
 SHAREABLE = "shareable_values"
 """This key is true if nothing in `values.pt` is a user's own."""
-OTHER_CODE = "Python and other code"
-"""Among the uncaptured operators, for the time that is in none."""
+BREAKS, LEFT_OUT = "graph_breaks", "left_out"
+"""For a piece of a model, these keys say where the model splits, and count the operators that no piece holds."""
+MODULE = "module.bin"
+"""During a run, this file beside a model's samples holds its module. It is never kept."""
+EXAMPLE = "module_example"
+"""This key has the position of the sample's inputs in that file."""
+DIGEST = "module_digest"
+"""This key has a digest of the module's operators and values."""
+NOT_SAVED = "module_not_saved"
+"""This key says why there is no such file, if the module could not be saved."""
+ITEMS = "items"
+"""This key counts what one call of a model works on, as `{"rows": N}` or `{"tokens": N}`."""
+NOT_CAPTURED = "not_captured"
+"""A folder with this key holds no graph, but only the reason why."""
 
 
 @dataclass(frozen=True)
@@ -24,24 +36,18 @@ class Origin:
     """The record's fields of the same names."""
 
     model: str | None = None
-    time_share: float | None = None
-    uncaptured: dict[str, float] | None = None
     model_revision: str | None = None
+    items: dict[str, int] | None = None
 
 
 def origin_of(info: Mapping[str, Any]) -> Origin:
-    """Values of another form are another tool's."""
-    model, share, uncaptured = info.get("captured_from"), info.get("time_share"), info.get("uncaptured")
-    revision = info["model_revision"] if isinstance(info.get("model_revision"), str) else None
-    if not isinstance(model, str):
-        return Origin(model_revision=revision)
-    if not (_is_share(share) and isinstance(uncaptured, dict) and all(map(_is_share, uncaptured.values()))):
-        return Origin(model, None if share is None else 0.0, None, revision)
-    return Origin(model, share, uncaptured, revision)
-
-
-def _is_share(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value <= 1
+    """Values of another form are another tool's. A sample with a `time_share` is only a piece of its model."""
+    model, revision, items = (info.get(key) for key in ("captured_from", "model_revision", ITEMS))
+    is_count = isinstance(items, dict) and all(type(number) is int for number in items.values())
+    is_whole = isinstance(model, str) and "time_share" not in info
+    return Origin(
+        model if is_whole else None, revision if isinstance(revision, str) else None, items if is_count else None
+    )
 
 
 def shared_weights(folder: Path, info: Mapping[str, Any]) -> Path | None:
@@ -49,7 +55,7 @@ def shared_weights(folder: Path, info: Mapping[str, Any]) -> Path | None:
     return folder.resolve().parent / WEIGHTS if info.get("shared_weights") is True else None
 
 
-def describe_shares(shares: Mapping[str, float]) -> str:
-    """The largest first."""
-    ordered = sorted(shares.items(), key=lambda item: -item[1])
-    return ", ".join(f"{name} ({share:.0%})" if share >= 0.01 else f"{name} (under 1%)" for name, share in ordered)
+def module_file(folder: Path, info: Mapping[str, Any]) -> Path | None:
+    """Return the file that holds the module which the sample stands for, if there is one."""
+    file = folder.resolve().parent / MODULE
+    return file if EXAMPLE in info and file.exists() else None

@@ -20,6 +20,7 @@ from graphnet_core.common.vocabulary import Precision
 from .kinds import Role, argument_kinds, is_learned, is_state, role_of
 from .meta import Kind, TensorMeta
 from .meta_file import read_metas
+from .origin import NOT_CAPTURED
 from .text import parse_python, read_loosely, read_text, require_shallow
 
 FILES = ("model.py", "weight_meta.py", "input_meta.py", "graph_net.json")
@@ -116,8 +117,8 @@ def read_info(folder: Path) -> dict[str, Any]:
 
 def unsupported(info: Mapping[str, Any]) -> str | None:
     """Why a well-formed sample cannot be measured, if it cannot."""
-    if isinstance(info.get("not_captured"), str):
-        return info["not_captured"]
+    if isinstance(info.get(NOT_CAPTURED), str):
+        return info[NOT_CAPTURED]
     framework = str(info.get("framework") or "torch").strip().lower()
     if framework not in ("torch", "pytorch"):
         return f"it is a {framework} sample, and only PyTorch samples can be run"

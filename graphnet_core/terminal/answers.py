@@ -3,29 +3,70 @@
 from __future__ import annotations
 
 from itertools import zip_longest
+from typing import Iterator, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
+from graphnet_core.common.units import format_size
+from graphnet_core.common.variants import variant_label, variant_words
+from graphnet_core.common.vocabulary import DROPOUT_OFF
 from graphnet_core.results.answers import Answer
-from graphnet_core.results.ranking import Timing, lowered_baseline
+from graphnet_core.results.groups import group_by
+from graphnet_core.results.ranking import EAGER, Timing, is_control, lowered_baseline
 from graphnet_core.results.record import Record
 
-from .cells import error_text, margin_text, seconds_text
-from .text import figure, print_table, say, status_cell
+from .cells import coverage_text, error_text, margin_text, seconds_text
+from .text import UNKNOWN, figure, print_table, say, status_cell
 
-_HEADERS = ["compiler", "status", "time", "95%", "eager", "speedup", "error", "compile"]
+_HEADERS = (
+    *("size", "compiler", "status", "time", "rows/s", "tokens/s", "p99", "memory"),
+    *("speedup", "95%", "error", "compiled", "compile"),
+)
+MOST_BREAKS = 5
 
 
-def print_answer(console: Console, answer: Answer) -> None:
-    say(console, answer.records[0].key.label, "bold")
-    if all(record.status in ("skipped", "bad_sample") for record in answer.records):
-        for reason in dict.fromkeys(record.error for record in answer.records):
-            what = "Skipped" if answer.records[0].status == "skipped" else "Not measured"
-            say(console, f"{what}: {reason}", "yellow")
-        return
-    print_table(console, _HEADERS, [_row(*pair) for pair in zip_longest(answer.records, answer.timings)], left=2)
-    say(console, choice_text(answer), "bold")
+def print_answers(console: Console, answers: Sequence[Answer]) -> None:
+    """Print one table for each model, with all its sizes, and then the choice for each size."""
+    for model, own in group_by(answers, lambda answer: answer.model).items():
+        say(console, f"\n{model}", "bold")
+        measured = [one for one in own if any(r.status not in ("skipped", "bad_sample") for r in one.records)]
+        if measured:
+            _print_table(console, measured)
+        for note in dict.fromkeys(note for answer in measured for record in answer.records for note in _notes(record)):
+            say(console, note, "yellow")
+        for answer in own:
+            start = f"{variant_label(answer.variant)}: " if answer.variant else ""
+            if answer in measured:
+                say(console, start + choice_text(answer), "bold")
+            for reason in dict.fromkeys(record.error for record in answer.records if answer not in measured):
+                what = "Skipped" if answer.records[0].status == "skipped" else "Not measured"
+                say(console, f"{start}{what}: {reason}", "yellow")
+
+
+def _print_table(console: Console, answers: Sequence[Answer]) -> None:
+    rows = []
+    for answer in answers:
+        own = [_row(*pair) for pair in zip_longest(answer.records, answer.timings)]
+        if answer.timings and not any(is_control(timing.record) for timing in answer.timings):
+            own.insert(sum(timing.speedup > 1 for timing in answer.timings), _eager_row(answer.timings))
+        rows += [{"size": "" if n else " ".join(variant_words(answer.variant)), **row} for n, row in enumerate(own)]
+    # A column is left out if no row has anything to say in it.
+    headers = [name for name in _HEADERS if any(row.get(name, "") not in ("", UNKNOWN) for row in rows)]
+    if all(row.get("compiled") in (None, UNKNOWN, "100%", "control") for row in rows):
+        headers = [name for name in headers if name != "compiled"]
+    cells = [[row.get(name, UNKNOWN) for name in headers] for row in rows]
+    print_table(console, headers, cells, left=headers.index("status") + 1)
+
+
+def _notes(record: Record) -> Iterator[str]:
+    coverage = record.coverage or {}
+    if coverage.get("graph_breaks") and record.right:
+        yield from (f"The model splits: {reason}." for reason in coverage.get("reasons", ())[:MOST_BREAKS])
+    if record.baseline_reason and record.status != "skipped":
+        yield f"{record.title} was measured on the captured graph, since {record.baseline_reason}."
+    if any(repair.startswith(DROPOUT_OFF) for repair in record.repairs or ()):
+        yield "Dropout is switched off on both sides, so that their results can be compared."
 
 
 def choice_text(answer: Answer) -> str:
@@ -42,7 +83,7 @@ def choice_text(answer: Answer) -> str:
         sentence = f"Fastest correct choice: {best.record.title}, {speed}."
     else:
         time = figure(answer.timings[0].eager_ms, " ms")
-        sentence = f"Fastest correct choice: {eager}, {time}. No compiler beats the graph run eagerly."
+        sentence = f"Fastest correct choice: {eager}, {time}. No compiler beats it."
     titles = {record.compiler: record.title for record in answer.records}
     tied = [titles.get(name, name) for name in answer.tied]
     if tied:
@@ -50,14 +91,27 @@ def choice_text(answer: Answer) -> str:
     return f"{sentence} Right, but not timed and so left out: {', '.join(untimed)}." if untimed else sentence
 
 
-def _row(record: Record, timing: Timing | None) -> list[str | Text]:
-    return [
-        record.title,
-        status_cell(record),
-        figure(record.compiled_ms, "ms"),
-        margin_text(record),
-        figure(timing.eager_ms if timing else record.eager_ms, "ms"),
-        figure(timing.speedup if timing else None, "×"),
-        error_text(record.relative_error if record.status == "wrong" else record.real_input_error),
-        seconds_text(record.compile_s),
-    ]
+def _row(record: Record, timing: Timing | None) -> dict[str, str | Text]:
+    return {
+        "compiler": record.title,
+        "status": status_cell(record),
+        **_serving_cells(record, record.compiled_ms, record.p99_ms, record.model_memory_bytes),
+        "speedup": figure(timing.speedup if timing else None, "×"),
+        "95%": margin_text(record),
+        "error": error_text(record.relative_error if record.status == "wrong" else record.real_input_error),
+        "compiled": coverage_text(record),
+        "compile": seconds_text(record.compile_s),
+    }
+
+
+def _eager_row(timings: Sequence[Timing]) -> dict[str, str | Text]:
+    shared = timings[0].eager_ms
+    record = min((timing.record for timing in timings), key=lambda one: abs((one.eager_ms or 0) - (shared or 0)))
+    cells = _serving_cells(record, shared, record.eager_p99_ms, record.eager_memory_bytes)
+    return {"compiler": EAGER, "status": "baseline", **cells, "speedup": figure(1.0, "×")}
+
+
+def _serving_cells(record: Record, ms: float | None, p99_ms: float | None, memory: int | None) -> dict[str, str]:
+    rates = {f"{unit}/s": figure(1000 * number / ms) for unit, number in (record.items or {}).items() if ms}
+    size = UNKNOWN if memory is None else format_size(memory)
+    return {"time": figure(ms, "ms"), **rates, "p99": figure(p99_ms, "ms"), "memory": size}

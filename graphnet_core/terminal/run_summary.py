@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 from collections import Counter
 from pathlib import Path
@@ -23,10 +24,9 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
 from graphnet_core.results.store import ARTIFACTS, CODE, MODELS
 
-from .answers import print_answer
+from .answers import print_answers
 from .causes import group_causes
 from .cells import coverage_text, error_text, margin_text, seconds_text
-from .fragments import fragment_notes
 from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
 MAX_ROWS = 300
@@ -35,19 +35,13 @@ MAX_CAUSES = 15
 
 def print_run(console: Console, records: Sequence[Record], folder: Path) -> None:
     answers = find_answers(records)
-    others = [record for record in records if not is_whole_model(record)]
-    if 0 < len(others) <= MAX_ROWS:
-        name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
-        _print_records(console, others, name_compilers)
-        say(console)
+    _print_samples(console, records)
     speedups = {timing.record.key: timing.speedup for timing in timings_of(records)}
     for name, own in split_by_compiler(records).items():
         _print_compiler(console, name, own, speedups)
     _print_notes(console, records)
     _print_causes(console, records, folder)
-    for answer in answers:
-        say(console)
-        print_answer(console, answer)
+    print_answers(console, answers)
     say(console)
     if any(record.model for record in records) and (folder / MODELS).is_dir():
         say(console, f"{folder / MODELS} is private: it holds the model's weights and inputs.")
@@ -59,6 +53,24 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
         say(
             console, f"{unjudged} of {count(len(records), 'job')} got no verdict, so the exit code is {code}.", "yellow"
         )
+
+
+def run_as_text(records: Sequence[Record], folder: Path) -> str:
+    """Return the tables and the causes of failures, which is what a result shows in Python."""
+    console = Console(file=io.StringIO(), width=10_000, markup=False, highlight=False, force_jupyter=False)
+    with console.capture() as printed:
+        _print_samples(console, records)
+        print_answers(console, find_answers(records))
+        _print_causes(console, records, folder)
+    return Text.from_ansi(printed.get()).plain.strip()
+
+
+def _print_samples(console: Console, records: Sequence[Record]) -> None:
+    others = [record for record in records if not is_whole_model(record)]
+    if 0 < len(others) <= MAX_ROWS:
+        name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
+        _print_records(console, others, name_compilers)
+        say(console)
 
 
 def _print_kept(console: Console, what: str, folder: Path, records: Sequence[Record]) -> None:
@@ -112,10 +124,7 @@ def _tally(name: str, records: Sequence[Record], speedups: Mapping[JobKey, float
     """Sum up the records in a line. `speedups` are over the baseline that all compilers share, as in a report."""
     statuses = Counter(record.status for record in records)
     line = f"{name}: " + ", ".join(f"{statuses[status]} {status}" for status in STATUSES if statuses[status])
-    fragments = sum(record.is_fragment for record in records)
-    if fragments:
-        line += f" ({count(fragments, 'fragment')} among them, which no mean includes)"
-    mean = geometric_mean([speedups[r.key] for r in records if r.key in speedups and not r.is_fragment])
+    mean = geometric_mean([speedups[r.key] for r in records if r.key in speedups])
     if mean and len({record.key.variant for record in records}) == 1:
         line += f"; geometric mean speedup {mean:.2f}×"
     return line
@@ -184,9 +193,6 @@ def _print_notes(console: Console, records: Sequence[Record]) -> None:
     if len(baselines) > 1:
         say(console)
         say(console, "The baselines differ in torch or device, so the means and answers use one shared baseline.")
-    for note in fragment_notes(records):
-        say(console)
-        say(console, note, "yellow")
 
 
 def _print_causes(console: Console, records: Sequence[Record], folder: Path) -> None:

@@ -40,7 +40,7 @@ def print_json(data: Any) -> None:
 
 
 def make_console(stderr: bool = False) -> Console:
-    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False, force_jupyter=False)
     if not console.is_terminal and "COLUMNS" not in os.environ:
         console.width = 10_000  # A pipe has no width, so nothing is cut or wrapped.
     return console

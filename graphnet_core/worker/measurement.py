@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Callable, Iterator, Mapping, Sequence
 
 import torch
@@ -18,10 +18,10 @@ from .checks.inspector import Inspector
 from .checks.precision import coarsest
 from .checks.proof import CompilationProof
 from .checks.reference import Reference
-from .devices import gpu
 from .devices.machine import pin_state
-from .generated_code import GetCode
-from .model.workload import TIMED_SETS, UNSEEN_SET
+from .devices.memory import MemoryMeter
+from .model.history import History
+from .model.workload import TIMED_SETS, UNSEEN_SET, weights_of
 from .process.channel import Channel
 from .process.status import JobEnded
 from .timing.blocks import BlockTimer
@@ -34,29 +34,60 @@ CHECKED_CALLS, CHECKED_S = 32, 0.4
 
 
 @dataclass(frozen=True)
-class Compilation:
+class Compiled:
+    """What the compile hook was given, and what it returned."""
+
     backend: Backend
     function: Callable[..., Any]
+    model: torch.nn.Module
+    inputs: tuple[torch.Tensor, ...]
+    with_gradients: bool
+
+    def code(self) -> Mapping[str, str | bytes]:
+        with torch.set_grad_enabled(self.with_gradients):
+            return self.backend.code(self.function, self.model, self.inputs)
+
+
+@dataclass(frozen=True)
+class Compilation:
+    function: Callable[..., Any]
+    parts: Sequence[Compiled]
+    """There is one, unless the model is compiled in pieces. Each of those is added when it first runs."""
+    coverage: Callable[[], Coverage]
     hook_seconds: float
     inputs: DeviceInputs
     """Those that it was compiled with."""
     weights: Mapping[str, torch.Tensor]
-    rewritten: torch.nn.Module | None
-    """The model that the backend was given, if passes made that differ from eager's."""
+    uncompiled: Callable[..., Any] | None
+    """What the backend was given, if that runs other operators than eager."""
     warnings: Sequence[str]
-    gpu_memory_before: int | None
-    get_code: GetCode
+    memory: MemoryMeter
+    histories: Mapping[int, History | None] = field(default_factory=dict)
+    """For a module with state, the history of each job, by its position."""
+
+    def code(self) -> Mapping[str, str | bytes]:
+        if len(self.parts) == 1:
+            return self.parts[0].code()
+        return {f"piece_{n}_{name}": code for n, part in enumerate(self.parts) for name, code in part.code().items()}
+
+
+def memory_of_a_call(model: TimedModel, meter: MemoryMeter, ours: int) -> int | None:
+    """Return what the model holds, and uses in one call. `ours` are the bytes that it would not need if deployed."""
+    model.forget_outputs()
+    return meter.measure(lambda: model.call(TIMED_SETS[0], inspect=False), ours)
 
 
 class Measurement:
     """Call `check_first_calls`, then `time_block` any number of times, and then `verify`."""
 
-    def __init__(self, reference: Reference, compilation: Compilation, subject: Subject, channel: Channel) -> None:
+    def __init__(
+        self, position: int, reference: Reference, compilation: Compilation, subject: Subject, channel: Channel
+    ) -> None:
         self._reference, self._compilation, self._subject, self._channel = reference, compilation, subject, channel
         self._workload = reference.workload
         inputs = compilation.inputs.for_workload(self._workload)
         self._inspector = Inspector(inputs, compilation.weights, reference)
-        step = self._workload.step(compilation.function, compilation.weights)
+        step = self._workload.step(compilation.function, compilation.weights, compilation.histories.get(position))
         self._compiled = TimedModel(step, inputs, self._inspector)
         self._timer = BlockTimer(self._compiled)
         self._no_time: str | None = None
@@ -71,9 +102,16 @@ class Measurement:
             if thoroughly:
                 self._timer.warm_up(min(CHECKED_CALLS, int(CHECKED_S / self._timer.steady_seconds)))
             self._channel.record(compile_s=self._compile_seconds([self]))
-            before = self._compilation.gpu_memory_before
-            if before is not None:
-                self._channel.record(device_memory_bytes=self._gpu_memory_needed(before))
+            if device.type == "cuda":
+                needed = memory_of_a_call(self._compiled, self._compilation.memory, self._spare_bytes())
+                self._channel.record(device_memory_bytes=needed, model_memory_bytes=needed)
+
+    def record_memory(self, sizes: Sequence[Measurement]) -> None:
+        """On the CPU this waits until all is timed, since it upsets the allocator."""
+        if self._workload.device.type == "cpu" and self._subject.backend_info.accelerator is None:
+            ours = self._compiled.inputs.held_bytes + sum(size._inspector.held_bytes for size in sizes)
+            needed = memory_of_a_call(self._compiled, self._compilation.memory, ours + self._spare_bytes())
+            self._channel.record(model_memory_bytes=needed)
 
     def time_block(self) -> Block:
         with self._recording_errors():
@@ -88,7 +126,8 @@ class Measurement:
             if self._timer.blocks:
                 warnings += self._verify_time(eager)
             for index in sorted(self._reference.expected)[UNSEEN_SET:]:
-                self._compiled.call(index)
+                if index not in workload.sequence:
+                    self._compiled.call(index)
             self._inspector.check_inputs()
         if self._reference.weakness:
             raise JobEnded("inconclusive", f"no fault was seen, but {self._reference.weakness}")
@@ -104,19 +143,14 @@ class Measurement:
 
     def _record_precision(self) -> None:
         """Replace the precision that the backend declared with the one that its runtime reports."""
-        found = self._compilation.backend.compiled_precision(self._compilation.function)
-        if found:
+        found = [part.backend.compiled_precision(part.function) for part in self._compilation.parts]
+        if any(found):
             # Wider kernels do not undo the rounding of the graph's own dtype.
-            self._channel.record(precision=coarsest([self._workload.graph.sample.float_dtype, found]))
+            self._channel.record(precision=coarsest([self._workload.float_dtype, *filter(None, found)]))
 
-    def _gpu_memory_needed(self, before: int) -> int | None:
-        """Return what the compiled model needs for a call, without what only compiling needed."""
-        made = self._compilation
-        gpu.release_cached_memory()
-        self._compiled.call(TIMED_SETS[0])
-        spare = made.backend.spare_memory(made.function, list(made.weights.values()))
-        needed = gpu.used_memory(self._workload.device) - before - spare
-        return needed if needed > 0 else None  # Another process has freed memory meanwhile.
+    def _spare_bytes(self) -> int:
+        parts = self._compilation.parts
+        return sum(part.backend.spare_memory(part.function, list(weights_of(part.model).values())) for part in parts)
 
     @contextmanager
     def _recording_errors(self) -> Iterator[None]:
@@ -132,8 +166,9 @@ class Measurement:
 
     def _prove(self, eager: TimedModel) -> Coverage:
         made = self._compilation
-        rewritten = self._workload.step(made.rewritten, made.weights) if made.rewritten else None
-        proof = CompilationProof(made.backend, made.function, eager, self._compiled, rewritten)
+        step = made.uncompiled and self._workload.step(made.uncompiled, made.weights, self._compiled.history)
+        uncompiled = TimedModel(step, self._compiled.inputs) if step else None
+        proof = CompilationProof(made.coverage, eager, self._compiled, uncompiled)
         coverage, not_compiled = proof.examine()
         if not_compiled and proof.compiles_late(self._timer.first_calls):
             self._no_time = f"it compiled only after it was timed. Start a new run with --warmup {self._compiled.calls}"

@@ -70,7 +70,7 @@ def test_an_encoder_with_padding_is_whole():
     net = nn.TransformerEncoder(nn.TransformerEncoderLayer(8, 2, 16, batch_first=True), 1)
     padding = torch.tensor([[False, False, True], [False, False, False]])
     found = capture(net, torch.randn(2, 3, 8), None, padding, prefer_whole=True)
-    assert found.is_checked and not found.time_shares
+    assert found.is_checked and found.is_whole
 
 
 def test_work_outside_torch_makes_even_one_graph_a_fragment():
@@ -80,8 +80,7 @@ def test_work_outside_torch_makes_even_one_graph_a_fragment():
         return torch.from_numpy(np.cbrt(x.numpy()))
 
     found = capture(module(lambda x: elsewhere(x).sin()), torch.randn(4), prefer_whole=True)
-    assert len(found.graphs) == len(found.time_shares) == 1 and found.breaks
-    assert sum([*found.time_shares, *found.uncaptured.values()]) == pytest.approx(1, abs=0.01)
+    assert len(found.graphs) == 1 and found.breaks and not found.is_whole
 
 
 def test_printing_and_sizes_that_depend_on_data_leave_a_model_whole():
@@ -89,7 +88,7 @@ def test_printing_and_sizes_that_depend_on_data_leave_a_model_whole():
         print("called")
         return x[x > 0].sum() * x
 
-    assert not capture(module(forward), torch.randn(9), prefer_whole=True).time_shares
+    assert capture(module(forward), torch.randn(9), prefer_whole=True).is_whole
 
 
 def test_extracted_fragments_are_marked_wherever_they_are_shown():

@@ -71,7 +71,7 @@ def test_each_kind_of_model_gets_inputs_and_is_captured_whole(class_name):
     first, second = inputs.tensors()[0]
     assert (type(model.module).__name__, str(inputs)) == (class_name, wanted) and not first.equal(second)
     capture = capture_graphs(model.module, inputs, "all", prefer_whole=True)
-    assert capture.is_checked and not capture.time_shares
+    assert capture.is_checked and capture.is_whole
 
 
 @pytest.mark.parametrize(

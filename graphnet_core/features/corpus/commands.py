@@ -142,7 +142,7 @@ def extract(
     """Capture a torch.nn.Module as a sample."""
     from graphnet_core.runner.models.in_worker import extract_in_worker
     from graphnet_core.runner.models.targets import model_spec
-    from graphnet_core.samples.origin import SPELLED_OUT, describe_shares, origin_of
+    from graphnet_core.samples.origin import BREAKS, LEFT_OUT, SPELLED_OUT
     from graphnet_core.samples.sample import read_info
 
     console, options = make_console(), flags.parse_options(option)
@@ -150,10 +150,8 @@ def extract(
     if len(spec.options) < len(options):
         raise UsageError("Here --option is for the model's loader. Write it like hf:revision=main.")
     folders = extract_in_worker(spec, out, task, overwrite, cast(Keep, keep), python)
-    origins = [origin_of(read_info(folder)) for folder in folders]
-    for folder, origin in zip(folders, origins):
-        share = "" if origin.time_share is None else f", a fragment with {origin.time_share:.0%} of the model's time"
-        say(console, f"Wrote {folder}{share}")
+    for folder in folders:
+        say(console, f"Wrote {folder}")
     say(console, _KEPT[keep])
     spelled_out = dict.fromkeys(name for folder in folders for name in read_info(folder)[SPELLED_OUT])
     if spelled_out:
@@ -161,5 +159,8 @@ def extract(
             console,
             f"The graph is steered by these, which keep their values: {', '.join(spelled_out)}",
         )
-    if origins[0].uncaptured:
-        say(console, f"No sample holds the rest of its time: {describe_shares(origins[0].uncaptured)}", "yellow")
+    info = read_info(folders[0])
+    if BREAKS in info:
+        say(console, f"The model splits, so a sample is only a piece of it: {'; '.join(info[BREAKS])}", "yellow")
+    if LEFT_OUT in info:
+        say(console, f"No sample holds these operators: {', '.join(info[LEFT_OUT])}", "yellow")

@@ -25,7 +25,6 @@ from graphnet_core.runner.measuring.sample import measure_sample
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
-from graphnet_core.samples.origin import WEIGHTS
 
 from .nodes import SlotPlan
 
@@ -41,9 +40,9 @@ class FinishedJobs:
 @dataclass(frozen=True)
 class SharedWeights:
     origin: str
-    """The path of the weights' file on the manager's machine."""
-    pieces: Sequence[Any]
-    """Ray's references to the pieces of the file's content."""
+    """The paths of the files on the manager's machine."""
+    pieces: Mapping[str, Sequence[Any]]
+    """For its weights and its module, by the file's name, Ray's references to the pieces of the content."""
 
 
 class SlotActor:
@@ -94,8 +93,8 @@ class SlotActor:
                     copy.mkdir()
                     for file, content in samples[original].items():
                         (copy / file).write_bytes(content)
-                if weights:
-                    Path(folder, WEIGHTS).symlink_to(self._local_weights(weights))
+                for local in self._local_weights(weights) if weights else ():
+                    Path(folder, local.name).symlink_to(local)
                 out = OwnedFolder(Path(folder))
                 moved = [
                     [replace(job, sample=SampleRef(job.sample.name, copies[job.sample.path])) for job in jobs]
@@ -112,17 +111,18 @@ class SlotActor:
             records.append(replace(record, error=error_text, node=self._label))
         return FinishedJobs(records, made)
 
-    def _local_weights(self, weights: SharedWeights) -> Path:
-        """Return the node's copy of the weights, fetched if need be. It stays until another model's replaces it."""
+    def _local_weights(self, weights: SharedWeights) -> list[Path]:
+        """Return the node's copies of the files, fetched if need be. They stay until another model's replace them."""
         import ray
 
-        file = self._clients[0].scratch / WEIGHTS
-        if weights.origin != self._weights_origin or not file.exists():
+        files = [self._clients[0].scratch / name for name in weights.pieces]
+        if weights.origin != self._weights_origin or not all(file.exists() for file in files):
             self._weights_origin = None
-            with open(file, "wb") as stream:
-                stream.writelines(ray.get(piece) for piece in weights.pieces)
+            for file in files:
+                with open(file, "wb") as stream:
+                    stream.writelines(ray.get(piece) for piece in weights.pieces[file.name])
             self._weights_origin = weights.origin
-        return file
+        return files
 
     def close(self) -> None:
         """Stop any job, and return when its processes and files are gone. Ray's own kill would leave them."""

@@ -21,7 +21,7 @@ from graphnet_core.runner.job import Job, OnPhase, SampleJobs
 from graphnet_core.runner.options import RunOptions
 from graphnet_core.runner.plan import PlannedBackend
 from graphnet_core.samples.find import SampleRef
-from graphnet_core.samples.origin import shared_weights
+from graphnet_core.samples.origin import module_file, shared_weights
 from graphnet_core.samples.sample import FILES, VALUES, read_info
 from graphnet_core.samples.symbols import SYMBOLS
 from graphnet_core.samples.text import MAX_FILE_BYTES
@@ -92,11 +92,15 @@ class Cluster:
     def _weights_of(self, jobs: Sequence[Job]) -> SharedWeights | None:
         """Put the jobs' shared weights in the cluster. That happens once for a model, as its jobs follow each other."""
         with suppress(SampleError, OSError):  # The worker reports these errors.
-            found = (shared_weights(job.sample.path, read_info(job.sample.path)) for job in jobs)
-            file = next(filter(None, found), None)
-            if file and (self._weights is None or self._weights.origin != str(file)):
-                self._weights = SharedWeights(str(file), [self._ray.put(part) for part in pieces_of(file, PIECE_BYTES)])
-            return self._weights if file else None
+            samples = [(job.sample.path, read_info(job.sample.path)) for job in jobs]
+            files = {file for sample in samples for file in (shared_weights(*sample), module_file(*sample)) if file}
+            if not files:
+                return None
+            origin = str(sorted(files))
+            if self._weights is None or self._weights.origin != origin:
+                pieces = {file.name: list(map(self._ray.put, pieces_of(file, PIECE_BYTES))) for file in files}
+                self._weights = SharedWeights(origin, pieces)
+            return self._weights
         return None
 
     def _unmeasured(self, jobs: Sequence[Job], cause: str) -> Iterator[Record]:

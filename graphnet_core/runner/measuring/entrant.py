@@ -18,6 +18,7 @@ from graphnet_core.results.store import ARTIFACTS, CODE, job_stem, log_name
 from graphnet_core.runner.execution.running_task import TaskOutcome
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import JobGroup, OnPhase
+from graphnet_core.samples.origin import MODULE
 
 from .records import make_records
 from .rotation import Pairing
@@ -60,7 +61,9 @@ class Entrant:
         info, setup = self.session.info, self.session.client.setup
         libraries = tuple(info.versions.get(name) for name in ("python", "torch", "numpy"))
         skipped_by = missing_ability(self.jobs[0].variant or {}, info.abilities) and setup.name
-        return libraries, frozenset(setup.env.items()), info.device, info.precision, skipped_by
+        # A user's module needs packages that another interpreter may lack.
+        packages = self.jobs[0].sample.path.with_name(MODULE).exists() and setup.python
+        return libraries, frozenset(setup.env.items()), info.device, info.precision, skipped_by, packages
 
     @property
     def has_references(self) -> bool:

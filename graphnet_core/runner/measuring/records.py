@@ -33,6 +33,8 @@ def make_records(
         for outcome in outcomes:
             record = replace(record, **outcome.record_fields.get(position, {}))
         if record.right:
+            of_eager = eager.record_fields.get(position, {}) if eager else {}
+            record = replace(record, eager_memory_bytes=of_eager.get("eager_memory_bytes"))
             record = _timed(session, record, eager, pairings.get(position))
         if record.status == "ok":
             record = replace(record, warnings=[*record.warnings, *_warnings(session)])

@@ -16,6 +16,8 @@ NOISY, USELESS = 0.05, 0.25
 """An interval from the rounds that is wider than the first gives a warning. Wider than the second, it gives no time."""
 STALL_SHARE = 0.1
 """Stalls are charged if they take this share of the time, and three times the share that eager's take."""
+CALLS_FOR_P99 = 300
+"""With this many calls, the chance is 95% that one of them is beyond the true 99th percentile."""
 SPARE_CORES = 1.2
 """The processor time may exceed the budget by this factor."""
 
@@ -48,6 +50,9 @@ def with_times(record: Record, pairing: Pairing, trials: int | None) -> Record:
         compiled_times_ms=compiled_ms,
         eager_ms=median(eager_ms),
         compiled_ms=median(compiled_ms),
+        items_per_s=sum(record.items.values()) / median(charged) if record.items else None,
+        p99_ms=_p99_ms(compiled),
+        eager_p99_ms=_p99_ms(eager),
         eager_event_ms=_event_ms(eager),
         compiled_event_ms=_event_ms(compiled),
         timed_s=sum(block.counted_s for block in (*eager, *compiled)),
@@ -75,6 +80,14 @@ def _charged(blocks: Sequence[Block], eager: Sequence[Block], record: Record) ->
 
 def _stall_share(blocks: Sequence[Block]) -> float:
     return sum(sum(block.stalls) for block in blocks) / sum(block.calls_s for block in blocks)
+
+
+def _p99_ms(blocks: Sequence[Block]) -> float | None:
+    calls = sum(block.tail.calls for block in blocks)
+    if calls < CALLS_FOR_P99:
+        return None
+    slowest = sorted((seconds for block in blocks for seconds in block.tail.slowest), reverse=True)
+    return 1000 * slowest[min(calls // 100, len(slowest) - 1)]
 
 
 def _event_ms(blocks: Sequence[Block]) -> float | None:

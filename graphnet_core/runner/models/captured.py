@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from graphnet_core.common.errors import MachineError, UsageError
 from graphnet_core.common.ownership import OwnedFolder, pieces_of
 from graphnet_core.common.privacy import Mask
 from graphnet_core.common.settings import Settings
-from graphnet_core.common.variants import only_sizes
+from graphnet_core.common.variants import is_training, only_sizes
 from graphnet_core.common.vocabulary import Variant
 from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import CapturedSizes, SizesToCapture
@@ -21,15 +22,11 @@ from graphnet_core.results.store import IGNORE_ALL, MODELS, file_stem, writing
 from graphnet_core.runner.execution.slots import memory_limit
 from graphnet_core.runner.execution.worker_client import WorkerClient
 from graphnet_core.runner.plan import PlannedSample
-from graphnet_core.samples.origin import CAPTURE_ERROR
-from graphnet_core.samples.sample import FILES, fingerprint
+from graphnet_core.samples.origin import CAPTURE_ERROR, MODULE
 from graphnet_core.samples.write import write_info
 
 from .in_worker import capture_sizes_in_worker, capturing_client
 from .targets import NamedModel
-
-_DEFINING_FILES = [name for name in FILES if name != "graph_net.json"]
-"""`graph_net.json` has shares of time, which differ from one capture to the next."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class CapturedModels:
         """Return the names that `copy_to` writes."""
         if not self.samples:
             return []
-        files = (file for file in (self.scratch / MODELS).rglob("*") if file.is_file())
+        files = (file for file in (self.scratch / MODELS).rglob("*") if file.is_file() and file.name != MODULE)
         return sorted(file.relative_to(self.scratch).as_posix() for file in files)
 
     def copy_to(self, files: OwnedFolder) -> list[PlannedSample]:
@@ -58,14 +55,20 @@ class CapturedModels:
 
 @contextmanager
 def capture_models(
-    models: Sequence[NamedModel], variants: Sequence[Variant | None], settings: Settings, notice: Callable[[str], None]
+    models: Sequence[NamedModel],
+    variants: Sequence[Variant | None],
+    settings: Settings,
+    notice: Callable[[str], None],
+    as_graphs: bool = False,
 ) -> Iterator[CapturedModels]:
+    """With `as_graphs`, the samples are the models' graphs: one for each piece of a model that splits."""
     if not models:
         yield CapturedModels(Path(), [], [])
         return
     # A capture is for its sizes. Workers make the other dtypes and the gradients from it, as from any sample.
     sizes = list({variant_text(only_sizes(variant)): only_sizes(variant) for variant in variants}.values())
     positions = [sizes.index(only_sizes(variant)) for variant in variants]
+    with_module = not (as_graphs or settings.build_only or settings.weights == "inputs")
     with capturing_client() as client:
         client.start()  # even for a model that is captured in this process, so that a kill leaves no weights behind
         with writing(client.scratch):
@@ -75,7 +78,7 @@ def capture_models(
         for model in models:
             notice(f"Capturing {model.name}")
             home = client.scratch / MODELS / file_stem(model.name)
-            job = SizesToCapture(model.name, sizes, str(home))
+            job = SizesToCapture(model.name, sizes, str(home), with_module, is_training(variants[0]))
             client.mask = Mask(named=getattr(model.source, "options", None))
             try:
                 captured = _capture(client, model, job, settings)
@@ -86,14 +89,17 @@ def capture_models(
                 captured = _not_captured(job, errors[-1])
             for note in captured.notes:
                 notice(client.mask.text(note))
-            for name, own in captured.folders.items():
-                samples.append(_planned(name, [home / own[position] for position in positions], model.target))
+            folders = {model.name: [captured.folders[position] for position in positions]}
+            if as_graphs and captured.pieces and len(variants) == 1:
+                folders = {f"{model.name}/{piece.rpartition(',')[2]}": [piece] for piece in captured.pieces}
+            for name, own in folders.items():
+                digests = [captured.digests[position] for position in positions]
+                samples.append(_planned(name, [home / folder for folder in own], digests, model))
         yield CapturedModels(client.scratch, samples, errors)
 
 
 def _capture(client: WorkerClient, model: NamedModel, job: SizesToCapture, settings: Settings) -> CapturedSizes:
     if isinstance(model.source, Model):
-        # A module cannot in general be sent to a worker.
         from graphnet_core.capture.each_size import capture_for_the_caller
 
         return capture_for_the_caller(model.source, job)
@@ -106,11 +112,10 @@ def _about(name: str, message: str) -> str:
 
 def _not_captured(job: SizesToCapture, error: str) -> CapturedSizes:
     with writing(Path(job.out)):
+        shutil.rmtree(job.out, ignore_errors=True)
         write_info(Path(job.out, "not-captured"), {"captured_from": job.name, CAPTURE_ERROR: error})
-    return CapturedSizes({job.name: ["not-captured" for _ in job.variants]}, [])
+    return CapturedSizes(["not-captured" for _ in job.variants], [None for _ in job.variants], [])
 
 
-def _planned(name: str, folders: Sequence[Path], target: Sequence[str]) -> PlannedSample:
-    digests = [fingerprint(folder, _DEFINING_FILES) for folder in folders]
-    captures = [digest if (folder / "model.py").exists() else None for folder, digest in zip(folders, digests)]
-    return PlannedSample(name, hashlib.sha256("".join(digests).encode()).hexdigest()[:16], folders, target, captures)
+def _planned(name: str, folders: Sequence[Path], digests: Sequence[str | None], model: NamedModel) -> PlannedSample:
+    return PlannedSample(name, hashlib.sha256(repr(digests).encode()).hexdigest()[:16], folders, model.target, digests)

@@ -55,7 +55,7 @@ def capture_sizes_in_worker(
         if outcome.result is not None:
             return outcome.result
         require_sound_machine(outcome, f"the capture of {job.name}")
-        job = job.without(outcome.record_fields.get(0, {}).get("size"), death)
+        job = job.without(outcome.record_fields.get(0, {}).get("size", -1), death)
 
 
 def _run(client: WorkerClient, task: Task[Result], memory_limit: int) -> tuple[TaskOutcome[Result], str]:

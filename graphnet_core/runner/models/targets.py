@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-import sys
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence, Tuple, Union
+from typing import Any, Callable, Iterable, Mapping, Sequence, Tuple, Union
 
 from graphnet_core.common.errors import UsageError
 from graphnet_core.common.privacy import Mask, shown_path
@@ -18,11 +17,8 @@ from graphnet_core.runner.environments.setups import as_texts
 from graphnet_core.samples.find import PathLike, SampleRef, find_samples, locate, quick_samples
 from graphnet_core.samples.suites import suite_folders
 
-if TYPE_CHECKING:
-    import torch
-
-Target = Union[PathLike, Model, "torch.nn.Module", Tuple["torch.nn.Module", Any]]
-"""A PATH, or from Python a module: alone, with its inputs, or as a `Model`."""
+Target = Union[PathLike, Model, Callable[..., Any], Tuple[Callable[..., Any], Any]]
+"""A PATH, or from Python a module or a function: alone, with its inputs, or as a `Model`."""
 
 _MODEL_TEXT = re.compile(r".+\.py:\w+|.+\.(?i:pt2)|[\w.-]{2,}:(?!//).+")
 """The last form is a loader's or a Python module's. One letter would be a drive."""
@@ -87,18 +83,13 @@ def model_spec(text: str, inputs: Sequence[str], options: Mapping[str, Any]) -> 
     return ModelSpec(text, list(inputs), as_texts(own, "Option "))
 
 
-def _is_module(value: Any) -> bool:
-    """Whoever has a module has imported torch."""
-    torch = sys.modules.get("torch")
-    return torch is not None and isinstance(value, torch.nn.Module)
-
-
 def _is_pair(value: Any) -> bool:
-    return isinstance(value, tuple) and len(value) == 2 and _is_module(value[0]) and not _is_module(value[1])
+    """Say whether this is a model with its inputs, which may be a function too, and not two modules."""
+    return isinstance(value, tuple) and len(value) == 2 and callable(value[0]) and not hasattr(value[1], "forward")
 
 
 def _is_one(given: Any) -> bool:
-    return isinstance(given, (str, os.PathLike, Model)) or _is_module(given) or _is_pair(given)
+    return isinstance(given, (str, os.PathLike, Model)) or callable(given) or _is_pair(given)
 
 
 def _source_of(
@@ -109,10 +100,10 @@ def _source_of(
         text = _model_text(os.fspath(target), prefix)
         return model_spec(text, _input_texts(inputs, text), options) if text else None
     model = Model(*target) if _is_pair(target) else target if isinstance(target, Model) else Model(target, None)
-    if not _is_module(model.module):
+    if not callable(model.module):
         raise UsageError(f"Cannot run a {type(model.module).__name__}. Give a path, or a module with its inputs.")
     if inputs is None and model.inputs is None:
-        raise UsageError(f"{type(model.module).__name__} needs example inputs. Give (module, inputs), or inputs=.")
+        raise UsageError(f"{_short_name(model)} needs example inputs. Give (module, inputs), or inputs=.")
     return model if inputs is None else replace(model, inputs=inputs)
 
 
@@ -165,5 +156,6 @@ def _named(sources: Sequence[ModelSpec | Model], taken: set[str]) -> list[NamedM
 
 def _short_name(source: ModelSpec | Model) -> str:
     if isinstance(source, Model):
-        return source.name or type(source.module).__name__
+        called = getattr(source.module, "_orig_mod", source.module)
+        return source.name or getattr(called, "__qualname__", type(called).__name__).rpartition("<locals>.")[2]
     return _shown_text(source.text) if _loader_of(source.text) else os.path.basename(source.text)

@@ -6,13 +6,14 @@ from typing import Mapping, Sequence
 
 import torch
 
+from graphnet_core.common.interception import is_packed
 from graphnet_core.common.tensors import has_strides
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.workload import Workload, weights_of
 
 
 def memory_of(tensor: torch.Tensor) -> range:
     """The addresses of its storage. Empty on a plugin's device, which does not tell."""
-    if not has_strides(tensor.device) or tensor.layout != torch.strided:
+    if not has_strides(tensor.device) or tensor.layout != torch.strided or is_packed(tensor):
         return range(0)
     functorch = getattr(torch._C, "_functorch", None)  # torch 1.12 has none
     while functorch and functorch.is_functorch_wrapped_tensor(tensor):  # as inside vmap
@@ -38,6 +39,8 @@ def find_aliases(outputs: Sequence[torch.Tensor], arguments: Mapping[str, torch.
 
 
 def eager_aliases(workload: Workload, index: int) -> set[tuple[int, str]]:
-    inputs = workload.copies(index)
-    outputs = workload.eager()(*inputs)
-    return find_aliases(outputs, {**workload.values.fixed, **dict(zip(workload.input_names, inputs))})
+    module = workload.module()
+    weights = weights_of(module)
+    model = workload.step(module, weights, workload.history_of(module))
+    inputs = workload.ready(model, index)
+    return find_aliases(model.function(*inputs), {**weights, **dict(zip(workload.input_names, inputs))})

@@ -35,7 +35,7 @@ def backward_left_to_eager(eager: TimedModel, compiled: TimedModel) -> str | Non
 
 
 def _count_operators(side: TimedModel) -> _Counts:
-    step, inputs = side.function, side.inputs.get(TIMED_SETS[0])
+    step, inputs = side.function, side.ready(TIMED_SETS[0])
     assert isinstance(step, WithGradients)
     made: list[Any] = []
     forward = _operators_in(lambda: made.extend(step.forward(inputs)))

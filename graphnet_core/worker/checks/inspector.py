@@ -8,6 +8,7 @@ from typing import Any, Mapping, NoReturn
 
 import torch
 
+from graphnet_core.common.tensors import bytes_of
 from graphnet_core.worker.model.workload import SETS, to_host
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.equality import Outputs, identical, same_bits
@@ -35,7 +36,9 @@ class Inspector:
 
     def __call__(self, call: Call) -> bool:
         """Raise `JobEnded` unless the results are right. Say whether they had to be judged, which uses torch."""
-        expected = self._reference.expected[call.index]
+        expected = self._reference.expected.get(call.index)
+        if expected is None:  # This call of a sequence has no right answer that could be told from a wrong one.
+            return False
         mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected if not wanted.argument])
         if mismatch or call.results is None:
             self._steps.append(None)
@@ -57,8 +60,14 @@ class Inspector:
             self.check_inputs()
             self._fail_if_unwritten(call, results)  # a small update of a large total is within its tolerance
             self._check_aliases(call)
-        self._accepted[call.index] = results
+        if call.index not in self._reference.workload.sequence:  # Those calls are made only once.
+            self._accepted[call.index] = results
         return True
+
+    @property
+    def held_bytes(self) -> int:
+        """The memory of the results that it keeps."""
+        return sum(bytes_of(results) for results in self._accepted.values())
 
     def check_inputs(self) -> None:
         name = self._inputs.changed()
@@ -78,7 +87,7 @@ class Inspector:
     def _fail(self, call: Call, results: Outputs, mismatch: Mismatch) -> NoReturn:
         self.check_inputs()
         if self._reference.random:
-            raise JobEnded("inconclusive", f"{mismatch.message}, but the graph draws random numbers")
+            raise JobEnded("inconclusive", f"{mismatch.message}, but the model draws random numbers")
         time.sleep(self._patience)
         later = to_host([*call.returned, *(call.inputs[position] for position in self._inputs.written)])
         if not self._reference.judge(call.index, later).mismatch:

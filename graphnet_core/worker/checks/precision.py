@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Callable, Iterable, Iterator, Mapping
 
 import torch
-from torch.overrides import TorchFunctionMode
 
-from graphnet_core.worker.devices.machine import torch_release
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.common.interception import intercepting
+from graphnet_core.worker.model.workload import Step, Workload
 from graphnet_core.worker.tensors.equality import Outputs, dtype_name
 
 from .aliasing import memory_of
@@ -20,14 +19,10 @@ _SIXTEEN_BITS = re.compile(r"float16|half|autocast")
 _FLOAT32 = re.compile(r"float32|\.float\b")
 
 
-def result_precisions(workload: Workload, model: Callable[..., Any], results: Outputs, requested: str) -> list[str]:
+def result_precisions(workload: Workload, model: Step, results: Outputs, requested: str) -> list[str]:
     """For each of `results`, which are those of the first input set. `requested` is the backend's precision."""
-    dtypes = [a.meta.dtype for a in workload.graph.sample.arguments if a.role != "scalar"] + list(
-        map(dtype_name, results)
-    )
-    formats = {_FORMATS[dtype] for dtype in dtypes if dtype in _FORMATS}
-    mixed = _may_mix(formats, workload.graph.sample.source)
-    reached = _follow(workload, model) if mixed else [formats] * len(results)
+    formats = {_FORMATS[dtype] for dtype in (*workload.dtypes, *map(dtype_name, results)) if dtype in _FORMATS}
+    reached = _follow(workload, model) if _may_mix(formats, workload.code) else [formats] * len(results)
     lowered = [] if requested == "float32" else [requested]
     return [coarsest([*found, *lowered]) for found in reached]
 
@@ -44,15 +39,10 @@ def coarsest(formats: Iterable[str]) -> str:
     return max(formats, key=lambda name: RULES[name].floor, default="float32")
 
 
-def _follow(workload: Workload, model: Callable[..., Any]) -> list[set[str]]:
-    inputs, reached = workload.copies(0), _Reached()
-    if torch_release() < (1, 13):
-        watching: Any = torch.overrides.push_torch_function_mode(_Watching)  # type: ignore[attr-defined]
-    else:
-        watching = _Watching()
-    with watching as mode:
-        mode.reached = reached
-        outputs = model(*inputs)
+def _follow(workload: Workload, model: Step) -> list[set[str]]:
+    inputs, reached = workload.ready(model, 0), _Reached()
+    with intercepting(reached.watch):
+        outputs = model.function(*inputs)
     results = [*outputs, *(inputs[position] for position in workload.written)]
     return [reached.formats(result) | _own_format(result) for result in results]
 
@@ -73,23 +63,16 @@ class _Reached:
         untouched = {"float32" if name.endswith("16") else name for name in _own_format(tensor)}
         return self._formats.get(memory_of(tensor).start, untouched)
 
-    def record(self, read: Sequence[torch.Tensor], written: Sequence[torch.Tensor], made: Any) -> None:
+    def watch(self, function: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        read = list(_tensors([args, kwargs]))
+        versions = [tensor._version for tensor in read]
+        made = function(*args, **kwargs)
+        written = [tensor for tensor, version in zip(read, versions) if tensor._version != version]
         arriving = {name for tensor in read for name in self.formats(tensor)}
         known = {memory_of(tensor).start for tensor in read}
         new = [tensor for tensor in _tensors(made) if memory_of(tensor).start not in known]
         for tensor in (*written, *new):
             self._formats[memory_of(tensor).start] = arriving | _own_format(tensor)
-
-
-class _Watching(TorchFunctionMode):
-    reached: _Reached
-
-    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        read = list(_tensors([args, kwargs]))
-        versions = [tensor._version for tensor in read]
-        made = function(*args, **(kwargs or {}))
-        written = [tensor for tensor, version in zip(read, versions) if tensor._version != version]
-        self.reached.record(read, written, made)
         return made
 
 

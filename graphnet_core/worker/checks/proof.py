@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 from time import perf_counter
-from typing import Any, Callable, Sequence
+from typing import Callable, Sequence
 
 import torch
 
 from graphnet_core.common.operators import computes, record_operators
-from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.types import Coverage
 from graphnet_core.protocol.blocks import must_have_compiled
 from graphnet_core.worker.model.gradients import WithGradients
@@ -31,34 +30,30 @@ class CompilationProof:
 
     def __init__(
         self,
-        backend: Backend,
-        function: Callable[..., Any],
+        coverage: Callable[[], Coverage],
         eager: TimedModel,
         compiled: TimedModel,
-        rewritten: Callable[..., Any] | None,
+        rewritten: TimedModel | None,
     ) -> None:
-        """The backend returned `function`. It was given `rewritten`, if passes made that differ from eager's model."""
-        self._function = function
-        self._backend, self._eager, self._compiled, self._rewritten = backend, eager, compiled, rewritten
+        """`coverage` asks the backend. It was given `rewritten`, if that differs from eager's model."""
+        self._coverage, self._eager, self._compiled, self._rewritten = coverage, eager, compiled, rewritten
 
     @cached_property
     def _uncompiled(self) -> list[list[str]]:
-        sequences = [_operators(self._eager.function, self._eager)]
-        if self._rewritten:
-            sequences.append(_operators(self._rewritten, self._compiled))
-        return sequences
+        return [_operators(side) for side in (self._eager, self._rewritten) if side]
 
     def examine(self) -> tuple[Coverage, str | None]:
         """The coverage, and why the model does not count as compiled, if it does not."""
         compiled = self._compiled
         backward = isinstance(compiled.function, WithGradients)
+        compiled.ready(TIMED_SETS[0])  # The hook may call the model.
         with torch.set_grad_enabled(backward):
-            coverage = self._backend.coverage(self._function)
+            coverage = self._coverage()
         if coverage.empty:
             return coverage, coverage.explained("nothing was compiled")
         if coverage.control:
             return coverage, None
-        seen = _operators(compiled.function, compiled)
+        seen = _operators(compiled)
         if any(_only_adds_idle_operators(seen, eager) for eager in self._uncompiled):
             what = "exactly eager's operators" if seen in self._uncompiled else "eager's operators, and views or copies"
             claim = ", although its coverage says otherwise" if coverage.engines or coverage.ops_compiled else ""
@@ -75,9 +70,9 @@ class CompilationProof:
         return self.examine()[1] is None
 
 
-def _operators(function: Callable[..., Any], side: TimedModel) -> list[str]:
-    """Of the forward pass."""
-    inputs = side.inputs.get(TIMED_SETS[0])
+def _operators(side: TimedModel) -> list[str]:
+    """List the operators of the forward pass."""
+    function, inputs = side.function, side.ready(TIMED_SETS[0])
     if isinstance(function, WithGradients):
         return record_operators(lambda: function.forward(inputs))
     return record_operators(lambda: function(*inputs))

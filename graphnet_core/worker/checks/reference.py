@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Callable, Generic, Iterator, Mapping, Sequence, TypeVar
 
 import torch
 
+from graphnet_core.capture.state import generator_states
 from graphnet_core.common.errors import describe
 from graphnet_core.common.vocabulary import Precision
-from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Workload, weights_of
+from graphnet_core.worker.model.workload import SETS, UNSEEN_SET, Step, Workload
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.tensors.equality import Outputs, identical
 
@@ -17,13 +19,15 @@ from .noise import KINK_MARGIN, Spread, approximation_noise, float64_results, ki
 from .precision import result_precisions
 from .verdict import GRADIENT_CEILING, RULES, Expected, Judgement, Noise, Rule, judge, noise_between, structure_mismatch
 
+W = TypeVar("W", bound=Workload)
+
 UNMEASURED_NOISE = 2
 """Where a graph cannot run in float64, eager's error is taken to be this many floors."""
 
 
 @dataclass(frozen=True)
-class Reference:
-    workload: Workload
+class Reference(Generic[W]):
+    workload: W
     baseline_precision: Precision
     """Eager is timed in the graph's own dtypes, as the user runs it today, or in TF32 beside a backend that uses it."""
     expected: dict[int, list[Expected]]
@@ -77,13 +81,13 @@ class InvalidVariation(Exception):
 
 
 def make_reference(
-    workload: Workload, precision: Precision, use_precision: Callable[[Precision], None], non_finite_is_real: bool
-) -> Reference:
+    workload: W, precision: Precision, use_precision: Callable[[Precision], None], non_finite_is_real: bool
+) -> Reference[W]:
     """With `non_finite_is_real`, NaN and infinity in the results of the user's inputs are values like any other."""
     model = workload.eager()
-    before = _random_state(workload.device)
+    before = generator_states(workload.device)
     results = {index: workload.run(model, index) for index in range(SETS)}
-    random = not all(map(torch.equal, before, _random_state(workload.device)))
+    random = generator_states(workload.device) != before
     _require_finite(workload, results, non_finite_is_real)
     repeated, again = workload.known_call or (0, workload.run(model, 0))
     if structure_mismatch(again, results[repeated]) or (random and not all(map(identical, again, results[repeated]))):
@@ -99,31 +103,28 @@ def make_reference(
         raise JobEnded("inconclusive", "eager does not repeat its own outputs")
     eager_error = _measure_noise(workload, spread, rules)
     # Each has noise of its own: a mask changes what is rounded.
-    others = [Spread({index: values}) for index, values in _check_only_results(workload, model, results[0]).items()]
+    further = _check_only_results(workload, model, results[0])
+    in_sequence = {index: further.pop(index) for index in workload.sequence if index in further}
+    others = [Spread(some) for some in (*({index: values} for index, values in further.items()), in_sequence) if some]
     for other in others:
         other.noise = list(spread.noise)
         _measure_noise(workload, other, rules)
 
     use_precision(precision)
-    baseline_precision: Precision = workload.graph.sample.float_dtype
+    baseline_precision: Precision = workload.float_dtype
     if precision == "tf32" and workload.device.type == "cuda":
         _add_noise_of(workload, model, [*others, spread])
         baseline_precision = "tf32"
     elif precision in ("float16", "bfloat16"):
-        _add_noise_of(workload, _under_autocast(workload, precision), [*others, spread])
+        # Eager in the backend's lower precision shows how far such rounding moves the results.
+        autocast = partial(torch.autocast, workload.device.type, dtype=getattr(torch, precision))
+        _add_noise_of(workload, workload.eager(around=autocast), [*others, spread])
     expected = _expected(workload, spread, rules)
     for other in others:
         if all(noise.rms <= rule.ceiling for noise, rule in zip(other.noise, rules)):
             expected.update(_expected(workload, other, rules))
     weakness = _weakness(workload, results, expected)
     return Reference(workload, baseline_precision, expected, eager_error, random, weakness)
-
-
-def _random_state(device: torch.device) -> list[torch.Tensor]:
-    states = [torch.get_rng_state()]
-    if device.type == "cuda":
-        states.append(torch.cuda.get_rng_state(device))
-    return states
 
 
 def not_finite(results: Sequence[torch.Tensor]) -> set[int]:
@@ -142,7 +143,7 @@ def _require_finite(workload: Workload, results: Mapping[int, Outputs], non_fini
             raise Overflow(f"gradient of {argument}" if argument else f"output {min(numbers)}")
 
 
-def _check_only_results(workload: Workload, model: Callable[..., Any], first: Outputs) -> dict[int, Outputs]:
+def _check_only_results(workload: Workload, model: Step, first: Outputs) -> dict[int, Outputs]:
     """Of the sets that eager takes. One that we made up and it rejects is nobody's fault."""
     found = {}
     for index in range(SETS, len(workload.input_sets)):
@@ -176,18 +177,7 @@ def _measure_noise(workload: Workload, spread: Spread, rules: Sequence[Rule]) ->
     return eager_error
 
 
-def _under_autocast(workload: Workload, precision: Precision) -> Callable[..., Any]:
-    """Make eager compute in a backend's lower precision. That shows how far such rounding moves the results."""
-    module = workload.module()
-
-    def forward(*inputs: torch.Tensor) -> Any:
-        with torch.autocast(workload.device.type, dtype=getattr(torch, precision)):
-            return module(*inputs)
-
-    return workload.step(forward, weights_of(module))
-
-
-def _add_noise_of(workload: Workload, model: Callable[..., Any], spreads: Sequence[Spread]) -> None:
+def _add_noise_of(workload: Workload, model: Step, spreads: Sequence[Spread]) -> None:
     """Count the error of `model` as noise, unless torch lacks a kernel that it needs."""
     try:
         lowered = [(spread, index, workload.run(model, index)) for spread in spreads for index in spread.results]
@@ -203,10 +193,12 @@ def _expected(workload: Workload, spread: Spread, rules: Sequence[Rule]) -> dict
     written = [workload.input_names[position] for position in workload.written]
     names = [None] * (len(rules) - len(written)) + written
     gradients = _gradient_names(workload, len(rules))
+    state = dict(enumerate(workload.state, len(rules) - len(written) - len(gradients) - len(workload.state)))
 
     def expected(index: int, n: int) -> Expected:
         value, scale, tied = spread.results[index][n], spread.scales[index][n], spread.tied.get((index, n))
-        return Expected(value, scale, spread.noise[n], rules[n], tied, names[n], gradient_of=gradients.get(n))
+        what = {"argument": names[n], "gradient_of": gradients.get(n), "buffer": state.get(n)}
+        return Expected(value, scale, spread.noise[n], rules[n], tied, Noise(), **what)
 
     return {index: [expected(index, n) for n in range(len(rules))] for index in spread.results}
 

@@ -68,10 +68,12 @@ class Expected:
     rule: Rule
     tied: torch.Tensor | None = None
     """For integers: the elements that a near tie decides."""
-    argument: str | None = None
-    """Its name, if it is a written argument."""
     approximation: Noise = Noise()
     """What approximate curves add, and for a gradient also kinks. It gets no margin."""
+    argument: str | None = None
+    """Its name, if it is a written argument."""
+    buffer: str | None = None
+    """Its name, if it is a tensor that the module updates."""
     gradient_of: str | None = None
     """The name of an argument, if it is that one's gradient."""
 
@@ -189,7 +191,7 @@ def _judge_result(number: int, got: torch.Tensor, expected: Expected) -> Judgeme
         return _judge_written(got, expected)
     if expected.gradient_of:
         return _as_fault("gradient", _judge_gradient(got, expected))
-    return _judge_one(f"output {number}", got, expected)
+    return _judge_one(f"the model's {expected.buffer}" if expected.buffer else f"output {number}", got, expected)
 
 
 def _judge_gradient(got: torch.Tensor, expected: Expected) -> Judgement:

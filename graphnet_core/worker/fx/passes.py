@@ -32,8 +32,8 @@ def apply_passes(
         return model, {}, []
     counts = dict.fromkeys(names, 0)
     try:
-        module, measured = trace(model), trace(eager())
-        ShapeProp(measured).propagate(*(copy_of(tensor) for tensor in examples))
+        module, measured = (one if isinstance(one, torch.fx.GraphModule) else trace(one) for one in (model, eager()))
+        ShapeProp(measured).propagate(*(copy_of(tensor.detach()) for tensor in examples))
     except Exception as error:  # our tracer's limit, which the compiler may not share
         if is_out_of_memory(error):
             raise
@@ -42,8 +42,9 @@ def apply_passes(
         if set(asked_for) & set(names):  # A time without the user's pass is not what they asked for.
             raise JobEnded("skipped", f"--pass needs a graph that GraphNet can trace: {cause}") from error
         return model, counts, [f"no pass was applied, as GraphNet cannot trace this graph: {cause}"]
-    for node, twin in zip(module.graph.nodes, measured.graph.nodes):
-        node.meta.update(twin.meta)
+    twins = {node.name: node for node in measured.graph.nodes}
+    for node in module.graph.nodes:
+        node.meta.update(twins[node.name].meta if node.name in twins else {})
     for name in names:
         counts[name] = load_pass(name)(module)
         if type(counts[name]) is not int:

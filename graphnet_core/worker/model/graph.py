@@ -49,13 +49,11 @@ class Graph:
         bound: Mapping[str, torch.Tensor],
         device: torch.device,
         edits: Iterable[Edit] = (),
-        names: Mapping[str, Any] | None = None,
         convert: Callable[[torch.Tensor], torch.Tensor] = lambda tensor: tensor,
     ) -> torch.nn.Module:
         """A module that holds `bound`, and takes the other arguments in signature order.
 
-        `edits` and `names` (globals of the code) make altered copies of the graph. `convert` is for tensors that the
-        module's `__init__` makes, as `bound` was converted.
+        `edits` alter its code. `convert` is for tensors that the module's `__init__` makes, as `bound` was converted.
         """
         sizes = {a.name: int(bound[a.name]) for a in self.sample.arguments if a.role == "size"}
         tensors = {name: tensor for name, tensor in bound.items() if name not in sizes}
@@ -74,7 +72,6 @@ class Graph:
         with torch.random.fork_rng(devices=[]):
             torch.default_generator.manual_seed(0)
             exec(self._code(self.last_edit(text)), namespace)
-            namespace.update(names or {})
             module: torch.nn.Module = namespace["GraphModule"]()
         module.requires_grad_(False)._apply(lambda tensor: convert(tensor.to(device)))
         for name, tensor in tensors.items():

@@ -11,13 +11,7 @@ import torch
 
 from .edits import Edit, Source, dotted
 
-TIE_BREAKER = "_graphnet_break_ties"
-APPROXIMATED = "_graphnet_approximated"
-
 _DEVICE_NAME = re.compile(r"(cpu|cuda)(:\d+)?")
-_NARROW_DTYPES = {f"torch.{name}" for name in ("float32", "float", "float16", "half", "bfloat16")}
-_SELECTIONS = ("argmax", "argmin", "topk", "sort", "argsort", "kthvalue", "max", "min")
-_CURVES = ("sigmoid", "expit", "tanh", "erf", "erfc", "silu", "gelu", "glu")
 # Left behind by the capture. They compute nothing, and each would split the graph under Dynamo.
 _BOOKKEEPING = (
     "torch._C._set_grad_enabled",
@@ -149,46 +143,6 @@ def _constant(node: ast.expr | None, known: Mapping[str, torch.Tensor]) -> torch
 
 def number(value: Any) -> str:
     return f"({value!r})" if isinstance(value, complex) or math.isfinite(value) else f'(float("{value}"))'
-
-
-def widen(source: Source) -> Iterator[Edit]:
-    """Turns the graph's own casts and dtypes into float64."""
-    for node in source.nodes_with("float", "half"):
-        if isinstance(node, ast.Attribute) and dotted(node) in _NARROW_DTYPES:
-            yield source.replace(node, "(torch.float64)")
-        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("float", "half", "bfloat16"):
-            assert isinstance(node.func, ast.Attribute)
-            yield Edit(source.end(node.func) - len(node.func.attr), source.end(node.func), "double")
-
-
-def break_ties(source: Source) -> Iterator[Edit]:
-    """Passes the operand of every operator that picks by value through `TIE_BREAKER`."""
-    for call in source.nodes_with(*(f".{name}(" for name in _SELECTIONS)):
-        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
-            continue
-        if call.func.attr not in _SELECTIONS:
-            continue
-        operands = call.args if dotted(call.func.value) == "torch" else [call.func.value, *call.args]
-        # max and min return indices only along a dimension.
-        has_dim = any(k.arg == "dim" for k in call.keywords) or (
-            len(operands) > 1 and isinstance(operands[1], (ast.Constant, ast.UnaryOp))
-        )
-        if operands and (has_dim or call.func.attr not in ("max", "min")):
-            yield from source.wrap(operands[0], TIE_BREAKER)
-
-
-def approximate_curves(source: Source) -> Iterator[Edit]:
-    """Passes each function that is built on a sigmoid, tanh or erf through `APPROXIMATED`, with its name."""
-    for call in source.nodes_with(*_CURVES):
-        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)):
-            continue
-        parts = dotted(call.func).split(".")
-        # An exported graph calls `torch.ops.aten.tanh.default`.
-        name = parts[3] if parts[:2] == ["torch", "ops"] and len(parts) > 3 else call.func.attr
-        name = re.sub(r"^special_|_$", "", name)
-        if name in _CURVES:
-            start, end = source.start(call.func), source.end(call.func)
-            yield from (Edit(start, start, f"{APPROXIMATED}('{name}', "), Edit(end, end, ")"))
 
 
 def restore_layouts(source: Source, arguments: Mapping[str, torch.Tensor]) -> Iterator[Edit]:

@@ -17,11 +17,10 @@ from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.discovery import load_target
 from graphnet_core.plugin.types import Worker
 from graphnet_core.protocol.tasks import CallTask
+from graphnet_core.worker.compiling.routes import load_backend
 from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.process.channel import Channel
-
-from .measure import load_backend
 
 
 def call(task: CallTask, channel: Channel) -> str:

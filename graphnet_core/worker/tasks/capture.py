@@ -20,4 +20,4 @@ def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
 
 def capture_sizes(task: CaptureSizesTask, channel: Channel) -> CapturedSizes:
     """Capture the model at each size. If this process dies, the last `size` that it sent is the one to blame."""
-    return capture_each_size(load_model(task.model), task.job, lambda position: channel.record(size=position))
+    return capture_each_size(load_model(task.model), task.job, lambda size: channel.record(size=size), task.model)

@@ -3,36 +3,26 @@
 from __future__ import annotations
 
 import gc
-import os
-import shutil
-import tempfile
 from functools import partial
-from pathlib import Path
-from time import perf_counter
 from typing import Callable, Iterator, Mapping, TypeVar
 
-import torch
-
-from graphnet_core.plugin.backend import Backend, wait_for
+from graphnet_core.capture.state import reachable
+from graphnet_core.plugin.backend import wait_for
 from graphnet_core.protocol.blocks import Block
-from graphnet_core.protocol.tasks import BackendInfo, EagerTask, JobResult, MeasureTask, Subject
-from graphnet_core.worker.devices import gpu
-from graphnet_core.worker.fx.passes import apply_passes
+from graphnet_core.protocol.tasks import EagerTask, JobResult, MeasureTask
+from graphnet_core.worker.compiling.routes import compile_prepared
+from graphnet_core.worker.devices.memory import MemoryMeter
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
-from graphnet_core.worker.measurement import Compilation, Measurement
-from graphnet_core.worker.model.gradients import tracked
-from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
+from graphnet_core.worker.measurement import Measurement, memory_of_a_call
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import ending_one_job, finish_job, run_to_status
 from graphnet_core.worker.timing.blocks import BlockTimer
 from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import TimedModel
-from graphnet_core.worker.variants.jobs import Prepared
 
 from .references import load_references
 
 T = TypeVar("T")
-LARGE_FILE_BYTES = 1_000_000
 
 
 def time_eager(task: EagerTask, channel: Channel) -> JobResult:
@@ -44,12 +34,18 @@ def _time_eager(task: EagerTask, channel: Channel) -> None:
     prepared = load_references(task.references, task.subject, channel)
     device, timers = prepared.workload.device, {}
     inputs = DeviceInputs(prepared.workload, device, wait_for(device))
+    memory = MemoryMeter(device)
+    steps = {
+        position: reference.workload.timed_eager(inputs.own) for position, reference in prepared.references.items()
+    }
+    memory.start(reachable([step.function for step in steps.values()]), inputs.held_bytes)
     for position, reference in prepared.references.items():
-        # On the CPU, the weights are copied out of their file, as a compiler's are.
-        model = reference.workload.eager(inputs.own if device.type == "cpu" else lambda tensor: tensor)
-        timers[position] = BlockTimer(TimedModel(model, inputs.for_workload(reference.workload)))
+        timers[position] = BlockTimer(TimedModel(steps[position], inputs.for_workload(reference.workload)))
         timers[position].warm_up(max(1, task.subject.settings.warmup))
     _time_as_ordered({position: timer.time_block for position, timer in timers.items()}, channel)
+    for position, timer in _unfinished(timers, channel):
+        with channel.only_for([position]):
+            channel.record(eager_memory_bytes=memory_of_a_call(timer.model, memory, inputs.held_bytes))
 
 
 def measure(task: MeasureTask, channel: Channel) -> JobResult:
@@ -59,9 +55,9 @@ def measure(task: MeasureTask, channel: Channel) -> JobResult:
 def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> None:
     subject = task.subjects[0]
     prepared = load_references(task.references, subject, channel)
-    compilation = _compile(prepared, subject, channel)
-    on_compiled(compilation.get_code)
-    jobs = {n: Measurement(reference, compilation, subject, channel) for n, reference in prepared.references.items()}
+    compilation = compile_prepared(prepared, subject, channel)
+    on_compiled(compilation.code)
+    jobs = {n: Measurement(n, reference, compilation, subject, channel) for n, reference in prepared.references.items()}
 
     channel.phase("run")
     for position, job in _unfinished(jobs, channel):
@@ -70,6 +66,9 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
     if not subject.settings.no_timing:
         channel.phase("timing")
         _time_as_ordered({position: job.time_block for position, job in jobs.items()}, channel)
+        for position, job in _unfinished(jobs, channel):
+            with ending_one_job(position, channel):
+                job.record_memory(list(jobs.values()))
     # The proofs come after every size is timed, since their profiler slows later calls on a GPU.
     channel.phase("verify")
     for position, job in _unfinished(jobs, channel):
@@ -81,6 +80,7 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
 
 def _time_as_ordered(timers: Mapping[int, Callable[[], Block]], channel: Channel) -> None:
     """Time a block of the job that the manager names, until it says to finish. In between, the worker is stopped."""
+    gc.collect()
     gc.freeze()  # Otherwise a collection during a call would walk all that compiling has left behind.
     block = None
     while (position := channel.pause(block)) is not None:
@@ -92,66 +92,3 @@ def _time_as_ordered(timers: Mapping[int, Callable[[], Block]], channel: Channel
 
 def _unfinished(jobs: Mapping[int, T], channel: Channel) -> Iterator[tuple[int, T]]:
     return ((position, job) for position, job in jobs.items() if position in channel.unfinished)
-
-
-def _compile(prepared: Prepared, subject: Subject, channel: Channel) -> Compilation:
-    settings, info, workload = subject.settings, subject.backend_info, prepared.workload
-    memory_before = None
-    if workload.device.type == "cuda":
-        gpu.release_cached_memory()
-        memory_before = gpu.used_memory(workload.device)
-
-    channel.phase("plugin")
-    backend, device = load_backend(subject.backend, info)
-    inputs = DeviceInputs(workload, device, backend.waiter(device))
-
-    channel.phase("passes")
-    model = workload.module(device, inputs.copy)
-    weights = weights_of(model)
-    model, rewrites, warnings = apply_passes(info.passes, model, workload.module, workload.inputs(0), settings.passes)
-    channel.record(passes=rewrites)
-    examples = inputs.get(TIMED_SETS[0])
-    if workload.gradients:
-        examples = tracked(examples, [name in workload.gradients for name in workload.input_names])
-
-    channel.phase("compile")
-    start = perf_counter()
-    with torch.set_grad_enabled(bool(workload.gradients)):
-        function = backend.compile(model, examples, device, info.options, workload.written, prepared.dynamic)
-
-    def get_code() -> Mapping[str, str | bytes]:
-        with torch.set_grad_enabled(bool(workload.gradients)):
-            return backend.code(function, model, examples)
-
-    return Compilation(
-        backend=backend,
-        function=function,
-        hook_seconds=perf_counter() - start,
-        inputs=inputs,
-        weights=weights,
-        rewritten=model if any(rewrites.values()) and device == workload.device else None,
-        warnings=warnings,
-        gpu_memory_before=memory_before,
-        get_code=get_code,
-    )
-
-
-def load_backend(name: str, info: BackendInfo) -> tuple[Backend, torch.device]:
-    """Load a plugin, prepare its device, and repeat its start-up."""
-    backend = Backend(name)
-    device = backend.prepare_device(info.device, info.accelerator, info.options)
-    if info.start_up:
-        backend.start_up(_own_copy(info.start_up.folder), device, info.options)
-    return backend, device
-
-
-def _own_copy(folder: str) -> Path:
-    """Copy the start-up's folder into the worker's scratch folder, so that what one job adds never reaches the next."""
-
-    def copy_or_link(source: str, target: str) -> None:
-        if os.path.getsize(source) < LARGE_FILE_BYTES:
-            shutil.copy2(source, target)
-        else:
-            os.symlink(source, target)
-
-    return Path(shutil.copytree(folder, Path(tempfile.mkdtemp(), "start-up"), copy_function=copy_or_link))

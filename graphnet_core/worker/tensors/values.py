@@ -80,11 +80,6 @@ class Values:
         other.digest = other._hash.hexdigest()[:32]
         return other
 
-    def with_weights(self, fixed: Mapping[str, torch.Tensor]) -> Values:
-        other = copy.copy(self)
-        other.fixed = dict(fixed)
-        return other
-
     def cast(self, dtypes: Mapping[str, torch.dtype]) -> Values:
         """The same values, some in another dtype. `arguments` goes on saying how they are drawn."""
         other = copy.copy(self)

@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 from typing import Iterator
 
-from graphnet_core.protocol.blocks import Block, must_have_compiled
+from graphnet_core.protocol.blocks import Block, Tail, must_have_compiled
 from graphnet_core.worker.model.workload import TIMED_SETS
 
 from .load import LoadMeter
@@ -26,6 +26,7 @@ STALL_FACTOR, STALL_S = 3, 0.01
 SPIN_S = 0.03
 """torch's threads spin for less than this after their work."""
 MOST_RECOMPILATIONS = 20
+TAIL_CALLS = 100
 
 
 class BlockTimer:
@@ -39,6 +40,9 @@ class BlockTimer:
     def warm_up(self, calls: int) -> None:
         """Make that many calls in all, and more while the model seems to compile. Each of them is checked."""
         times = self.first_calls
+        if self.model.history and not times:
+            times += [self.model.call(index).seconds for index in self.model.history.sequence]
+            times += [self.model.call(index).seconds for index in TIMED_SETS]
         while len(times) < calls + MOST_RECOMPILATIONS:
             if len(times) >= calls and not must_have_compiled(times[-1], min(times)):
                 break
@@ -65,7 +69,8 @@ class BlockTimer:
             time.sleep(SPIN_S)
         stalls = [seconds for seconds in times if seconds > STALL_FACTOR * quick + STALL_S]
         counted, events = times[-count:], self.model.event_seconds(next(self._sets))
-        self.blocks.append(Block(median(counted), sum(counted), len(times), sum(times), stalls, events, load))
+        tail = Tail(len(counted), sorted(counted)[-TAIL_CALLS:])
+        self.blocks.append(Block(median(counted), sum(counted), len(times), sum(times), stalls, events, load, tail))
         return self.blocks[-1]
 
     def _indices(self, lead_in_s: float, count: int) -> Iterator[int]:

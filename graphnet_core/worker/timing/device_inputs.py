@@ -7,7 +7,7 @@ from typing import Any, Callable, Iterator
 
 import torch
 
-from graphnet_core.common.tensors import copy_of
+from graphnet_core.common.tensors import bytes_of, copy_of
 from graphnet_core.plugin.helpers.writes import copy_into
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.tensors.equality import Outputs, identical
@@ -40,6 +40,10 @@ class DeviceInputs:
         if id(tensor) not in self._copies:
             self._copies[id(tensor)] = tensor, self._finish_transfer(self.copy(tensor))
         return self._copies[id(tensor)][1]
+
+    @property
+    def held_bytes(self) -> int:
+        return bytes_of(copy for _, copy in self._copies.values())
 
     def get(self, index: int) -> Outputs:
         """Return the copies of input set `index`, after restoring those that the graph writes to."""

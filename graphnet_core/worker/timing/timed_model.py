@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter  # bound before any plugin loads
@@ -10,6 +11,8 @@ from typing import Any, Callable, Iterable, NamedTuple, cast
 import torch
 
 from graphnet_core.plugin.helpers.bound_model import BoundModel
+from graphnet_core.plugin.helpers.flat_module import FlatModule
+from graphnet_core.worker.model.workload import Step
 from graphnet_core.worker.tensors.equality import Outputs
 
 from .device_inputs import DeviceInputs
@@ -36,16 +39,14 @@ class Call:
 class _Run(NamedTuple):
     inputs: Outputs
     call: Callable[[], Any]
-    bound: BoundModel | None = None
-    """If `call` returns a runtime's own results, this model makes tensors of them."""
+    outputs: Callable[[Any], Any] | None = None
+    """If `call` returns a runtime's or a module's own results, this makes a tuple of tensors from them."""
 
 
 class TimedModel:
-    def __init__(
-        self, function: Callable[..., Any], inputs: DeviceInputs, inspect: Callable[[Call], bool] = lambda call: False
-    ) -> None:
+    def __init__(self, step: Step, inputs: DeviceInputs, inspect: Callable[[Call], bool] = lambda call: False) -> None:
         """`inspect` checks a call after the clock has stopped, and says whether it computed with torch."""
-        self.function, self.inputs, self.inspect = function, inputs, inspect
+        self.function, self.history, self.inputs, self.inspect = step.function, step.history, inputs, inspect
         self.calls, self.calls_s = 0, 0.0
         self._returned: Any = None
         self._runs: dict[int, _Run] = {}
@@ -59,12 +60,12 @@ class TimedModel:
     def loop(self, indices: Iterable[int]) -> tuple[list[float], Call]:
         """Call the model on these input sets, as a user's loop would. Return each call's time, and the last call.
 
-        Nothing of ours computes between the calls, except to restore the arguments that the graph writes to.
+        Nothing of ours computes between the calls, except to restore what the model changes.
         """
         wait, written = self.inputs.wait, self.inputs.written
         returned, self._returned, times = self._returned, None, []
         for index in indices:
-            inputs, run, bound = self._runs.get(index) or self.prepare(index)
+            inputs, run, as_tensors = self._runs.get(index) or self.prepare(index)
             start = perf_counter()
             returned = None  # A user pays for freeing the last outputs too.
             returned = run()
@@ -72,23 +73,35 @@ class TimedModel:
             times.append(perf_counter() - start)
         self._returned, self.calls, self.calls_s = returned, self.calls + len(times), self.calls_s + sum(times)
         start, results = perf_counter(), None
-        returned = bound.outputs(returned, inputs) if bound else returned
+        returned = as_tensors(returned) if as_tensors else returned
         if isinstance(returned, (tuple, list)) and all(isinstance(output, torch.Tensor) for output in returned):
             results = tuple(tensor.detach().to("cpu") for tensor in _with_written(returned, inputs, written))
         return times, Call(self.calls, index, times[-1], perf_counter() - start, inputs, returned, results)
 
+    def ready(self, index: int) -> Outputs:
+        """Put back the state and the inputs that earlier calls have changed, and return the inputs."""
+        if self.history:
+            self.history.before(index, lambda earlier: self.function(*self.inputs.get(earlier)))
+        return self.inputs.get(index)
+
     def prepare(self, index: int) -> _Run:
-        """Get a call ready. Where the runtime can share the inputs as they are, they are bound here, and only once."""
-        function, inputs = self.function, self.inputs.get(index)
-        if self.inputs.written:  # They are restored for each call, and writing them back is part of its work.
-            return _Run(inputs, partial(function, *inputs))
+        """Get a call ready. Its arguments are arranged or bound here, and only once unless a call changes something."""
+        function, inputs = self.function, self.ready(index)
+        flat, run = _flat_module_in(function), _Run(inputs, partial(function, *inputs))
+        if flat:
+            call = flat.signature.bind(flat.function, inputs)
+            run = _Run(inputs, call, partial(flat.signature.outputs, call=call, inputs=inputs))
+        if self.inputs.written or self.history or (flat and flat.signature.changes_arguments):
+            return run  # For a runtime, writing its inputs back is part of its work.
         if type(function).__call__ is BoundModel.__call__ and all(tensor.is_contiguous() for tensor in inputs):
             bound = cast(BoundModel, function)
             with self.inputs.blanked(index):  # Binding is not timed, so it must not get to read the values.
-                self._runs[index] = _Run(inputs, bound.bind(inputs), bound)
-        else:
-            self._runs[index] = _Run(inputs, partial(function, *inputs))
-        return self._runs[index]
+                run = _Run(inputs, bound.bind(inputs), lambda results: bound.outputs(results, inputs))
+        self._runs[index] = run
+        return run
+
+    def forget_outputs(self) -> None:
+        self._returned = None
 
     def event_seconds(self, index: int) -> float | None:
         """Time one call with CUDA events. Return None on any other device."""
@@ -100,6 +113,13 @@ class TimedModel:
         after.record()
         self.inputs.wait(returned)
         return before.elapsed_time(after) / 1000
+
+
+def _flat_module_in(function: Any) -> FlatModule | None:
+    """Return the user's module that `function` is, or that it has compiled. Only the core's own wrappers count."""
+    dynamo = sys.modules.get("graphnet_core.plugin.helpers.dynamo")  # Importing it would import Dynamo.
+    inner = function.compiled if dynamo and type(function) is dynamo.DynamoModel else function
+    return inner if type(inner) is FlatModule else None
 
 
 def _with_written(returned: Any, inputs: Outputs, written: Iterable[int]) -> Any:

@@ -14,7 +14,7 @@ import torch
 from torch import fx
 
 from graphnet_core.worker.checks.verdict import MASK_MAGNITUDE
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.process.asserts import surviving_asserts
 from graphnet_core.worker.tensors.narrow import largest_mask
 
@@ -25,7 +25,7 @@ _POSITIONS = ("arange", "linspace")
 """bfloat16 cannot count past 256."""
 
 
-def in_dtype(workload: Workload, dtype: str) -> Workload:
+def in_dtype(workload: GraphWorkload, dtype: str) -> GraphWorkload:
     sample, old = workload.graph.sample, workload.graph.sample.float_dtype
     if dtype == old:
         return workload

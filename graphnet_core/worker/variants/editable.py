@@ -15,10 +15,10 @@ from graphnet_core.samples.sample import Argument
 from graphnet_core.worker.fx.tracing import trace
 from graphnet_core.worker.model.compat import REAL_NAMES
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 
 
-def as_fx(workload: Workload) -> fx.GraphModule | None:
+def as_fx(workload: GraphWorkload) -> fx.GraphModule | None:
     """It takes every argument of the sample. None for code that branches on its arguments or has layers of its own."""
     sample = workload.graph.sample
     unbound = tuple(replace(argument, role="input") for argument in sample.arguments)
@@ -32,7 +32,7 @@ def as_fx(workload: Workload) -> fx.GraphModule | None:
     return module
 
 
-def fx_arguments(workload: Workload) -> list[Any]:
+def fx_arguments(workload: GraphWorkload) -> list[Any]:
     """For one call of that module, on the first input set."""
     tensors = {**workload.values.fixed, **workload.input_sets[0]}
     arguments: list[Any] = []

@@ -12,7 +12,7 @@ from torch import fx
 
 from graphnet_core.common.errors import describe
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.process.asserts import surviving_asserts
 from graphnet_core.worker.process.status import is_out_of_memory
 
@@ -30,7 +30,7 @@ class Inflexible(Exception):
     """The graph cannot take the other size, and this says why."""
 
 
-def flexible_graph(recorded: Workload, other: Workload, fault_in: Callable[[Graph], str | None]) -> Graph:
+def flexible_graph(recorded: GraphWorkload, other: GraphWorkload, fault_in: Callable[[Graph], str | None]) -> Graph:
     """A graph for the inputs of both. It is the first rewrite that runs, and in which `fault_in` finds none.
 
     `other` has the inputs at another size, and still the graph of `recorded`.
@@ -55,7 +55,7 @@ def flexible_graph(recorded: Workload, other: Workload, fault_in: Callable[[Grap
     raise Inflexible(faults[0])
 
 
-def _shapes(module: fx.GraphModule, workload: Workload) -> Shapes:
+def _shapes(module: fx.GraphModule, workload: GraphWorkload) -> Shapes:
     shapes = {}
 
     class Noting(fx.Interpreter):
@@ -69,7 +69,9 @@ def _shapes(module: fx.GraphModule, workload: Workload) -> Shapes:
     return shapes
 
 
-def _rewritten(module: fx.GraphModule, shapes: Shapes, guesses: Guesses, recorded: Workload, other: Workload) -> Graph:
+def _rewritten(
+    module: fx.GraphModule, shapes: Shapes, guesses: Guesses, recorded: GraphWorkload, other: GraphWorkload
+) -> Graph:
     finder = interpreter_of(module, _SizeFinder, shapes, guesses)
     with surviving_asserts(other.device):
         finder.run(*fx_arguments(replace(other, graph=recorded.graph)))

@@ -7,29 +7,28 @@ order, so that a rewrite of sizes is proven at the tight tolerance of the record
 from __future__ import annotations
 
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Iterator, Mapping, Sequence
 
 from graphnet_core.common.errors import describe
-from graphnet_core.common.variants import missing_ability, only_sizes
+from graphnet_core.common.variants import only_sizes
 from graphnet_core.protocol.tasks import Subject
-from graphnet_core.samples.origin import origin_of
 from graphnet_core.samples.sample import read_info, unsupported
 from graphnet_core.samples.symbols import SHAPES, SYMBOLS, Axes, read_size_axes, require_inputs
 from graphnet_core.worker.checks.reference import Overflow, Reference, not_finite
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 
 from .dtype import in_dtype
 from .flexible import Inflexible
-from .recorded import WeakCheck, precision_label, prepare_judged, reference_for, require_room, require_strong_check
+from .making import reference_for
+from .recorded import WeakCheck, precision_label, prepare_judged, require_room, require_strong_check
 from .resize import extent, resized, resized_shapes
 
 
 def prepare_variant(subject: Subject, channel: Channel) -> Reference:
-    sizes = sizes_to_set(subject, channel)
+    sizes = sizes_to_set(subject)
 
     def prepared(fresh_weights: bool) -> Reference:
         sized = at_sizes(prepare_judged(subject, channel, fresh_weights), sizes, subject)
@@ -47,15 +46,10 @@ def fresh_weights_may_help(subject: Subject) -> bool:
     return "dtype" in (subject.variant or {})
 
 
-def sizes_to_set(subject: Subject, channel: Channel) -> dict[str, Axes]:
+def sizes_to_set(subject: Subject) -> dict[str, Axes]:
     """The axes of each size that the sample is to be given. This is quick, and ends a job that cannot be done."""
-    channel.phase("load")
     folder, variant = Path(subject.path), subject.variant or {}
     info = read_info(folder)
-    channel.record(**asdict(origin_of(info)))
-    lacking = missing_ability(variant, subject.backend_info.abilities)
-    if lacking:
-        raise JobEnded("skipped", f"the backend '{subject.backend}' does not do {lacking} with this device and options")
     if unsupported(info) or only_sizes(variant) in (None, info.get("variant")):  # a model is captured at its sizes
         return {}
     known = read_size_axes(folder)
@@ -94,13 +88,13 @@ def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Ch
     if workload is not reference.workload:
         with _skipping(f"eager cannot run the graph {_how(subject)}"):
             reference = _reference_like(reference, workload, subject)
-    precision = precision_label(subject.backend_info.precision, workload.graph)
+    precision = precision_label(subject.backend_info.precision, workload.float_dtype)
     channel.record(input_digest=workload.values.digest, precision=precision)
     require_strong_check(reference)
     return reference
 
 
-def converted(workload: Workload, subject: Subject) -> Workload:
+def converted(workload: GraphWorkload, subject: Subject) -> GraphWorkload:
     """To the variant's dtype, and with gradients if it has those."""
     variant = subject.variant or {}
     if "dtype" in variant:
@@ -119,7 +113,7 @@ def _how(subject: Subject) -> str:
     return " ".join(filter(None, words))
 
 
-def _reference_like(earlier: Reference, workload: Workload, subject: Subject) -> Reference:
+def _reference_like(earlier: Reference, workload: GraphWorkload, subject: Subject) -> Reference:
     """NaN and infinity are values like any other only if they were so in `earlier`."""
     were_real = any(not_finite([wanted.value for wanted in results]) for results in earlier.expected.values())
     return reference_for(workload, subject, non_finite_is_real=were_real)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Mapping, Sequence
+from typing import Callable, Mapping, Sequence
 
 import torch
 
@@ -17,6 +17,9 @@ from graphnet_core.worker.tensors.attention import attention_factors
 from graphnet_core.worker.tensors.repair import rescale
 from graphnet_core.worker.tensors.stored import Stored
 from graphnet_core.worker.tensors.values import Values, Variation
+
+Draft = Callable[[Values, torch.device], Workload]
+"""It makes a workload with these values, without calling the model."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,9 @@ class Recipe:
         variation = replace(self.variation, reorder_integers=True)
         return replace(self, variation=variation, notes=[*self.notes, "integer inputs reordered rather than redrawn"])
 
-    def with_valid_inputs(self, graph: Graph) -> Recipe | None:
+    def with_valid_inputs(self, draft: Draft) -> Recipe | None:
         """Return a recipe that varies only the inputs that the graph lets vary, or None if the first set fails too."""
-        unvaried = None if self.variation.unvaried else _inputs_that_cannot_vary(graph, self)
+        unvaried = None if self.variation.unvaried else _inputs_that_cannot_vary(draft, self)
         return replace(self, variation=replace(self.variation, unvaried=unvaried)) if unvaried else None
 
     def described(self) -> list[str]:
@@ -86,14 +89,14 @@ class Recipe:
         return [*self.notes, *([f"not varied, as the graph rejects other values: {unvaried}"] if unvaried else [])]
 
 
-def _inputs_that_cannot_vary(graph: Graph, recipe: Recipe) -> list[str] | None:
+def _inputs_that_cannot_vary(draft: Draft, recipe: Recipe) -> list[str] | None:
     """Let one input after the other vary from the first set, and return those that cannot. None if that set fails.
 
     It runs on the CPU, which survives a bad index.
     """
     cpu = torch.device("cpu")
     values = recipe.values(cpu)
-    workload = Workload(graph, values, cpu, False, values.input_sets)
+    workload = draft(values, cpu)
     model, (first, *others) = workload.module(), values.input_sets
 
     def non_finite_results(inputs: InputSet) -> set[int] | None:

@@ -4,38 +4,39 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import asdict, replace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import Callable, Sequence, TypeVar
+from typing import Callable, Sequence
 
 import torch
 
 from graphnet_core.common.errors import SampleError, describe
 from graphnet_core.common.units import format_size
+from graphnet_core.common.variants import is_training
 from graphnet_core.common.vocabulary import Precision
 from graphnet_core.protocol.tasks import Subject
-from graphnet_core.samples.origin import CAPTURE_ERROR, origin_of
+from graphnet_core.samples.origin import CAPTURE_ERROR
 from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
-from graphnet_core.worker.checks.reference import Overflow, Reference, make_reference
+from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.devices.machine import pin_state, torch_release
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import SETS, Workload, make_workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload, make_workload
+from graphnet_core.worker.model.workload import SETS
 from graphnet_core.worker.process.asserts import allow_restarts
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
+from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.repair import repair
 from graphnet_core.worker.tensors.stored import read_stored, values_used
-from graphnet_core.worker.tensors.values import Variation
+from graphnet_core.worker.tensors.values import Values, Variation
 
+from .making import WorkloadMaker, reference_for
 from .recipe import Recipe
 
 CORPUS_TORCH = "2.9"
 """The newest torch that the public corpus needs, assumed for a sample that does not name its own."""
 INTERPRETER_BYTES = 400_000_000
 
-T = TypeVar("T")
-Judged = Callable[[Workload, Recipe], Reference]
+Judged = Callable[[GraphWorkload, Recipe], Reference]
 
 
 class WeakCheck(JobEnded):
@@ -45,12 +46,13 @@ class WeakCheck(JobEnded):
 def _load(subject: Subject, channel: Channel) -> Graph:
     folder = Path(subject.path)
     info = read_info(folder)
-    channel.record(**asdict(origin_of(info)))
     if isinstance(info.get(CAPTURE_ERROR), str):
         raise SampleError(info[CAPTURE_ERROR])
     reason = unsupported(info)
     if reason:
         raise JobEnded("skipped", reason)
+    if is_training(subject.variant):
+        raise JobEnded("skipped", "--train needs a module, since a graph has one mode. For a graph, use --backward")
     sample = read_sample(folder)
     channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
     require_room(sample.arguments, subject)
@@ -62,9 +64,9 @@ def _load(subject: Subject, channel: Channel) -> Graph:
     return graph
 
 
-def precision_label(declared: Precision, graph: Graph) -> Precision:
-    """Return the graph's own dtype, unless the backend declares a lower precision for float32 values."""
-    return graph.sample.float_dtype if declared == "float32" else declared
+def precision_label(declared: Precision, own: Precision) -> Precision:
+    """Return the model's own dtype, unless the backend declares a lower precision for float32 values."""
+    return own if declared == "float32" else declared
 
 
 def require_room(arguments: Sequence[Argument], subject: Subject, backward: bool = False) -> None:
@@ -89,7 +91,7 @@ def _is_from_newer_torch(sample: Sample) -> bool:
 def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = False) -> Reference:
     """Make the sample's reference. Depart from the sample as recorded only if it fails, or its results tell nothing."""
 
-    def judged(workload: Workload, recipe: Recipe) -> Reference:
+    def judged(workload: GraphWorkload, recipe: Recipe) -> Reference:
         # Other weights may mend an overflow, but not a NaN in the user's input.
         is_real = recipe.has_real_inputs and (workload.values.non_finite_inputs or not recipe.can_rescale)
         return reference_for(workload, subject, non_finite_is_real=is_real)
@@ -97,38 +99,15 @@ def prepare_judged(subject: Subject, channel: Channel, fresh_weights: bool = Fal
     maker = _WorkloadMaker(subject, channel)
     if fresh_weights and maker.recipe.can_rescale:
         maker.recipe = maker.recipe.with_fresh_weights()
-    reference = _first_informative(maker, judged)
+    reference = maker.first_informative(judged)
     require_strong_check(reference)
     return _with_stronger_attention(maker, judged, reference)
-
-
-def reference_for(workload: Workload, subject: Subject, non_finite_is_real: bool) -> Reference:
-    use_precision = partial(pin_state, workload.device, subject.settings.threads or 1)
-    use_precision("float32")
-    return make_reference(workload, subject.backend_info.precision, use_precision, non_finite_is_real)
 
 
 def require_strong_check(reference: Reference) -> None:
     """End the job if its check is too weak to prove an answer right. With real inputs, go on: it may find one wrong."""
     if reference.weakness and not reference.workload.values.real_sets:
         raise WeakCheck("inconclusive", reference.weakness)
-
-
-def _first_informative(maker: _WorkloadMaker, judged: Judged) -> Reference:
-    """Try recipes until a reference has no weakness, and return it. If all have one, return the last."""
-    while True:
-        try:
-            reference = maker.make(judged)
-        except Overflow:
-            if not maker.recipe.can_rescale:
-                raise
-            maker.recipe = maker.recipe.with_fresh_weights()
-            continue
-        next_recipe = maker.recipe.more_sensitive() if reference.weakness else None
-        if next_recipe is None:
-            return reference
-        maker.recipe = next_recipe
-        del reference  # It holds the weights, which must be freed.
 
 
 def _with_stronger_attention(maker: _WorkloadMaker, judged: Judged, plain: Reference) -> Reference:
@@ -145,19 +124,17 @@ def _with_stronger_attention(maker: _WorkloadMaker, judged: Judged, plain: Refer
     return maker.make(judged)
 
 
-def prepare_unjudged(subject: Subject, channel: Channel) -> Workload:
+def prepare_unjudged(subject: Subject, channel: Channel) -> GraphWorkload:
     return _WorkloadMaker(subject, channel).make(lambda workload, recipe: workload)
 
 
-class _WorkloadMaker:
-    """This makes one sample's workloads. If eager rejects the varied inputs, it changes `recipe` until they pass."""
-
+class _WorkloadMaker(WorkloadMaker[GraphWorkload]):
     def __init__(self, subject: Subject, channel: Channel) -> None:
         self._settings, self._channel = subject.settings, channel
         self._device = torch.device(subject.settings.device)
         channel.phase("load")
         self.graph = _load(subject, channel)
-        channel.record(precision=precision_label(subject.backend_info.precision, self.graph))
+        channel.record(precision=precision_label(subject.backend_info.precision, self.graph.sample.float_dtype))
         stored = read_stored(self.graph.sample)
         arguments, repairs = repair(self.graph.sample, stored)
         channel.record(values=values_used(arguments, stored))
@@ -165,21 +142,13 @@ class _WorkloadMaker:
         pin_state(self._device, self._settings.threads or 1, "float32")
         allow_restarts()
 
-    def make(self, finish: Callable[[Workload, Recipe], T]) -> T:
-        while True:
-            try:
-                return finish(self._workload(), self.recipe)
-            except JobEnded:
-                raise
-            except Exception as error:
-                if is_out_of_memory(error):
-                    raise
-                safer = self.recipe.with_reordered_integers() or self.recipe.with_valid_inputs(self.graph)
-                if safer is None:
-                    raise _eager_failure(self.graph, error) from error
-                self.recipe = safer
+    def draft(self, values: Values, device: torch.device) -> GraphWorkload:
+        return GraphWorkload(self.graph, values, device, values.input_sets, bind_weights=False)
 
-    def _workload(self) -> Workload:
+    def failure(self, error: Exception) -> Exception:
+        return _eager_failure(self.graph, error)
+
+    def workload(self) -> GraphWorkload:
         channel, settings, notes = self._channel, self._settings, self.recipe.described()
         channel.phase("inputs")
         pin_state(self._device, settings.threads or 1, "float32")
@@ -190,7 +159,7 @@ class _WorkloadMaker:
         workload = make_workload(self.graph, values, self._device, bind_weights=settings.weights == "constants")
         if values.borrowed & set(workload.mutated):  # The graph wrote to the stored values, so they are read again.
             self.recipe = replace(self.recipe, stored=read_stored(self.graph.sample), borrows=False)
-            return self._workload()
+            return self.workload()
         if workload.batch_norms:
             notes.append(f"batch-norm statistics calibrated ({workload.batch_norms})")
         if workload.mutated:

@@ -13,7 +13,8 @@ from graphnet_core.samples.symbols import Axes
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.checks.verdict import judge, structure_mismatch
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import SETS, InputSet, Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
+from graphnet_core.worker.model.workload import SETS, InputSet
 from graphnet_core.worker.tensors.equality import Outputs
 
 from .editable import edited_graph
@@ -32,14 +33,14 @@ def resized_shapes(arguments: Sequence[Argument], axes: Axes, size: int) -> list
     return resized
 
 
-def resized(reference: Reference, name: str, axes: Axes, size: int) -> Workload:
+def resized(reference: Reference, name: str, axes: Axes, size: int) -> GraphWorkload:
     """Raises `Inflexible`."""
     recorded = reference.workload
     draft = _with_resized_inputs(recorded, name, axes, size)
 
     def fault_in(graph: Graph) -> str | None:
         rewritten = replace(draft, graph=graph)
-        rewritten.run(rewritten.module(), 0)
+        rewritten.run(rewritten.eager(), 0)
         if gives_other_results(rewritten, reference):
             return "with its sizes rewritten, it no longer gives its own outputs at the recorded size"
         if name == "batch" and not _rows_are_as_alone(reference, rewritten, axes, size):
@@ -49,7 +50,7 @@ def resized(reference: Reference, name: str, axes: Axes, size: int) -> Workload:
     return replace(draft, graph=flexible_graph(recorded, draft, fault_in))
 
 
-def gives_other_results(other: Workload, reference: Reference) -> bool:
+def gives_other_results(other: GraphWorkload, reference: Reference) -> bool:
     """Whether the model of `other` gives other results on the inputs of `reference`."""
     results = reference.workload.run(other.eager(), 0)
     wanted = [expected.value for expected in reference.expected[0]]
@@ -61,7 +62,7 @@ def extent(arguments: Sequence[Argument], axes: Axes) -> set[int]:
     return {a.meta.shape[axis] for a in arguments if a.role == "input" for axis in axes.get(a.name, ())}
 
 
-def _with_resized_inputs(workload: Workload, name: str, axes: Axes, size: int) -> Workload:
+def _with_resized_inputs(workload: GraphWorkload, name: str, axes: Axes, size: int) -> GraphWorkload:
     values = workload.values
     old_size = max(extent(values.arguments, axes))
 
@@ -84,7 +85,7 @@ def _with_resized_inputs(workload: Workload, name: str, axes: Axes, size: int) -
     return workload.with_values(graph, values.with_inputs(arguments, stored))
 
 
-def _rows_are_as_alone(reference: Reference, batched: Workload, axes: Axes, size: int) -> bool:
+def _rows_are_as_alone(reference: Reference, batched: GraphWorkload, axes: Axes, size: int) -> bool:
     """The batch is made of the rows of several input sets. What has no batch is shared, and so the same for all."""
     alone, first = reference.workload, reference.workload.input_sets[0]
     own = {name: own_axes[0] for name, own_axes in axes.items() if name in first}
@@ -101,7 +102,7 @@ def _rows_are_as_alone(reference: Reference, batched: Workload, axes: Axes, size
     return True
 
 
-def _results(workload: Workload, inputs: InputSet) -> Outputs:
+def _results(workload: GraphWorkload, inputs: InputSet) -> Outputs:
     arguments: Mapping[str, torch.Tensor] = dict(zip(workload.input_names, workload.arranged(inputs)))
     return workload.call(workload.module(), [copy_of(t) if n in workload.mutated else t for n, t in arguments.items()])
 

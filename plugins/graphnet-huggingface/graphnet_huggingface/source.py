@@ -10,7 +10,7 @@ from typing import Any, Mapping
 
 from graphnet_core import UsageError
 
-_OPTIONS = ("class", "revision", "trust_remote_code")
+_OPTIONS = ("class", "revision", "step", "trust_remote_code")
 _URL = "https://huggingface.co/"
 NEEDS_OWN_CODE = (
     "it needs code of its own, which was not run. "
@@ -25,6 +25,8 @@ class Source:
     class_name: str | None
     revision: str | None
     trust_remote_code: bool
+    step: str | None = None
+    """For a language model, "prefill" or "decode"."""
     commit: str | None = None
     """The Hub's commit that every file comes from. A folder has none."""
 
@@ -69,8 +71,11 @@ def read_source(name: str, options: Mapping[str, str]) -> Source:
     trust = options.get("trust_remote_code", "false").strip().lower()
     if trust not in ("true", "false"):
         raise UsageError(f"The option hf:trust_remote_code takes true or false, and not '{trust:.40}'.")
+    step = options["step"].strip().lower() if "step" in options else None
+    if step not in (None, "prefill", "decode"):
+        raise UsageError(f"The option hf:step takes prefill or decode, and not '{step:.40}'.")
     place = os.path.expanduser(name.strip().removeprefix(_URL)).rstrip("/")
-    source = Source(place, options.get("class"), options.get("revision"), trust == "true")
+    source = Source(place, options.get("class"), options.get("revision"), trust == "true", step)
     if os.path.isfile(place):
         raise source.error("is a file. Give the folder that holds config.json and the weights.")
     if os.path.isdir(place) and not os.path.isfile(os.path.join(place, "config.json")):

@@ -67,7 +67,7 @@ def test_one_command_captures_each_size_once_and_ends_with_answers(net):
     ]
     assert {(r.sample, r.model) for r in records} == {("net.py:make", "net.py:make")}
     assert (records[0].values, records[0].real_input_error) == ("all", 0) and "too many tokens" in records[1].error
-    assert printed.count("Fastest correct choice: eager") == 2 and "net.py:make batch=3 length=8" in printed
+    assert printed.count("length=8: Fastest correct choice: eager") == 2 and printed.count("rows/s") == 1
     assert graphnet("report", "out").stdout.count("length=8: Fastest correct choice: eager") == 2
     weights = 4 * sum(parameter.numel() for parameter in net[0].parameters())
     assert weights < sum(map(len, contents("out/models").values())) < 1.2 * weights
@@ -112,8 +112,8 @@ def test_resuming_keeps_records_and_refuses_a_changed_model(net):
 def test_on_ray_the_weights_travel(net):
     other = Model(torch.nn.Linear(4, 4), lambda batch=1: torch.randn(batch, 4), name="other")
     records = run([net, other], "eager", SETTINGS, sizes={"batch": [1, 2]}, ray="local").records
-    assert [(r.sample, r.status, r.values) for r in records] == [
-        (n, "untimed", "all") for n in ("Net", "other") for _ in "12"
+    assert [(r.sample, r.status, r.baseline) for r in records] == [
+        (n, "untimed", "module") for n in ("Net", "other") for _ in "12"
     ]
 
 
@@ -122,6 +122,7 @@ def test_on_ray_the_weights_travel(net):
 def test_a_model_is_captured_here_and_measured_under_another_interpreter(net, python):
     (record,) = run(net, "eager", SETTINGS, python=python).records
     assert (record.status, record.values) == ("untimed", "all") and record.versions["torch"] != torch.__version__
+    assert record.baseline == "graph" and "needs torch 2.5" in record.baseline_reason
 
 
 def test_an_exported_program_takes_the_sizes_that_it_was_exported_for():
@@ -133,32 +134,8 @@ def test_an_exported_program_takes_the_sizes_that_it_was_exported_for():
     program = torch.export.export(Scaled(4, 4), (torch.randn(2, 4),), {"gain": torch.randn(4)}, dynamic_shapes=shapes)
     torch.export.save(program, "net.pt2")
     records = run("net.pt2", "eager", SETTINGS, sizes={"batch": [3, 9]}).records
-    assert [(r.sample, r.status, r.values) for r in records] == [
-        ("net.pt2", "untimed", "all"),
-        ("net.pt2", "skipped", None),
-    ]
-
-
-def test_fragments_are_marked_and_get_no_answer():
-    class Branching(torch.nn.Linear):
-        def forward(self, x):
-            y = super().forward(x)
-            return y.sin() if len(y) == 1 or y.abs().sum() > 0 else y
-
-    result = run((Branching(4, 4), torch.randn(1, 4)), "eager", Settings(**TIMED), sizes={"batch": [1, 2]})
-    measured = [(r.sample, r.variant["sizes"]["batch"], r.is_fragment) for r in result.records if r.status == "ok"]
-    assert measured == [("Branching", 1, False), ("Branching/subgraph_0", 2, True), ("Branching/subgraph_1", 2, True)]
-    assert [answer.variant for answer in result.answers if answer.fastest] == [{"sizes": {"batch": 1}}]
-
-
-def test_a_graph_that_writes_to_its_parameters_starts_each_call_from_the_stored_ones():
-    class Learning(torch.nn.Linear):
-        def forward(self, x):
-            self.bias.add_(x[0])
-            return super().forward(x)
-
-    (record,) = run((Learning(4, 4), torch.randn(1, 4)), "eager", SETTINGS).records
-    assert record.status == "untimed" and "written by the graph" in record.repairs[-1]
+    assert [(r.sample, r.status) for r in records] == [("net.pt2", "untimed"), ("net.pt2", "skipped")]
+    assert (records[0].values, records[0].baseline) == ("all", "module")
 
 
 def test_a_backend_that_mixes_up_repeated_rows_is_wrong(net, site):

@@ -166,4 +166,4 @@ def test_the_rewritten_graph_computes_what_its_text_does(name, bind_weights):
         }
         outputs = as_written(sample.path, arguments.values())
         written = [arguments[workload.input_names[position]] for position in workload.written]
-        torch.testing.assert_close(workload.run(workload.module(), 1), (*outputs, *written), rtol=0, atol=0)
+        torch.testing.assert_close(workload.run(workload.eager(), 1), (*outputs, *written), rtol=0, atol=0)

@@ -24,8 +24,6 @@ def print_explanation(console: Console, found: Explanation) -> None:
     times = f"{figure(record.compiled_ms, ' ms')}, and eager {figure(record.eager_ms, ' ms')}"
     speedup = f"{figure(record.speedup, '×')} {margin_text(record)}"
     say(console, f"{record.key.label}: {record.title} takes {times} ({speedup}).", "bold")
-    if record.is_fragment:
-        say(console, f"{record.model} splits into fragments, and this one differs most from eager.", "yellow")
     for warning in record.warnings:
         say(console, f"Warning: {warning}.", "yellow")
     losses = [part for part in found.parts if part.lost_ms > 0]

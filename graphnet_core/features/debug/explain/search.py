@@ -130,7 +130,7 @@ def _search_and_write(
 def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
     """Measure the whole graph with every check. Return the jobs of the sizes that work, and the largest one's record.
 
-    Among a model's fragments, pick the one whose time differs most from eager's.
+    Among a model's pieces, pick the one whose time differs most from eager's.
     """
     timed = []
     for group in groups:
@@ -143,7 +143,7 @@ def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple
             timed.append(([job for job, _ in served], served[-1][1]))
     if not timed:
         raise _nothing_to_explain(records[0])
-    return max(timed, key=lambda fragment: abs(Loss.of(fragment[1]).ms))
+    return max(timed, key=lambda piece: abs(Loss.of(piece[1]).ms))
 
 
 def _nothing_to_explain(record: Record) -> GraphNetError:

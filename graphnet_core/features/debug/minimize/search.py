@@ -112,8 +112,8 @@ def _first_failure(session: BackendSession, groups: Sequence[JobGroup]) -> tuple
         record = min(records, key=lambda record: (record.status not in SHRINKABLE, not record.right))
         if record.status in SHRINKABLE or (len(groups) == 1 and not record.right):
             break
-    if record.right and record.model:  # The message names the model, and not its last fragment.
-        record = replace(record, sample=record.model)
+    if record.right and len(groups) > 1:  # The message names the model, and not its last piece.
+        record = replace(record, sample=record.sample.rpartition("/")[0])
     _require_shrinkable(record)
     return [job for job, own in zip(group, records) if own.right or own.against_compiler], record
 

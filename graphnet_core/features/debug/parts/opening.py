@@ -43,7 +43,7 @@ def open_sample(
     out: Path | None,
     overwrite: bool,
 ) -> Iterator[tuple[BackendSession, list[JobGroup]]]:
-    """Yield the backend's session and the sample's jobs: one group, or one for each fragment of a model that splits."""
+    """Yield the backend's session and the sample's jobs: one group, or one for each piece of a model that splits."""
     if len({(variant or {}).get("dtype") for variant in variants}) > 1:
         raise UsageError("Give one --dtype: a graph is taken apart in one at a time.")
     if len(variants) > 1 and not is_dynamic(variants[0]):
@@ -58,7 +58,9 @@ def open_sample(
     (setup,) = resolve_setups([compiler], python)
     run_options = RunOptions(targets.compiler_options, [compiler])
     with ExitStack() as stack:
-        captured = stack.enter_context(capture_models(targets.models, variants, settings, lambda text: None))
+        captured = stack.enter_context(
+            capture_models(targets.models, variants, settings, lambda text: None, as_graphs=True)
+        )
         if captured.errors:
             raise UsageError(captured.errors[0])
         samples = [*captured.samples, *(PlannedSample.of(ref, variants) for ref in targets.samples)]

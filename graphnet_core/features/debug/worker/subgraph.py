@@ -12,7 +12,7 @@ from torch import fx
 
 from graphnet_core.common.tensors import copy_of
 from graphnet_core.worker.fx.tracing import trace
-from graphnet_core.worker.model.workload import Workload
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.tensors.equality import identical
 
 _LITERALS = (bool, int, float, str, type(None), torch.dtype, torch.device, slice, type(...))
@@ -55,7 +55,7 @@ class Subgraph:
 class NumberedGraph:
     """A workload's graph as numbered operators. Picking an item out of a tuple belongs to what made the tuple."""
 
-    def __init__(self, workload: Workload, sets: Sequence[int]) -> None:
+    def __init__(self, workload: GraphWorkload, sets: Sequence[int]) -> None:
         """Trace the workload, and number its operators. `sets` are the input sets whose values a subgraph gets."""
         self._workload, self._sets = workload, sets
         self._module = trace(workload.module())

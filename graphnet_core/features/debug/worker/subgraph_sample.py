@@ -22,6 +22,7 @@ from graphnet_core.samples.sample import read_sample
 from graphnet_core.samples.symbols import Axes
 from graphnet_core.samples.write import write_sample
 from graphnet_core.worker.model.compat import REAL_NAMES
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.variants.jobs import prepare_jobs
@@ -105,6 +106,7 @@ def _code_for_all_sizes(subjects: Sequence[Subject], channel: Channel) -> ModelC
         prepared = prepare_jobs(subjects, channel)
     except JobEnded as ended:
         raise Uncuttable(str(ended)) from None
+    assert isinstance(prepared.workload, GraphWorkload)
     workload = replace(prepared.workload, gradients=())
     code = _code(NumberedGraph(workload, sets=[0]).whole(), subjects[0])
     by_name = [dict(zip(workload.input_names, shapes)) for shapes in prepared.shapes]

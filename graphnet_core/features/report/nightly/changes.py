@@ -65,6 +65,7 @@ class Brief(NamedTuple):
     """The interval within its own run, without the allowance for other runs, whose noise a comparison measures."""
     eager_ms: float | None
     compiled_ms: float | None
+    baseline: str
     baseline_precision: str | None
     compile_s: float | None
     startup_s: float | None
@@ -137,6 +138,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         speedup_ci=tuple(ends),
         eager_ms=record.eager_ms,
         compiled_ms=record.compiled_ms,
+        baseline=pool(record.baseline or "graph"),
         baseline_precision=pool(record.baseline_precision),
         compile_s=record.compile_s,
         startup_s=pool(record.startup_s),
@@ -158,6 +160,8 @@ def brief_of(record: Record, pool: Pool) -> Brief:
 
 def why_not_comparable(old: Brief, new: Brief) -> tuple[NotComparable, str] | None:
     """Return the kind of change and its detail if the figures of the two records do not compare."""
+    if old.baseline != new.baseline and old.has_verdict and new.has_verdict:
+        return "baseline changed", f"eager was the {old.baseline} and is now the {new.baseline}, so no figure compares"
     if _sample_changed(old, new):
         return "sample changed", "its graph or its tensors differ, so its figures do not compare"
     if old.dynamic_sizes != new.dynamic_sizes:

@@ -21,7 +21,6 @@ from graphnet_core.results.reading import Progress
 from graphnet_core.results.record import Record
 from graphnet_core.terminal.answers import choice_text
 from graphnet_core.terminal.causes import Cause, group_causes
-from graphnet_core.terminal.fragments import fragment_notes
 
 from .conclusion import conclude
 from .notes import baseline_notes, code_notes
@@ -126,7 +125,7 @@ def make_report(
         notes.append("Each variant is ranked by itself.")
     elif records and records[0].variant:
         notes.append(f"Every figure is for {variant_label(records[0].variant)}.")
-    notes += fragment_notes(records) + code_notes(records)
+    notes += code_notes(records)
     notes += [f"{answer.records[0].key.label}: {choice_text(answer)}" for answer in find_answers(records)]
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
     summary = conclude(rankings, records, unfinished=any(run.unfinished for run in runs))

@@ -1,24 +1,40 @@
-"""Progress on stderr: a live line on a terminal, and a line for each record elsewhere."""
+"""Following a run. Its progress goes to stderr: a live line on a terminal, and a line for each record elsewhere."""
 
 from __future__ import annotations
 
+import shlex
 import time
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 from typing import Iterator
 
-import typer
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.table import Column
 
 from graphnet_core.results.record import Record
-from graphnet_core.runner.run import Observer, how_to_resume
 from graphnet_core.terminal.text import figure, make_console, printable, say
 
 
+class Observer:
+    """Subclass it to follow a run. `phase` is called from other threads."""
+
+    def notice(self, text: str) -> None:
+        """Something to know before the run goes on, such as why a backend is not on the GPU."""
+
+    def started(self, folder: Path, total: int, done: int) -> None:
+        """`done` of the `total` jobs have a record already."""
+
+    def phase(self, sample: str, compiler: str, phase: str) -> None:
+        """A worker begins a phase."""
+
+    def finished(self, record: Record) -> None:
+        """The record is on disk."""
+
+
 class _Display(Observer):
-    def __init__(self) -> None:
+    def __init__(self, each_phase: bool) -> None:
+        self._each_phase, self._said = each_phase, ""
         self.console = make_console(stderr=True)
         self.folder: Path | None = None
         self.done = self._before = self._total = 0
@@ -48,6 +64,12 @@ class _Display(Observer):
 
     def phase(self, sample: str, compiler: str, phase: str) -> None:
         self.bar.update(self._task, description=printable(f"{compiler}, {phase}: {sample}"))
+        line = {"compile": f"Compiling {sample} with {compiler}", "verify": f"Checking {sample} with {compiler}"}.get(
+            phase
+        )
+        if self._each_phase and not self.console.is_terminal and line and line != self._said:
+            self._said = line
+            say(self.console, line)
 
     def finished(self, record: Record) -> None:
         self.done += 1
@@ -60,9 +82,14 @@ class _Display(Observer):
             say(self.console, f"[{state}] {record.key.label} {record.title}: {record.status}{speedup}")
 
 
+def how_to_resume(folder: Path) -> str:
+    return f"To continue, repeat the command with --out {shlex.quote(str(folder))} --resume"
+
+
 @contextmanager
-def show_progress() -> Iterator[Observer]:
-    display = _Display()
+def show_progress(each_phase: bool = False) -> Iterator[Observer]:
+    """With `each_phase`, a line also announces each long step where there is no live line, as in a notebook."""
+    display = _Display(each_phase)
     if display.console.is_terminal:
         display.bar.start()
     try:
@@ -70,7 +97,7 @@ def show_progress() -> Iterator[Observer]:
     except KeyboardInterrupt:
         hint = f" {how_to_resume(display.folder)}" if display.folder else ""
         say(display.console, f"Interrupted.{hint}")
-        raise typer.Exit(130) from None
+        raise
     finally:
         if display.console.is_terminal:
             display.bar.stop()
