@@ -7,9 +7,12 @@ import mmap
 import pickle
 import struct
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
+from types import CellType, CodeType, FunctionType
 from typing import Any, BinaryIO, Callable, Mapping, NamedTuple, NoReturn, Sequence
 
 import torch
@@ -127,6 +130,20 @@ def own_device(name: str) -> NoReturn:
 
 def set_state(value: Any, state: Mapping[str, Any]) -> None:
     vars(value).update(state)
+
+
+def function_in(module: str, code: CodeType) -> FunctionType:
+    """Return a function with the globals of that module. `fill` gives it the rest, which may refer to it."""
+    return FunctionType(code, vars(import_module(module)), closure=tuple(CellType() for _ in code.co_freevars))
+
+
+def fill(function: FunctionType, state: tuple[Mapping[str, Any], Sequence[CellType]]) -> None:
+    attributes, closure = state
+    for name, value in attributes.items():
+        setattr(function, name, value)
+    for cell, saved in zip(function.__closure__ or (), closure):
+        with suppress(ValueError):  # The variable had no value.
+            cell.cell_contents = saved.cell_contents
 
 
 def module_of_code(source: str) -> torch.nn.Module:

@@ -9,8 +9,9 @@ import os
 import pickle
 import sys
 import threading
-from contextlib import ExitStack
-from functools import reduce
+from contextlib import ExitStack, suppress
+from contextvars import ContextVar
+from functools import partial, reduce
 from importlib import import_module
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, BinaryIO, Mapping
@@ -77,13 +78,23 @@ class _Pickler(cloudpickle.Pickler):
             return import_module, (value.__name__,)
         if isinstance(value, CodeType):  # cloudpickle would drop its file's name, which messages need.
             return marshal.loads, (marshal.dumps(value),)
+        if isinstance(value, ContextVar):
+            with suppress(LookupError):
+                return partial(ContextVar, default=value.get()), (value.name,)
+            return ContextVar, (value.name,)
         if type(value) in _LOCKS:
             return _LOCKS[type(value)], ()
         if isinstance(value, (type, FunctionType)):
             self._prepare_code(value)
         elif _is_unpicklable(value, self.dispatch_table):
             return saved.Absent, (type(value).__name__,)
-        return super().reducer_override(value)
+        reduced = super().reducer_override(value)
+        if isinstance(value, FunctionType) and reduced is not NotImplemented and _is_of_a_library(value):
+            # An inner function of a library keeps that library's globals, and not copies of them.
+            names = ("__name__", "__qualname__", "__module__", "__defaults__", "__kwdefaults__", "__dict__")
+            state = {name: getattr(value, name) for name in names}, value.__closure__ or ()
+            return saved.function_in, (value.__globals__["__name__"], value.__code__), state, None, None, saved.fill
+        return reduced
 
     def _prepare_code(self, value: Any) -> None:
         home = sys.modules.get(str(getattr(value, "__module__", None)))
@@ -108,6 +119,11 @@ class _Pickler(cloudpickle.Pickler):
         kind = isinstance(tensor, torch.nn.Parameter), tensor.requires_grad and tensor.is_leaf
         arguments = *self._places[storage._cdata][:2], tensor.dtype, layout, *kind
         return saved.tensor_in_file, arguments, vars(tensor) or None, None, None, saved.set_state
+
+
+def _is_of_a_library(function: FunctionType) -> bool:
+    home = sys.modules.get(function.__globals__.get("__name__", ""))
+    return bool(home) and vars(home) is function.__globals__ and is_library_file(function.__code__.co_filename)
 
 
 def _can_be_imported(module: ModuleType) -> bool:

@@ -77,9 +77,10 @@ def graphnet_compile(
 
 @hookspec(firstresult=True)
 def graphnet_variants(device: torch.device, options: Mapping[str, Any]) -> Sequence[str]:
-    """Return which of "bfloat16", "float16", "backward" and "dynamic" the backend supports.
+    """Return which of "bfloat16", "float16", "backward", "dynamic" and "module" the backend supports.
 
-    The probe calls this. Without the hook, the backend supports the two dtypes.
+    With "module", the compile hook gets a user's module whole, and not its graphs. The probe calls this. Without the
+    hook, the backend supports the two dtypes.
     """
 
 
@@ -110,10 +111,10 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 @hookspec(firstresult=True)
 def graphnet_spare_memory(compiled: Callable[..., Any], weights: Sequence[torch.Tensor]) -> int:
-    """Return the bytes of GPU memory that are in use now, and that a deployment of `compiled` would not need.
+    """Return the bytes of memory that are in use now, and that a deployment of `compiled` would not need.
 
     Those are any of the model's `weights` of which the runtime has its own copy, and what its allocator keeps from
-    tuning. It is called on a GPU after the first calls. Without the hook, all counts as `device_memory_bytes`.
+    tuning. It is called after the first calls. Without the hook, all counts as the model's memory.
     """
 
 

@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pytest
 import torch
-from support import graphnet, needs_dynamo
+from support import needs_dynamo
 from torch import nn
 
 from graphnet_core import UsageError, extract
@@ -89,14 +89,6 @@ def test_printing_and_sizes_that_depend_on_data_leave_a_model_whole():
         return x[x > 0].sum() * x
 
     assert capture(module(forward), torch.randn(9), prefer_whole=True).is_whole
-
-
-def test_extracted_fragments_are_marked_wherever_they_are_shown():
-    extract(module(lambda x: (x * 2).unique().sin()), torch.randn(9), "net")
-    ran = graphnet("run", "net", "-c", "eager", "--no-timing", "--threads", "1", "--out", "out").stdout
-    assert "geometric mean" not in ran
-    for printed in (ran, graphnet("report", "out").stdout):
-        assert "net was not captured whole" in printed and "aten::_unique2 (" in printed
 
 
 def test_a_list_that_the_model_appends_to_is_put_back():

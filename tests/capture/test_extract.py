@@ -96,7 +96,9 @@ def test_the_command_says_what_it_kept_and_what_it_left_out():
     arguments = ("samples", "extract", "nets.py:Net", "--input", "9", "--out", "s")
     assert "none, inputs, all" in graphnet(*arguments, "--keep", "weights", code=2).stderr
     printed = " ".join(graphnet(*arguments).stdout.split())
-    assert "only as rounded statistics" in printed and "aten::_unique2 (" in printed and "a fragment with" in printed
+    assert (
+        "only as rounded statistics" in printed and "operators: aten::_unique2" in printed and "only a piece" in printed
+    )
 
 
 class Scores(torch.nn.Module):

@@ -40,9 +40,9 @@ FOREIGN = [
 ]
 
 
-def capture(parts, *arguments):
+def capture(model, *arguments):
     graph = CapturedGraph(f"# graph of {time_ns()}\n", [tensor("x", 2)], {"x": torch.ones(2)})
-    return Capture([graph] * parts, left_out=[])
+    return Capture([graph] * model(), left_out=[])
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +68,7 @@ def perform(step, folder):
         samples = list("abc"[: step["size"] + 1])
         graphnet.run(samples, "eager", chosen, out=folder, overwrite=overwrite, resume=resume, retry_failed=retry)
     elif kind == "extract":
-        graphnet.extract(step["size"], (), folder, overwrite=overwrite)
+        graphnet.extract(lambda: step["size"], (), folder, overwrite=overwrite)
     elif kind == "minimize":
         graphnet.minimize("a", "eager", folder, graphnet.Settings(threads=1), overwrite=overwrite)
     elif kind == "page":

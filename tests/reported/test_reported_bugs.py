@@ -61,7 +61,7 @@ def test_real_runtimes_pass_what_they_get_right(samples, compiler):
 
 
 @pytest.mark.filterwarnings("ignore")
-def test_a_quantized_model_is_refused_by_its_layers_names(tmp_path):
-    with pytest.raises(UsageError, match=r"quantized::linear_dynamic \(\d+%\).* up, down"):
+def test_a_quantized_model_is_refused_as_a_sample_by_its_layers_names(tmp_path):
+    with pytest.raises(UsageError, match=r"quantized::linear_dynamic\..* up, down"):
         extract(*quantized(), "s")
     assert not list(tmp_path.iterdir())

@@ -36,7 +36,7 @@ def test_reports_and_compare_pair_like_with_like():
     assert [(change.kind, change.variant) for change in compare(old, new).changes] == [("slower", LARGER)]
 
 
-def test_no_mean_pools_variants_or_takes_a_fragment():
+def test_no_mean_pools_variants_or_takes_a_stored_fragment():
     records = [record(f"x/{n}", speedup=s, variant=v) for n in "12" for s, v in ((2.0, None), (8.0, LARGER))]
     records.append(record("x/3", speedup=100.0, model="x", time_share=0.1))
     plain, larger = make_report(store("results", *records)).standings
@@ -44,5 +44,5 @@ def test_no_mean_pools_variants_or_takes_a_fragment():
     assert plain.left_out == {"fragment": 1}
     console = make_console()
     with console.capture() as printed:
-        print_run(console, records, Path("out"))
+        print_run(console, records[:-1], Path("out"))
     assert re.findall(r"(\S+): .* mean speedup (.*)×", printed.get()) == [("captured", "2.00"), ("batch=8", "8.00")]

@@ -17,8 +17,13 @@ DESCRIPTIONS = {
 
 def is_language_model(module: Any) -> bool:
     """Say whether it continues a text, as GPT and Llama do."""
-    takes_cache = "past_key_values" in inspect.signature(module.forward).parameters
-    return module.can_generate() and takes_cache and not module.config.is_encoder_decoder
+    return module.can_generate() and bool(_cache_parameter(module)) and not module.config.is_encoder_decoder
+
+
+def _cache_parameter(module: Any) -> str | None:
+    """Its name depends on the release of transformers, and on the model."""
+    parameters = inspect.signature(module.forward).parameters
+    return next((name for name in ("cache", "past_key_values", "cache_params") if name in parameters), None)
 
 
 def count_tokens(inputs: Any) -> int:
@@ -43,6 +48,7 @@ def inputs_of_step(module: Any, prompts: Callable[..., Any] | None, source: Sour
             read = module(**named)
         if "attention_mask" in named:
             named["attention_mask"] = torch.nn.functional.pad(named["attention_mask"], (0, 1), value=1)
-        return {**named, "input_ids": read.logits[:, -1:].argmax(-1), "past_key_values": read.past_key_values}
+        cache = next(value for name, value in read.items() if "cache" in name or name == "past_key_values")
+        return {**named, "input_ids": read.logits[:, -1:].argmax(-1), str(_cache_parameter(module)): cache}
 
     return prefill if source.step == "prefill" else decode

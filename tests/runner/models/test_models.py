@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from building import declare
-from support import QUICK, TIMED, TIMED_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
+from support import QUICK, TIMED_FLAGS, add_plugin, contents, graphnet, needs, needs_dynamo, store
 
 from graphnet_core import Model, Settings, UsageError, extract, read_records, run
 from graphnet_core.samples.sample import read_sample

@@ -1,7 +1,6 @@
 """A bundled sample at another size computes what its architecture does when it is captured at that size."""
 
 import io
-from dataclasses import replace
 
 import pytest
 import torch
@@ -49,5 +48,5 @@ def test_it_matches_a_fresh_capture(architectures, name, monkeypatch):
     assert set(SIZES[name].values()) <= set(inputs[0].shape)
     (folder,) = extract(architectures[name], inputs, "fresh", keep="all")
     fresh = workload_of(folder)
-    with_fresh_weights = replace(resized, values=resized.values.with_weights(fresh.values.fixed))
-    torch.testing.assert_close(resized.run(with_fresh_weights.module(), 0), fresh.run(fresh.module(), 0))
+    resized.values.fixed = fresh.values.fixed
+    torch.testing.assert_close(resized.run(resized.eager(), 0), fresh.run(fresh.eager(), 0))
