@@ -11,6 +11,7 @@ from PIL import Image
 from torch import nn
 
 MINILM, SST2 = "sentence-transformers/all-MiniLM-L6-v2", "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
+PORTRAIT = cbook.get_sample_data("grace_hopper.jpg", asfileobj=False)
 SENTENCES = (
     "A charming film, although the last half hour drags.",
     "I want my money back.",
@@ -30,15 +31,14 @@ def padded_sentences(name: str, count: int = len(SENTENCES)) -> dict[str, torch.
 
 def photograph(side: int) -> torch.Tensor:
     """Return the portrait that comes with Matplotlib, normalised as for ImageNet."""
-    with cbook.get_sample_data("grace_hopper.jpg") as file:
-        pixels = torch.tensor(bytearray(Image.open(file).resize((side, side)).tobytes())).view(1, side, side, 3) / 255
+    pixels = torch.tensor(bytearray(Image.open(PORTRAIT).resize((side, side)).tobytes())).view(1, side, side, 3) / 255
     normalised = (pixels - torch.tensor([0.485, 0.456, 0.406])) / torch.tensor([0.229, 0.224, 0.225])
     return normalised.permute(0, 3, 1, 2).contiguous()
 
 
 def tiny() -> Any:
     """A call takes about 100 µs."""
-    layers = [part for _ in range(4) for part in (nn.Linear(64, 64), nn.LayerNorm(64), nn.GELU())]
+    layers = [part for _ in range(4) for part in (nn.Linear(64, 64), nn.ReLU())]
     return nn.Sequential(*layers).eval(), torch.randn(4, 64)
 
 
@@ -141,16 +141,3 @@ def cascade() -> Any:
         return relevance, dear(input_ids, attention_mask).pooler_output
 
     return score, (batch["input_ids"], batch["attention_mask"])
-
-
-# These are for `graphnet export`.
-
-
-def sst2() -> Any:
-    return transformers.AutoModelForSequenceClassification.from_pretrained(SST2), padded_sentences(SST2)
-
-
-def resnet50() -> Any:
-    portrait = photograph(448)
-    crops = [portrait[..., top : top + 224, left : left + 224] for top in (0, 150) for left in (40, 180)]
-    return transformers.AutoModelForImageClassification.from_pretrained("microsoft/resnet-50"), torch.cat(crops)

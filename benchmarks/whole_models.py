@@ -67,7 +67,8 @@ for _ in sys.stdin:
 
 
 def study(group: str, out: Path) -> str:
-    (targets, options), scripts = GROUPS[group], []
+    targets, options = GROUPS[group]
+    scripts: list[Script] = []
 
     def take_turns_with_a_script(pairings: Sequence[Pairing], trials: int | None) -> None:
         command = [sys.executable, "-c", PLAIN_LOOP, targets[len(scripts)], json.dumps(options)]

@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from .features.debug.explain.search import explain as explain
     from .features.debug.minimize.search import Minimized as Minimized
     from .features.debug.minimize.search import minimize as minimize
+    from .features.export.exporting import Exported as Exported
+    from .features.export.exporting import ExportFailed as ExportFailed
+    from .features.export.exporting import export as export
     from .features.report.nightly.compare import compare as compare
     from .features.report.nightly.history import make_history as make_history
     from .features.report.pages.files import write_html as write_html
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
     from .plugin.helpers.dynamo import DynamoModel as DynamoModel
     from .plugin.helpers.exported_model import ExportedModel as ExportedModel
     from .plugin.helpers.exporting import dynamic_shapes as dynamic_shapes
+    from .plugin.helpers.flat_module import FlatModule as FlatModule
     from .plugin.helpers.programs import count_operators as count_operators
     from .plugin.helpers.programs import dtypes_in as dtypes_in
     from .plugin.helpers.sources import module_source as module_source
@@ -43,6 +47,7 @@ if TYPE_CHECKING:
     from .plugin.types import Build as Build
     from .plugin.types import Coverage as Coverage
     from .plugin.types import Dynamic as Dynamic
+    from .plugin.types import Export as Export
     from .plugin.types import Model as Model
     from .plugin.types import Option as Option
     from .plugin.types import SizeRange as SizeRange
@@ -79,6 +84,7 @@ _EXPORTS = {
     "features.debug.explain.explanation": ["Explanation"],
     "features.debug.explain.search": ["explain"],
     "features.debug.minimize.search": ["Minimized", "minimize"],
+    "features.export.exporting": ["Exported", "ExportFailed", "export"],
     "features.report.nightly.compare": ["compare"],
     "features.report.nightly.history": ["make_history"],
     "features.report.pages.files": ["write_html", "write_plots"],
@@ -88,11 +94,12 @@ _EXPORTS = {
     "plugin.helpers.dynamo": ["DynamoModel"],
     "plugin.helpers.exported_model": ["ExportedModel"],
     "plugin.helpers.exporting": ["dynamic_shapes"],
+    "plugin.helpers.flat_module": ["FlatModule"],
     "plugin.helpers.programs": ["count_operators", "dtypes_in"],
     "plugin.helpers.sources": ["module_source"],
     "plugin.helpers.writes": ["returning_writes", "write_back"],
     "plugin.hookspecs": ["hookimpl"],
-    "plugin.types": ["Build", "Coverage", "Dynamic", "Model", "Option", "SizeRange", "Worker"],
+    "plugin.types": ["Build", "Coverage", "Dynamic", "Export", "Model", "Option", "SizeRange", "Worker"],
     "results.answers": ["Answer"],
     "results.reading": ["read_records"],
     "results.record": ["Record"],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -11,7 +12,16 @@ from typing import Any, Callable, Mapping, Sequence
 import torch
 from torch import nn
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, count_operators, dynamic_shapes, hookimpl
+from graphnet_core import (
+    BackendUnavailable,
+    Coverage,
+    Dynamic,
+    Export,
+    Option,
+    count_operators,
+    dynamic_shapes,
+    hookimpl,
+)
 
 try:
     import torch._inductor.compile_fx  # here, so that workers start with it loaded
@@ -22,36 +32,62 @@ except ImportError as error:
     ) from error
 
 from .inductor_start_up import start_up
-from .precision import PRECISION, require_precision
+from .lowering import LOWERING, lowered, lowering_source, lowest_precision, require_tools
 from .precision import graphnet_precision as graphnet_precision
+from .precision import require_precision
 from .toolchain import require_cpp_compiler, require_cuda_toolkit, require_triton
 
 _REPRO = """
 import torch._inductor
 
 
-def compile_model(model, inputs):
+def compile_model(model, inputs):{lowering}
     program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, DYNAMIC))
     configs = {{**{configs!r}, "cpp.threads": torch.get_num_threads()}}
     package = torch._inductor.aoti_compile_and_package(program, inductor_configs=configs)
     loader = torch._inductor.aoti_load_package(package).loader
     return lambda *inputs: loader.run(list(inputs))
 """
+_LOAD = """
+import torch
+import torch._inductor
+
+
+def in_order(tensor, order):
+    if order is None:
+        return tensor.contiguous()
+    return tensor.permute(order).contiguous().permute([order.index(axis) for axis in range(len(order))])
+
+
+def load_runtime():
+    torch.set_num_threads({threads}){settings}
+    loader = torch._inductor.aoti_load_package(str(HERE / "model.pt2")).loader
+
+    def run(*inputs):
+        # The compiled code trusts its inputs to have the dtypes and the order in memory that it was compiled for.
+        tensors = [torch.as_tensor(one).detach().to("{device}", dtype) for one, dtype in zip(inputs, {dtypes})]
+        tensors = [in_order(one, order) for one, order in zip(tensors, {orders})]
+        return [*loader.run(tensors), *(tensors[position] for position in {written})]
+
+    return run
+"""
 
 
 class Package:
     """Compiles `program` at once, and loads it."""
 
-    def __init__(self, program: torch.export.ExportedProgram, configs: Mapping[str, Any]) -> None:
+    def __init__(self, program: torch.export.ExportedProgram, configs: Mapping[str, Any], precision: str) -> None:
         self.operators = count_operators(program)
-        with tempfile.TemporaryDirectory() as folder:
-            file = str(Path(folder, "model.pt2"))
-            aoti_compile_and_package(program, package_path=file, inductor_configs=dict(configs))
-            with zipfile.ZipFile(file) as archive:
-                names = [name for name in archive.namelist() if name.endswith(".cpp")]
-                # Each name begins with a long hash.
-                self.sources = {Path(name).name.split(".", 1)[1]: archive.read(name).decode() for name in names}
-            self.model = aoti_load_package(file)
+        self.precision = precision
+        self.interface: Mapping[str, Any] = {}
+        """What `load.py` must know of the inputs."""
+        self.file = str(Path(tempfile.mkdtemp(), "model.pt2"))  # It goes with the worker.
+        aoti_compile_and_package(program, package_path=self.file, inductor_configs=dict(configs))
+        with zipfile.ZipFile(self.file) as archive:
+            names = [name for name in archive.namelist() if name.endswith(".cpp")]
+            # Each name begins with a long hash.
+            self.sources = {Path(name).name.split(".", 1)[1]: archive.read(name).decode() for name in names}
+        self.model = aoti_load_package(self.file)
 
     def __call__(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
         """Calling `model` itself would first parse the nesting of its arguments, which here are flat."""
@@ -83,13 +119,14 @@ def graphnet_options() -> Mapping[str, Option]:
     return {
         "freeze": Option(True, "fold bound weights into the graph as constants"),
         "max_autotune": Option(False, "measure several kernels for each matrix product, and keep the fastest"),
-        **PRECISION,
+        **LOWERING,
     }
 
 
 @hookimpl
 def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
     require_precision(device, options)
+    require_tools(options)
     require_cpp_compiler("AOTInductor")
     if device != "cpu":
         require_triton("AOTInductor", device)
@@ -119,12 +156,20 @@ def graphnet_variants() -> Sequence[str]:
 
 @hookimpl
 def graphnet_compile(
-    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
+    model: torch.nn.Module,
+    inputs: tuple[torch.Tensor, ...],
+    options: Mapping[str, Any],
+    written: tuple[int, ...],
+    dynamic: Dynamic,
 ) -> Package:
-    threads = torch.get_num_threads()
+    threads, model = torch.get_num_threads(), lowered(model, inputs, options["precision"])
     program = torch.export.export(model, inputs, dynamic_shapes=dynamic_shapes(model, inputs, dynamic))
-    package = Package(program, {**_configs(options), "cpp.threads": threads})
+    package = Package(
+        program, {**_configs(options), "cpp.threads": threads}, lowest_precision(model, options["precision"])
+    )
     package.require_threads(threads)
+    orders = [None if one.is_contiguous() else sorted(range(one.dim()), key=one.stride, reverse=True) for one in inputs]
+    package.interface = {"dtypes": [one.dtype for one in inputs], "orders": orders, "written": list(written)}
     return package
 
 
@@ -140,5 +185,19 @@ def graphnet_code(compiled: Package) -> Mapping[str, str]:
 
 
 @hookimpl
+def graphnet_compiled_precision(compiled: Package) -> str:
+    return compiled.precision
+
+
+@hookimpl
+def graphnet_export(compiled: Package, folder: Path, device: torch.device, options: Mapping[str, Any]) -> Export:
+    shutil.copy(compiled.file, folder)
+    tf32 = "\n    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = {}"
+    settings = tf32.format(options["precision"] == "tf32") if device.type == "cuda" else ""
+    source = _LOAD.format(threads=torch.get_num_threads(), settings=settings, device=device.type, **compiled.interface)
+    return Export(source, ["torch"])
+
+
+@hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    return _REPRO.format(configs=_configs(options))
+    return _REPRO.format(lowering=lowering_source(options["precision"]), configs=_configs(options))

@@ -10,7 +10,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core import BackendUnavailable, Coverage, Dynamic, Option, UnknownCompiler, UsageError, hookimpl
+from graphnet_core import BackendUnavailable, Coverage, Dynamic, Export, Option, UnknownCompiler, UsageError, hookimpl
 
 try:
     import torch._dynamo
@@ -103,6 +103,17 @@ def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
         if version:
             versions[name] = str(version)
     return dict(sorted(versions.items()))
+
+
+@hookimpl
+def graphnet_export(options: Mapping[str, Any]) -> Export:
+    """A backend of `torch.compile` works in the user's own process, so it has no artifact."""
+    arguments = "".join(
+        f", {key}={value!r}" for key, value in {"backend": options["backend"], **_arguments(options)}.items()
+    )
+    lines = ["import torch", *([f"import {options['module']}"] if options["module"] else []), ""]
+    lines += [f"torch.set_num_threads({torch.get_num_threads()})", f"compiled = torch.compile(model.eval(){arguments})"]
+    return Export("\n".join([*lines, "with torch.no_grad():", "    outputs = compiled(*inputs)"]))
 
 
 @hookimpl

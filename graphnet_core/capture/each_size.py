@@ -21,19 +21,29 @@ from graphnet_core.common.variants import variant_words
 from graphnet_core.common.vocabulary import Variant
 from graphnet_core.plugin.types import Model
 from graphnet_core.protocol.tasks import CapturedSizes, ModelSpec, SizesToCapture
-from graphnet_core.samples.origin import DIGEST, EXAMPLE, ITEMS, MODULE, NOT_CAPTURED, NOT_SAVED, WEIGHTS
+from graphnet_core.samples.origin import (
+    DIGEST,
+    EXAMPLE,
+    INTERFACE,
+    ITEMS,
+    MADE_UP,
+    MODULE,
+    NOT_CAPTURED,
+    NOT_SAVED,
+    WEIGHTS,
+)
 from graphnet_core.samples.write import write_info
 
 from .describe import describe_sample
 from .extract import save_tensors, write_graph
-from .function import as_module
+from .function import as_module, in_its_order, named_arguments
 from .inputs import Inputs
 from .listing import list_calls
-from .original import Results, original_results, restoring
+from .original import Results, fill_lazy_layers, original_results, restoring
 from .read_numbers import with_private_constants
 from .resize import Resizer
 from .sandbox import PROBE_LIMIT_S, CopyDied, in_a_copy, is_on_the_cpu, on_the_cpu
-from .state import State
+from .state import State, keeping_parameters
 from .symbols import InputAxes, differing_axes, require_true_batch
 from .tracing import Capture, capture_graphs, require_dynamo, require_python_module
 
@@ -54,7 +64,8 @@ def capture_for_the_caller(model: Model, job: SizesToCapture) -> CapturedSizes:
     model = replace(model, module=as_module(model.module))
     if not is_on_the_cpu(model.module, model.inputs):
         if callable(model.inputs) or not any(job.variants):
-            return capture_each_size(model, job, lambda position: None)
+            with keeping_parameters(model.module):
+                return capture_each_size(model, job, lambda position: None)
         module, inputs = on_the_cpu(model.module, Inputs.of(model.inputs))
         model = replace(model, module=module, inputs=inputs)
     require_dynamo()
@@ -92,9 +103,8 @@ class _Capturing:
         self._probe: tuple[Inputs, Results] | None = None
         self._not_saved: str | None = None
         self._writer = None
-        if any(map(torch.nn.parameter.is_lazy, model.module.parameters())):  # Such layers get weights in a first call.
-            inputs = self._resizer.inputs({})
-            model.module(*inputs.positional, **inputs.named)
+        if any(map(torch.nn.parameter.is_lazy, model.module.parameters())):
+            fill_lazy_layers(model.module, self._resizer.inputs({}))
         if file:
             from .saving import ModuleWriter
 
@@ -137,7 +147,7 @@ class _Capturing:
         module = self._model.module
         if "batch" in sizes and not callable(self._model.inputs):
             require_true_batch(module, self._resizer.inputs({}), self._resizer.inputs({"batch": sizes["batch"]}))
-        inputs = self._resizer.inputs(sizes).compacted()
+        inputs = in_its_order(self._resizer.inputs(sizes), module).compacted()
         self._take_probe(inputs)
         calls = list_calls(partial(original_results, module, inputs))
         try:
@@ -174,8 +184,9 @@ class _Capturing:
                 continue
             info.update({EXAMPLE: position, DIGEST: size.digest} if self._writer else {})
             info.update({NOT_SAVED: self._not_saved, ITEMS: _count_items(model, variant, size.inputs)})
+            info[MADE_UP] = model.made_up
             if size.not_whole is None:
-                write(folder, size.capture, 0, info, axes)
+                write(folder, size.capture, 0, {**info, INTERFACE: _interface(model.module, size)}, axes)
                 continue
             write_info(Path(job.out, folder), {**info, NOT_CAPTURED: f"no one graph stands for it: {size.not_whole}"})
             for number in range(len(size.capture.graphs)):
@@ -215,6 +226,14 @@ def _why_not_whole(module: torch.nn.Module, inputs: Inputs, capture: Capture) ->
             state, own = State(module), inputs.converted(lambda tensor: tensor)
             module(*own.positional, **own.named)
         return "it keeps state in Python" if state.has_changed_in_python() else None
+
+
+def _interface(module: torch.nn.Module, size: _Size) -> dict[str, Any] | None:
+    """Say how the graph's arguments and outputs map to the model's, if they do."""
+    names = {id(leaf): name for name, leaf in reversed(list(named_arguments(size.inputs, module)))}
+    inputs, outputs = [names[id(tensor)] for tensor in size.inputs.tensors()], size.capture.output_positions
+    arguments = dict(size.capture.graphs[0].input_positions)
+    return {"inputs": inputs, "arguments": arguments, "outputs": outputs} if outputs else None
 
 
 def _count_items(model: Model, variant: Variant | None, inputs: Inputs) -> dict[str, int]:

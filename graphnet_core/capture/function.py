@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import inspect
+import math
+from itertools import takewhile
 from types import FunctionType
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 import torch
 
+from .inputs import Inputs, named_leaves
 from .state import reachable
 
 
@@ -21,7 +25,12 @@ class Function(torch.nn.Module):
             twin.__defaults__, twin.__kwdefaults__ = function.__defaults__, function.__kwdefaults__
             function = twin
         self.function = function
-        self.layers = torch.nn.ModuleList(one for one in reachable(function) if isinstance(one, torch.nn.Module))
+        used = reachable(function)
+        self.layers = torch.nn.ModuleList(one for one in used if isinstance(one, torch.nn.Module))
+        in_layers = set(self.layers.parameters())
+        for number, bare in enumerate(one for one in used if isinstance(one, torch.nn.Parameter)):
+            if bare not in in_layers:
+                self.register_parameter(f"parameter_{number}", bare)
         self.training = self.layers.training = False
 
     def forward(self, *positional: Any, **named: Any) -> Any:
@@ -44,3 +53,26 @@ def callable_of(module: torch.nn.Module) -> Callable[..., Any]:
 def name_of(module: torch.nn.Module) -> str:
     called = callable_of(module)
     return getattr(called, "__qualname__", type(called).__name__).rpartition("<locals>.")[2]
+
+
+def _parameter_names(module: torch.nn.Module) -> list[str]:
+    called = callable_of(module)
+    try:
+        parameters = inspect.signature(module.forward if called is module else called).parameters.values()
+    except (TypeError, ValueError):
+        return []
+    return [one.name for one in takewhile(lambda one: one.kind != one.VAR_POSITIONAL, parameters)]
+
+
+def in_its_order(inputs: Inputs, module: torch.nn.Module) -> Inputs:
+    """Return the inputs with the named ones in the order of the module's parameters."""
+    places = {name: place for place, name in enumerate(_parameter_names(module))}
+    return Inputs(inputs.positional, dict(sorted(inputs.named.items(), key=lambda item: places.get(item[0], math.inf))))
+
+
+def named_arguments(inputs: Inputs, module: torch.nn.Module) -> Iterator[tuple[str, Any]]:
+    """Yield the leaves of the arguments, each named after its parameter."""
+    names = _parameter_names(module)
+    names += [f"argument {number}" for number in range(len(names), len(inputs.positional))]
+    for name, value in (*zip(names, inputs.positional), *inputs.named.items()):
+        yield from named_leaves(value, name)

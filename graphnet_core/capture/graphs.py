@@ -54,6 +54,8 @@ class GraphRecorder:
         """Why and where graphs ended before the model did."""
         self.inputs: Sequence[torch.Tensor] = ()
         """Of the model's call. Whoever makes it sets them."""
+        self.outputs: Sequence[Any] = ()
+        """What the last of `graphs` returned."""
 
     def backend(self, module: torch.fx.GraphModule, examples: list[Any]) -> Callable[..., Any]:
         results, _ = tree_flatten([node.meta.get("example_value") for node in module.graph.nodes])
@@ -78,6 +80,7 @@ class GraphRecorder:
                 outputs = forward(*values)
             if outputs or _versions(values) != versions:
                 self.graphs.append(captured)
+                self.outputs = outputs
             return outputs
 
         return run

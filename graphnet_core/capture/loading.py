@@ -44,7 +44,7 @@ def load_model(spec: ModelSpec) -> Model:
             raise torchscript_error(f"The file that {spec.text} loads") from error
         raise UsageError(f"{spec.text} raised {describe(error)}{_place_in(spec.text, error)}") from error
     if examples:
-        return replace(model, inputs=examples)
+        return replace(model, inputs=examples, made_up=True)
     if model.inputs is None:
         raise UsageError(f"{spec.text} gives no example inputs. Return (module, inputs), or add --input 1,3,224,224.")
     return model

@@ -18,6 +18,7 @@ from .state import State, seed_generators
 
 Results = Sequence[torch.Tensor]
 """The numbers that a call returned, and then its input tensors as it left them."""
+_MASKED = "<an input's value>"
 
 
 def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
@@ -25,28 +26,54 @@ def original_results(model: torch.nn.Module, inputs: Inputs) -> Results:
     fast_path = torch.backends.mha.get_fastpath_enabled()
     torch.backends.mha.set_fastpath_enabled(False)
     try:
-        return results_of(model, model, inputs.converted(lambda tensor: tensor))
-    except Exception as error:
-        name, reason = name_of(model), _without_integers_of(inputs, describe(error))
-        if "Guard failed" in reason:
-            reason += ". Export it with dynamic_shapes for other sizes"
-        raise InputsRejected(f"{name} failed on its inputs ({inputs}): {reason}") from error
+        with _rejecting(model, inputs):
+            return results_of(model, model, inputs.converted(lambda tensor: tensor))
     finally:
         torch.backends.mha.set_fastpath_enabled(fast_path)
 
 
-def _without_integers_of(inputs: Inputs, message: str) -> str:
-    """Mask a token or an id that an error quotes, as in "index 48213 is out of bounds". A size is no secret."""
+def fill_lazy_layers(model: torch.nn.Module, inputs: Inputs) -> None:
+    """Such layers get their weights in a first call. It is made in eval mode, so that it changes no statistics."""
+    modes = {layer: layer.training for layer in model.modules()}
+    set_training(model, False)
+    try:
+        with torch.no_grad(), _rejecting(model, inputs):
+            model(*inputs.positional, **inputs.named)
+    finally:
+        for layer, mode in modes.items():
+            layer.training = mode
+
+
+@contextmanager
+def _rejecting(model: torch.nn.Module, inputs: Inputs) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        mask_values(error, inputs)
+        reason = describe(error)
+        if "Guard failed" in reason:
+            reason += ". Export it with dynamic_shapes for other sizes"
+        raise InputsRejected(f"{name_of(model)} failed on its inputs ({inputs}): {reason}") from error
+
+
+def mask_values(error: BaseException, inputs: Inputs) -> None:
+    """Mask each tensor, text, token or id that the error quotes, as in "index 48213 is out of bounds"."""
     tensors = inputs.tensors()
-    sizes = {size for tensor in tensors for size in tensor.shape}
+    sizes = {size for tensor in tensors for size in tensor.shape}  # These are no secret.
     integers = [tensor for tensor in tensors if not (tensor.is_floating_point() or tensor.is_complex())]
+    texts = [leaf for leaf in leaves_of([inputs.positional, inputs.named]) if isinstance(leaf, str) and leaf.strip()]
+    quoted = [r"\b(?:tensor|array)\([^()]*\)", *(rf"(?<!\w){re.escape(text)}(?!\w)" for text in texts)]
 
     def masked(word: re.Match[str]) -> str:
         number = int(word[0])
         is_input = number not in sizes and any((tensor.long() == number).any() for tensor in integers)
-        return "<an input's value>" if is_input else word[0]
+        return _MASKED if is_input else word[0]
 
-    return re.sub(r"(?<![\w.])\d{2,18}(?![\w.])", masked, message)
+    message = re.sub(r"(?<![\w.])\d{2,18}(?![\w.])", masked, re.sub("|".join(quoted), _MASKED, str(error)))
+    if message != str(error):
+        error.args = (message,)
+    if earlier := error.__cause__ or error.__context__:
+        mask_values(earlier, inputs)
 
 
 def results_of(function: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> Results:

@@ -92,8 +92,8 @@ class _Pickler(cloudpickle.Pickler):
         if isinstance(value, FunctionType) and reduced is not NotImplemented and _is_of_a_library(value):
             # An inner function of a library keeps that library's globals, and not copies of them.
             names = ("__name__", "__qualname__", "__module__", "__defaults__", "__kwdefaults__", "__dict__")
-            state = {name: getattr(value, name) for name in names}, value.__closure__ or ()
-            return saved.function_in, (value.__globals__["__name__"], value.__code__), state, None, None, saved.fill
+            parts = {name: getattr(value, name) for name in names}, value.__closure__ or ()
+            return saved.function_in, (value.__globals__["__name__"], value.__code__), parts, None, None, saved.fill
         return reduced
 
     def _prepare_code(self, value: Any) -> None:

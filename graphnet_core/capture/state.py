@@ -7,10 +7,10 @@ import pickle
 import random
 import sysconfig
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
-from types import CellType, FunctionType, MethodType, ModuleType
-from typing import Any, Callable, Collection, Hashable, Iterable
+from types import CellType, CodeType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from typing import Any, Callable, Collection, Hashable, Iterable, Iterator
 
 import numpy as np
 import torch
@@ -58,7 +58,15 @@ def _parts(value: Any) -> Iterable[Any]:
     if isinstance(value, type):
         is_own = any(isinstance(part, FunctionType) and _is_own(part) for part in vars(value).values())
         return [*(part for name, part in vars(value).items() if is_own and name != "__dict__"), *value.__bases__]
-    return (vars(value), type(value)) if hasattr(value, "__dict__") else ()
+    slots = [getattr(value, name) for name in _slots_of(value)]
+    return (*slots, vars(value), type(value)) if hasattr(value, "__dict__") else slots
+
+
+def _slots_of(value: Any) -> list[str]:
+    """Name the attributes of an object that has `__slots__`."""
+    classes = [vars(one) for one in type(value).__mro__ if "__slots__" in vars(one)]
+    names = [name for one in classes for name, part in one.items() if isinstance(part, MemberDescriptorType)]
+    return [name for name in names if hasattr(value, name)]
 
 
 def _is_own(function: FunctionType) -> bool:
@@ -67,8 +75,14 @@ def _is_own(function: FunctionType) -> bool:
 
 
 def _globals_of(function: FunctionType) -> dict[str, Any]:
-    names = function.__code__.co_names if _is_own(function) else ()
+    names = _names_in(function.__code__) if _is_own(function) else ()
     return {name: function.__globals__[name] for name in names if name in function.__globals__}
+
+
+def _names_in(code: CodeType) -> list[str]:
+    """A comprehension or an inner function has code of its own."""
+    inner = (name for part in code.co_consts if isinstance(part, CodeType) for name in _names_in(part))
+    return [*code.co_names, *inner]
 
 
 def named_tensors(module: torch.nn.Module) -> dict[str, torch.Tensor]:
@@ -130,12 +144,25 @@ class State:
                     tensor.data = content.clone()
 
 
+@contextmanager
+def keeping_parameters(module: torch.nn.Module) -> Iterator[None]:
+    """Put back the parameters that a module updates by itself. Their copies wait in the CPU's memory."""
+    plain = [one for one in module.parameters() if type(one) is torch.nn.Parameter and is_dense(one)]
+    copies = [one.detach().to("cpu", copy=True) for one in plain]
+    try:
+        yield
+    finally:
+        for parameter, copy in zip(plain, copies):
+            if not _same(parameter.detach().cpu(), copy):
+                copy_into(parameter.data, copy)
+
+
 def _entries(container: Any) -> list[Any]:
     return [part for pair in container.items() for part in pair] if isinstance(container, dict) else list(container)
 
 
-def _variables_of(value: Any) -> Iterable[tuple[Callable[[], Any], Callable[[Any], None], Any]]:
-    """Yield how to read and write each variable of a closure, a function or a class, with its value."""
+def _variables_of(value: Any) -> Iterable[tuple[Callable[[], Any], Callable[[Any], Any], Any]]:
+    """Yield how to read and write each variable that no container holds, with its value."""
     if isinstance(value, FunctionType):
         for name, own in _globals_of(value).items():
             yield partial(value.__globals__.get, name), partial(value.__globals__.__setitem__, name), own
@@ -146,6 +173,11 @@ def _variables_of(value: Any) -> Iterable[tuple[Callable[[], Any], Callable[[Any
         for name, own in vars(value).items():
             if isinstance(own, (int, float)) and not name.startswith("_"):
                 yield partial(getattr, value, name), partial(setattr, value, name), own
+    elif isinstance(value, torch.Generator):
+        yield value.get_state, value.set_state, value.get_state()
+    elif not isinstance(value, _ENDS):
+        for name in _slots_of(value):
+            yield partial(getattr, value, name), partial(object.__setattr__, value, name), getattr(value, name)
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -20,7 +20,7 @@ from graphnet_core.samples.model_files import torchscript_error
 
 from .function import name_of
 from .graphs import CapturedGraph, GraphRecorder
-from .inputs import Inputs
+from .inputs import Inputs, tensors_in
 from .original import Results, difference, original_results, results_of
 
 
@@ -33,6 +33,8 @@ class Capture:
     """Dynamo's reasons for ending a graph before the model's end."""
     is_checked: bool = True
     """False for a model that does not repeat its own results."""
+    output_positions: Sequence[int] | None = None
+    """If the last graph makes all the tensors that the model returns, the position of each among its outputs."""
 
     @property
     def is_whole(self) -> bool:
@@ -87,7 +89,7 @@ def _trace(model: torch.nn.Module, inputs: Inputs, keep: Keep, fullgraph: bool) 
             compiled = torch.compile(model, backend=recorder.backend, dynamic=False, fullgraph=fullgraph)
             separate = _separated(inputs)
             recorder.inputs = separate.tensors()
-            results, outside = _profiled_call(compiled, model, separate)
+            results, outside, returned = _profiled_call(compiled, model, separate)
     except Exception as error:
         cause = getattr(error, "inner_exception", error)  # Dynamo wraps what a backend raises
         if isinstance(cause, GraphNetError):
@@ -95,7 +97,9 @@ def _trace(model: torch.nn.Module, inputs: Inputs, keep: Keep, fullgraph: bool) 
         raise UsageError(f"{name_of(model)} runs, but cannot be captured: {describe(cause)}") from error
     # A break before any operator ends no graph, and only the counter tells of it.
     breaks = recorder.breaks or [reason.strip().partition("\n")[0] for reason in Counter(reasons) - earlier]
-    return Capture(recorder.graphs, outside, list(dict.fromkeys(breaks))), results
+    made = {id(output): position for position, output in enumerate(recorder.outputs)}
+    positions = [made[id(one)] for one in returned] if all(id(one) in made for one in returned) else None
+    return Capture(recorder.graphs, outside, list(dict.fromkeys(breaks)), output_positions=positions), results
 
 
 def _separated(inputs: Inputs) -> Inputs:
@@ -103,8 +107,10 @@ def _separated(inputs: Inputs) -> Inputs:
     return inputs.converted(lambda t: t if isinstance(t, torch.nn.Parameter) else copy_of(t.detach()))
 
 
-def _profiled_call(compiled: Callable[..., Any], model: torch.nn.Module, inputs: Inputs) -> tuple[Results, list[str]]:
-    """Return the results of a call, and the operators that computed outside its graphs."""
+def _profiled_call(
+    compiled: Callable[..., Any], model: torch.nn.Module, inputs: Inputs
+) -> tuple[Results, list[str], list[torch.Tensor]]:
+    """Return the results of a call, the operators that computed outside its graphs, and the tensors that it gave."""
     os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the profiler announces itself on the user's terminal
     outputs: list[Any] = []
     operators: list[str] = []
@@ -113,7 +119,7 @@ def _profiled_call(compiled: Callable[..., Any], model: torch.nn.Module, inputs:
         operators.extend(record_operators(lambda: outputs.append(compiled(*positional, **named)), all_libraries()))
         return outputs[0]
 
-    return results_of(profiled, model, inputs), list(filter(computes, operators))
+    return results_of(profiled, model, inputs), list(filter(computes, operators)), tensors_in(outputs)
 
 
 def _require_layers(model: torch.nn.Module, capture: Capture) -> None:

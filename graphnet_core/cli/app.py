@@ -14,6 +14,7 @@ from graphnet_core.plugin.discovery import COMMANDS, Entry, find_entries, load_t
 
 BUNDLED = {
     "run": "graphnet_core.cli.run:run_command",
+    "export": "graphnet_core.features.export.commands:export_command",
     "report": "graphnet_core.features.report.commands:report_command",
     "compare": "graphnet_core.features.report.commands:compare_command",
     "history": "graphnet_core.features.report.commands:history_command",

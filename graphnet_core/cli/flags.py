@@ -59,6 +59,23 @@ Dtypes = Annotated[
     Optional[List[str]],
     typer.Option("--dtype", metavar="float32|bfloat16|float16", help="Cast the graph, for both sides. Repeats."),
 ]
+Precisions = Annotated[
+    Optional[List[str]],
+    typer.Option(
+        "--precision", metavar="float32|bfloat16|float16|int8", help="Let the compiler lower the model to it. Repeats."
+    ),
+]
+MaxError = Annotated[float, typer.Option(metavar="NUMBER", help="The relative error that a lowered model may have.")]
+Warmup = Annotated[int, typer.Option(metavar="N", help="The least number of calls before timing.")]
+Trials = Annotated[Optional[int], typer.Option(metavar="N", help="Timed rounds. Default: until the interval is tight.")]
+NoTiming = Annotated[bool, typer.Option("--no-timing", help="Give verdicts only, as fast as possible.")]
+MemoryLimit = Annotated[
+    Optional[str], typer.Option(metavar="SIZE", help="For a sample's workers, like 8GB. Default: 85% of what is free.")
+]
+KeepCode = Annotated[bool, typer.Option("--keep-code", help="Save what the compiler produced.")]
+KeepModel = Annotated[
+    bool, typer.Option("--keep-model", help="Keep a captured model, with its weights and inputs, in the results.")
+]
 Backward = Annotated[bool, typer.Option("--backward", help="Also compute and check the gradients.")]
 Dynamic = Annotated[bool, typer.Option("--dynamic", help="Compile once for all sizes.")]
 Suite = Annotated[Optional[str], typer.Option(metavar="smoke|standard", help="A selection of the corpus.")]

@@ -24,21 +24,17 @@ def run_command(
         Optional[List[str]], Option("--compiler", "-c", metavar="NAME", help="Repeats. Default: inductor.")
     ] = None,
     suite: flags.Suite = None,
-    warmup: Annotated[int, Option(metavar="N", help="The least number of calls before timing.")] = Settings.warmup,
-    trials: Annotated[
-        Optional[int], Option(metavar="N", help="Timed rounds. Default: until the interval is tight.")
-    ] = None,
+    precision: flags.Precisions = None,
+    max_error: flags.MaxError = Settings.max_error,
     train: Annotated[
         bool, Option("--train", help="Measure a model's step in training mode: outputs, gradients and buffers.")
     ] = False,
-    no_timing: Annotated[bool, Option("--no-timing", help="Give verdicts only, as fast as possible.")] = False,
-    memory_limit: Annotated[
-        Optional[str], Option(metavar="SIZE", help="For a sample's workers, like 8GB. Default: 85% of what is free.")
-    ] = None,
-    keep_code: Annotated[bool, Option("--keep-code", help="Save what the compiler produced.")] = False,
-    keep_model: Annotated[
-        bool, Option("--keep-model", help="Keep a captured model, with its weights and inputs, in the results.")
-    ] = False,
+    warmup: flags.Warmup = Settings.warmup,
+    trials: flags.Trials = None,
+    no_timing: flags.NoTiming = False,
+    memory_limit: flags.MemoryLimit = None,
+    keep_code: flags.KeepCode = False,
+    keep_model: flags.KeepModel = False,
     build_only: Annotated[bool, Option("--build-only", help="Compile for --target, and run nothing.")] = False,
     target: Annotated[Optional[str], Option(metavar="NAME", help="The device to build for, like sm89.")] = None,
     jobs: Annotated[int, Option(metavar="N", help="Samples side by side, each on its own cores and GPU.")] = 1,
@@ -63,6 +59,7 @@ def run_command(
 
     settings = replace(
         measuring.settings,
+        max_error=max_error,
         warmup=warmup,
         trials=trials,
         build_only=build_only,
@@ -88,6 +85,7 @@ def run_command(
             label=label,
             suite=suite,
             train=train,
+            precisions=flags.parse_dtypes(precision),
             **measuring.arguments,
         )
     print_run(make_console(), result.records, result.folder)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any, Callable
@@ -58,6 +59,13 @@ def record_operators(call: Callable[[], Any], libraries: tuple[str, ...] = ("ate
             if name != COMPILED_REGION:
                 operators.append(name)
     return operators
+
+
+def loops_with_breaks() -> list[str]:
+    """Return the functions that Dynamo has left to Python in this process, because it cannot split inside a loop."""
+    skipped = r"graph break in loop.*frame skipped: (\S+) \((.+?) line (\d+)\)"
+    found = [re.search(skipped, text, re.DOTALL) for text in torch._dynamo.utils.counters["unimplemented"]]
+    return [f"Inside a loop of {one[1]}() at {Path(one[2]).name}, line {one[3]}" for one in found if one]
 
 
 def break_after(graph: torch.fx.GraphModule) -> list[str]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+import os
 import re
-from dataclasses import dataclass
-from typing import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, Sequence
 
 from .errors import UsageError
+from .vocabulary import Variant
 
 MINIMIZE_BUDGET_S = 1800.0
 EXPLAIN_BUDGET_S = 600.0
@@ -16,6 +18,19 @@ MAX_NUMBER = 2**64 - 1
 
 TF32_OFF = {"NVIDIA_TF32_OVERRIDE": "0", "TRITON_F32_DEFAULT": "ieee", "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0"}
 """These variables turn TF32 off in runtimes that torch's flags do not reach. Set them before CUDA's libraries load."""
+
+
+@dataclass(frozen=True)
+class Epilogue:
+    """Work that a command adds to each job that is right, in the worker that still holds the compiled model."""
+
+    function: str
+    """As "module:function". It gets the job's own folder, its compilation, its measurements and its subject."""
+    folder: str
+
+    def folder_of(self, compiler: str, variant: Variant | None) -> str:
+        """Return the folder for one compiler at one precision."""
+        return os.path.join(self.folder, f"{compiler.encode().hex()}-{(variant or {}).get('precision')}")
 
 
 @dataclass(frozen=True)
@@ -37,6 +52,12 @@ class Settings:
     keep_code: bool = False
     keep_model: bool = False
     no_timing: bool = False
+    max_error: float = 0.01
+    epilogue: Epilogue | None = field(default=None, repr=False)
+    """This is no flag, and only GraphNet's own commands set it."""
+
+    def flags(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if name != "epilogue"}
 
     @property
     def is_timed(self) -> bool:
@@ -55,5 +76,7 @@ class Settings:
                 raise UsageError(f"--{name.replace('_', '-')} must be under 2**64.")
         if self.target and not self.build_only:
             raise UsageError("--target needs --build-only.")
+        if not 0 <= self.max_error < math.inf:
+            raise UsageError(f"--max-error must be a number from 0 up, such as 0.01 for 1%, not {self.max_error}.")
         if not 0 < self.timeout < math.inf:
             raise UsageError(f"--timeout must be a number of seconds above 0, not {self.timeout}.")

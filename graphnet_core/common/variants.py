@@ -1,4 +1,4 @@
-"""The variants that `--size`, `--dtype`, `--backward`, `--train` and `--dynamic` ask for, and how to write one."""
+"""The variants that flags such as `--size`, `--precision` and `--train` ask for, and how one is written for people."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from .vocabulary import Variant
 
 SIZE_NAMES = ("batch", "length", "side")
 DTYPES = ("float32", "bfloat16", "float16")
+PRECISIONS = (*DTYPES, "int8")
 ABILITIES = ("bfloat16", "float16", "backward", "dynamic", "module")
 """A backend may support these variants, and may take a user's module whole. All support other sizes."""
 USUAL_ABILITIES = ("bfloat16", "float16")
@@ -27,29 +28,37 @@ Sizes = Mapping[str, Union[int, Sequence[int]]]
 
 
 def plan_variants(
-    sizes: Sizes | None, dtypes: Sequence[str] | str | None, backward: bool, dynamic: bool, train: bool = False
+    sizes: Sizes | None,
+    dtypes: Sequence[str] | str | None,
+    backward: bool,
+    dynamic: bool,
+    train: bool = False,
+    precisions: Sequence[str] | str | None = None,
 ) -> list[Variant | None]:
     """Return a variant for each combination of the settings, dtype by dtype. With nothing set, return `[None]`."""
-    combinations = _size_combinations(sizes or {})
+    combinations, lowerings = _size_combinations(sizes or {}), _checked("precision", precisions, PRECISIONS)
     if dynamic and len(combinations) < 2:
         raise UsageError("--dynamic needs several sizes, such as --size batch=2,8.")
+    if "int8" in lowerings and (backward or train):
+        raise UsageError("A model in int8 has no gradients. Leave out --precision int8.")
+    switches = {"backward": bool(backward and not train), "train": bool(train), "dynamic": bool(dynamic)}
     variants: list[Variant | None] = []
-    for dtype in _checked_dtypes(dtypes) or [""]:
-        for combination in combinations:
-            switches = {"backward": bool(backward and not train), "train": bool(train), "dynamic": bool(dynamic)}
-            settings = {"sizes": combination, "dtype": dtype, **switches}
-            variants.append({name: value for name, value in settings.items() if value} or None)
+    for dtype, combination, precision in product(
+        _checked("dtype", dtypes, DTYPES) or [""], combinations, lowerings or [""]
+    ):
+        settings = {"sizes": combination, "dtype": dtype, "precision": precision, **switches}
+        variants.append({name: value for name, value in settings.items() if value} or None)
     return variants
 
 
-def _checked_dtypes(given: Sequence[str] | str | None) -> list[str]:
-    """Check the dtypes, each a name or a `torch.dtype`, and return their distinct names."""
+def _checked(flag: str, given: Sequence[str] | str | None, known: Sequence[str]) -> list[str]:
+    """Check dtypes or precisions, each a name or a `torch.dtype`, and return their distinct names."""
     listed = given if isinstance(given, (list, tuple)) else [] if given is None else [given]
-    dtypes = [str(dtype).strip().lower().replace("torch.", "") for dtype in listed]
-    for dtype in dtypes:
-        if dtype not in DTYPES:
-            raise UsageError(f"Unknown --dtype '{dtype:.40}'. The dtypes are {', '.join(DTYPES)}.")
-    return list(dict.fromkeys(dtypes))
+    names = [str(name).strip().lower().replace("torch.", "") for name in listed]
+    for name in names:
+        if name not in known:
+            raise UsageError(f"Unknown --{flag} '{name:.40}'. The {flag}s are {', '.join(known)}.")
+    return list(dict.fromkeys(names))
 
 
 def _size_combinations(sizes: Sizes) -> list[dict[str, int]]:
@@ -82,6 +91,11 @@ def without_sizes(variant: Variant | None) -> Variant | None:
     return {name: value for name, value in (variant or {}).items() if name != "sizes"} or None
 
 
+def without_precision(variant: Variant | None) -> Variant | None:
+    """A model's precisions are rivals: they share its baseline, and one of them is the answer."""
+    return {name: value for name, value in (variant or {}).items() if name != "precision"} or None
+
+
 def is_dynamic(variant: Variant | None) -> bool:
     return bool(variant and variant.get("dynamic"))
 
@@ -101,6 +115,9 @@ def missing_ability(variant: Variant, abilities: Collection[str]) -> str | None:
     dtype = variant.get("dtype")
     if dtype in ABILITIES and dtype not in abilities:
         return f"--dtype {dtype}"
+    precision = f"--precision {variant.get('precision', 'float32')}"
+    if precision != "--precision float32" and precision not in abilities:
+        return precision
     lacking = (name for name, ability in _SWITCHES.items() if variant.get(name) and ability not in abilities)
     return next((f"--{name}" for name in lacking), None)
 
@@ -110,8 +127,8 @@ def variant_flags(variants: Sequence[Variant | None]) -> list[str]:
     first, words = variants[0] or {}, []
     for name, numbers in sizes_in(variants).items():
         words += ["--size", f"{name}={','.join(map(str, numbers))}"]
-    if "dtype" in first:
-        words += ["--dtype", first["dtype"]]
+    for name in ("dtype", "precision"):
+        words += [f"--{name}", first[name]] if name in first else []
     return words + [f"--{name}" for name in _SWITCHES if first.get(name)]
 
 

@@ -5,6 +5,7 @@ from typing import Any, Dict, Literal, Tuple, get_args
 Status = Literal[
     "ok",
     "untimed",
+    "lossy",
     "wrong",
     "not_compiled",
     "compile_error",
@@ -51,9 +52,11 @@ ValuesUsed = Literal["drawn", "inputs", "all"]
 
 PublishedValues = Literal["drawn", "stand-ins", "own"]
 """What `minimize` or `explain` wrote in `values.pt`: values that never were a user's, stand-ins, or the user's own."""
-Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64"]
-BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16")
+Precision = Literal["float32", "tf32", "float16", "bfloat16", "float64", "int8"]
+BACKEND_PRECISIONS: Tuple[Precision, ...] = ("float32", "tf32", "float16", "bfloat16", "int8")
 """The precisions in which a backend may compute float32 graphs."""
+LOWER_PRECISIONS = ("float16", "bfloat16", "int8")
+"""A model that a compiler lowers to one of these is judged by `--max-error`."""
 
 Variant = Dict[str, Any]
 """The settings that change a sample before it is measured. None stands for the sample as captured."""

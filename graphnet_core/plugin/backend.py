@@ -16,7 +16,7 @@ from graphnet_core.common.vocabulary import BACKEND_PRECISIONS, Precision
 from .discovery import find_backend
 from .helpers import sources
 from .loading import load_plugin
-from .types import Build, Coverage, Dynamic, Option
+from .types import Build, Coverage, Dynamic, Export, Option
 
 
 class Backend:
@@ -114,14 +114,20 @@ class Backend:
     ) -> Mapping[str, str | bytes]:
         return self._call_hook("graphnet_code", Mapping, {}, compiled=compiled, model=model, inputs=inputs)
 
+    def export(
+        self, compiled: Any, model: torch.nn.Module, folder: Path, device: torch.device, options: Mapping[str, Any]
+    ) -> Export | None:
+        arguments = {"compiled": compiled, "model": model, "folder": folder, "device": device, "options": options}
+        return self._call_hook("graphnet_export", Export, None, **arguments)
+
     def precision(self, options: Mapping[str, Any]) -> Precision:
         return self._checked_precision(
             self._call_hook("graphnet_precision", str, "float32", options=options), BACKEND_PRECISIONS
         )
 
-    def compiled_precision(self, compiled: Callable[..., Any]) -> Precision | None:
+    def compiled_precision(self, compiled: Callable[..., Any], options: Mapping[str, Any]) -> Precision | None:
         """Return the lowest precision of the model's kernels, or None if the plugin does not read it back."""
-        found = self._call_hook("graphnet_compiled_precision", str, None, compiled=compiled)
+        found = self._call_hook("graphnet_compiled_precision", str, None, compiled=compiled, options=options)
         return None if found is None else self._checked_precision(found, (*BACKEND_PRECISIONS, "float64"))
 
     def _checked_precision(self, precision: Any, known: Sequence[Precision]) -> Precision:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     import torch
 
-    from .types import Build, Coverage, Dynamic, Option
+    from .types import Build, Coverage, Dynamic, Export, Option
 
 PROJECT = "graphnet"
 hookimpl = pluggy.HookimplMarker(PROJECT)
@@ -129,18 +129,19 @@ def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Ten
 
 @hookspec(firstresult=True)
 def graphnet_precision(options: Mapping[str, Any]) -> str:
-    """Return what float32 graphs are to be computed in: "float32", "tf32", "float16" or "bfloat16".
+    """Return what float32 graphs are to be computed in: "float32", "tf32", "float16", "bfloat16" or "int8".
 
-    The probe calls this, and the answer sets the tolerance. Without the hook it is "float32".
+    The probe calls this. With any of the last three, the model is judged by `--max-error`.
+    Without the hook it is "float32".
     """
 
 
 @hookspec(firstresult=True)
-def graphnet_compiled_precision(compiled: Callable[..., Any]) -> str:
+def graphnet_compiled_precision(compiled: Callable[..., Any], options: Mapping[str, Any]) -> str:
     """Return the lowest precision of this model's kernels, as read from the runtime. It may also be "float64".
 
     It is called before the first call of `compiled`. The record shows the answer or the graph's dtype, whichever is
-    lower. Without the hook, the record trusts `graphnet_precision`, which sets the tolerance in either case.
+    lower. Without the hook, the record trusts `graphnet_precision`, which decides how it is judged in either case.
     """
 
 
@@ -196,4 +197,15 @@ def graphnet_repro(device: torch.device, accelerator: int | None, options: Mappi
     """Return Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet.
 
     `minimize` and `explain` call this for their `repro.py`. Without the hook, that script calls the plugin's hooks.
+    """
+
+
+@hookspec(firstresult=True)
+def graphnet_export(
+    compiled: Callable[..., Any], model: torch.nn.Module, folder: Path, device: torch.device, options: Mapping[str, Any]
+) -> Export:
+    """Write the artifact of `compiled` into the empty `folder`, and return the source that loads it without GraphNet.
+
+    `graphnet export` calls this last, for a model that is right. `model` is what the compile hook got. Without the
+    hook, the user gets the source of `graphnet_repro`, if there is one.
     """

@@ -104,6 +104,16 @@ class Build:
     coverage: Coverage
 
 
+@dataclass(frozen=True)
+class Export:
+    """What `graphnet_export` returns."""
+
+    source: str
+    """Python source that defines `load_runtime()`. If no file was written, it is the lines that set the compiler up."""
+    packages: Sequence[str] = ()
+    """The names, as pip knows them, of the packages that the source imports."""
+
+
 class SizeRange(NamedTuple):
     name: str
     """Dimensions with the same name are equal in every call."""
@@ -147,6 +157,8 @@ class Model:
     """The version of the model at its source, such as a hub's commit. Records have it as `model_revision`."""
     tokens: Callable[[Any], int] | None = None
     """For a language model, this counts the tokens that one call works on, given its positional or named inputs."""
+    made_up: bool = False
+    """Whether the inputs are not real data, so that a lowered model's error on them says little."""
 
 
 @dataclass(frozen=True)

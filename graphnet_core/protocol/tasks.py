@@ -42,6 +42,8 @@ class StartUp:
     folder: str
     """The folder in which the start-up left files for the jobs."""
     preload: List[str]
+    options: Dict[str, Any] = field(default_factory=dict)
+    """Jobs repeat it with these, whatever their own precision is."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class BackendInfo:
     preload: List[str]
     """Modules of torch that the parent can import once for all workers."""
     abilities: List[str] = field(default_factory=list)
-    """The variants that the backend supports, among `variants.ABILITIES`."""
+    """The variants that the backend supports, among `variants.ABILITIES`, and each `--precision X` that it has."""
     can_keep_code: bool = False
     can_start_up: bool = False
     start_up: Optional[StartUp] = None
@@ -178,6 +180,8 @@ class MeasureTask(Task[JobResult]):
     """An empty folder for what the compiler produced."""
     audited: bool = True
     """Whether the time is verified. If not, it is trusted even if nothing was compiled. Results are always checked."""
+    epilogue_folder: Optional[str] = None
+    """The folder for the `epilogue` of the settings, if they have one."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from graphnet_core.common.variants import variant_words
+from graphnet_core.common.variants import variant_words, without_precision
 from graphnet_core.common.vocabulary import Variant
 
 
@@ -19,6 +19,11 @@ class JobKey(NamedTuple):
     def sample_and_variant(self) -> tuple[str, str]:
         """What compilers are compared on."""
         return self.sample, self.variant
+
+    @property
+    def rivalry(self) -> tuple[str, str]:
+        """What all jobs share that are timed in turns, and among which an answer is chosen."""
+        return self.sample, variant_text(without_precision(json.loads(self.variant or "null")))
 
     @property
     def label(self) -> str:

@@ -52,7 +52,7 @@ def timings_of(records: Iterable[Record]) -> list[Timing]:
     """Return a timing for each record that is right and has a time, in the order of the records."""
     timed = [record for record in records if record.status == "ok" and record.speedup]
     found = {}
-    for own in group_by(timed, lambda record: (record.key.sample_and_variant, record.tensor_bytes)).values():
+    for own in group_by(timed, lambda record: (record.key.rivalry, record.tensor_bytes)).values():
         for together in _by_machine(own):
             eager_ms = _baseline_ms(together)
             for record in together:

@@ -6,6 +6,7 @@ from typing import Any, Dict, List, Mapping, Optional
 from graphnet_core.common.validation import Invalid, validated
 from graphnet_core.common.vocabulary import (
     FAILURES,
+    LOWER_PRECISIONS,
     RIGHT,
     SAMPLE_PHASES,
     WORKED,
@@ -117,6 +118,10 @@ class Record:
     model_memory_bytes: Optional[int] = None
     eager_p99_ms: Optional[float] = None
     eager_memory_bytes: Optional[int] = None
+    cosine: Optional[float] = None
+    top1_agreement: Optional[float] = None
+    random_inputs: Optional[bool] = None
+    in_pieces: Optional[bool] = None
 
     @property
     def key(self) -> JobKey:
@@ -126,6 +131,17 @@ class Record:
     def title(self) -> str:
         """The compiler as it is shown beside a figure, such as "tvm (untuned)"."""
         return qualified(self.compiler, self.qualifier)
+
+    @property
+    def choice(self) -> str:
+        """The compiler with any precision that `--precision` gave it, such as "openvino int8"."""
+        return " ".join(filter(None, [self.title, (self.variant or {}).get("precision")]))
+
+    @property
+    def is_lowered(self) -> bool:
+        """Whether the compiler was asked for a lower precision than the model's own."""
+        asked = (self.variant or {}).get("precision") or (self.options or {}).get("precision")
+        return asked in LOWER_PRECISIONS and asked != self.baseline_precision
 
     @property
     def right(self) -> bool:

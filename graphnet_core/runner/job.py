@@ -33,7 +33,7 @@ JobGroup = Sequence[Job]
 
 
 SampleJobs = Sequence[JobGroup]
-"""The groups of all compilers for one sample and variant, which are measured together."""
+"""The groups of all compilers and precisions for one sample and variant, which are measured together."""
 
 
 def group_jobs(jobs: Sequence[Job]) -> list[JobGroup]:
@@ -45,4 +45,4 @@ def group_jobs(jobs: Sequence[Job]) -> list[JobGroup]:
 
 
 def by_sample(groups: Sequence[JobGroup]) -> list[SampleJobs]:
-    return list(group_by(groups, lambda jobs: jobs[0].key.sample_and_variant).values())
+    return list(group_by(groups, lambda jobs: jobs[0].key.rivalry).values())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any, Iterator, Mapping, Sequence
@@ -94,9 +94,10 @@ def make_plan(
     # The limits change no figure, and raising them is the point of retrying a failure. Nor does keeping files.
     ignored = ["device", "threads", "timeout", "memory_limit", "passes", "delete_passes", "keep_code", "keep_model"]
     ignored.append("no_timing")  # A resumed run times what has no time yet.
+    ignored += ["max_error"] if settings.max_error == Settings.max_error else []
     return {
         "schema": SCHEMA,
-        "settings": {key: value for key, value in asdict(settings).items() if key not in ignored},
+        "settings": {key: value for key, value in settings.flags().items() if key not in ignored},
         "compilers": {name: _describe(backend) for name, backend in backends.items()},
         "samples": {sample.name: sample.fingerprint for sample in samples},
         "variants": list(variants),

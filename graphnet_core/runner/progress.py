@@ -87,7 +87,7 @@ def how_to_resume(folder: Path) -> str:
 
 
 @contextmanager
-def show_progress(each_phase: bool = False) -> Iterator[Observer]:
+def show_progress(each_phase: bool = False, can_resume: bool = True) -> Iterator[Observer]:
     """With `each_phase`, a line also announces each long step where there is no live line, as in a notebook."""
     display = _Display(each_phase)
     if display.console.is_terminal:
@@ -95,7 +95,7 @@ def show_progress(each_phase: bool = False) -> Iterator[Observer]:
     try:
         yield display
     except KeyboardInterrupt:
-        hint = f" {how_to_resume(display.folder)}" if display.folder else ""
+        hint = f" {how_to_resume(display.folder)}" if display.folder and can_resume else ""
         say(display.console, f"Interrupted.{hint}")
         raise
     finally:

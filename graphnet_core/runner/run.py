@@ -83,6 +83,7 @@ def run(
     label: str | None = None,
     suite: str | None = None,
     train: bool = False,
+    precisions: Sequence[str] | str | None = None,
 ) -> RunResult:
     """Measures each sample or model in `paths` with each compiler. The arguments are those of `graphnet run`.
 
@@ -101,9 +102,11 @@ def run(
         raise UsageError(f"--build-only runs nothing, so it has no backward pass. Leave out {flag}.")
     if train and settings.weights == "inputs":
         raise UsageError("--train measures a module, which holds its weights. Leave out --weights inputs.")
-    variants = plan_variants(sizes, dtypes, backward, dynamic, train)
+    variants = plan_variants(sizes, dtypes, backward, dynamic, train, precisions)
     what = _What(find_targets(paths, prefix, inputs, options or {}, suite), variants, names)
-    with nullcontext(observer) if observer else show_progress(each_phase=True) as following:
+    with (
+        nullcontext(observer) if observer else show_progress(each_phase=True, can_resume=not settings.epilogue)
+    ) as following:
         return _run(what, where, output, settings, following)
 
 

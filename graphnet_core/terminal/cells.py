@@ -37,6 +37,12 @@ def error_text(relative: float | None) -> str:
     return UNKNOWN if relative is None else f"{relative:.1e}" if relative else "0"
 
 
+def likeness_cells(record: Record) -> list[str]:
+    """Return the cosine and the top-1 agreement, both rounded down."""
+    cosine = UNKNOWN if record.cosine is None else f"{math.floor(1e4 * record.cosine + 1e-6) / 1e4:.4f}"
+    return [cosine, UNKNOWN if record.top1_agreement is None else f"{math.floor(100 * record.top1_agreement)}%"]
+
+
 def coverage_text(record: Record) -> str:
     proof, share = ((record.coverage or {}).get(key) for key in ("proof", "share"))
     if proof in ("unverified", "control"):

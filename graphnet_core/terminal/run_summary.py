@@ -24,16 +24,17 @@ from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
 from graphnet_core.results.store import ARTIFACTS, CODE, MODELS
 
-from .answers import print_answers
+from .answers import RANDOM_INPUTS, export_commands, print_answers
 from .causes import group_causes
-from .cells import coverage_text, error_text, margin_text, seconds_text
+from .cells import coverage_text, error_text, likeness_cells, margin_text, seconds_text
 from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
 MAX_ROWS = 300
 MAX_CAUSES = 15
 
 
-def print_run(console: Console, records: Sequence[Record], folder: Path) -> None:
+def print_run(console: Console, records: Sequence[Record], folder: Path, ending: bool = True) -> None:
+    """`ending` adds the reason for an unusual exit code, and the commands that export the answers."""
     answers = find_answers(records)
     _print_samples(console, records)
     speedups = {timing.record.key: timing.speedup for timing in timings_of(records)}
@@ -48,11 +49,16 @@ def print_run(console: Console, records: Sequence[Record], folder: Path) -> None
     _print_kept(console, "Generated code", folder / CODE, [record for record in records if record.code])
     _print_kept(console, "Artifacts", folder / ARTIFACTS, [record for record in records if record.artifacts])
     say(console, f"Results: {folder / RESULTS}")
+    if not ending:
+        return
     code, unjudged = exit_code_of(records), sum(map(is_unjudged, records))
     if code in (NOTHING_JUDGED, PARTLY_JUDGED):
         say(
             console, f"{unjudged} of {count(len(records), 'job')} got no verdict, so the exit code is {code}.", "yellow"
         )
+
+    for line in export_commands(answers):
+        say(console, line)
 
 
 def run_as_text(records: Sequence[Record], folder: Path) -> str:
@@ -88,6 +94,7 @@ def _print_records(console: Console, records: Sequence[Record], name_compilers: 
         figures, cells_of = ["error", "coverage"], _verdict_cells
     else:
         figures, cells_of = ["eager", "compiled", "speedup", "95%", "compile"], _timing_cells
+    are_lowered = any(record.is_lowered for record in records) and cells_of is not _build_cells
     rows: list[list[str | Text]] = []
     previous = None
     for record in records:
@@ -96,9 +103,14 @@ def _print_records(console: Console, records: Sequence[Record], name_compilers: 
         if name_compilers:
             names.append(record.title)
         rows.append([*names, status_cell(record), *cells_of(record)])
+        if are_lowered:
+            rows[-1] += [error_text(record.relative_error)] * ("error" not in figures) + likeness_cells(record)
         previous = label
     headers = ["sample", "compiler", "status"] if name_compilers else ["sample", "status"]
+    figures = list(dict.fromkeys([*figures, "error", "cosine", "top-1"])) if are_lowered else figures
     print_table(console, [*headers, *figures], rows, left=len(headers))
+    if are_lowered and any(record.is_lowered and record.random_inputs for record in records):
+        say(console, RANDOM_INPUTS, "yellow")
 
 
 def _timing_cells(record: Record) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 import torch
 
 from graphnet_core.plugin.backend import Backend, wait_for
-from graphnet_core.plugin.types import Coverage
+from graphnet_core.plugin.types import Coverage, Dynamic
 from graphnet_core.protocol.blocks import BUSY, Block, must_have_compiled, stalls_recur
 from graphnet_core.protocol.tasks import Subject
 
@@ -24,6 +24,7 @@ from .model.history import History
 from .model.workload import TIMED_SETS, UNSEEN_SET, weights_of
 from .process.channel import Channel
 from .process.status import JobEnded
+from .tensors.equality import Outputs
 from .timing.blocks import BlockTimer
 from .timing.device_inputs import DeviceInputs
 from .timing.load import LoadMeter
@@ -64,6 +65,8 @@ class Compilation:
     memory: MemoryMeter
     histories: Mapping[int, History | None] = field(default_factory=dict)
     """For a module with state, the history of each job, by its position."""
+    dynamic: Dynamic = ()
+    is_in_pieces: bool = False
 
     def code(self) -> Mapping[str, str | bytes]:
         if len(self.parts) == 1:
@@ -83,10 +86,10 @@ class Measurement:
     def __init__(
         self, position: int, reference: Reference, compilation: Compilation, subject: Subject, channel: Channel
     ) -> None:
-        self._reference, self._compilation, self._subject, self._channel = reference, compilation, subject, channel
+        self.reference, self._compilation, self._subject, self._channel = reference, compilation, subject, channel
         self._workload = reference.workload
         inputs = compilation.inputs.for_workload(self._workload)
-        self._inspector = Inspector(inputs, compilation.weights, reference)
+        self._inspector = Inspector(inputs, compilation.weights, reference, subject)
         step = self._workload.step(compilation.function, compilation.weights, compilation.histories.get(position))
         self._compiled = TimedModel(step, inputs, self._inspector)
         self._timer = BlockTimer(self._compiled)
@@ -125,12 +128,12 @@ class Measurement:
             coverage = self._prove(eager)
             if self._timer.blocks:
                 warnings += self._verify_time(eager)
-            for index in sorted(self._reference.expected)[UNSEEN_SET:]:
+            for index in sorted(self.reference.expected)[UNSEEN_SET:]:
                 if index not in workload.sequence:
                     self._compiled.call(index)
             self._inspector.check_inputs()
-        if self._reference.weakness:
-            raise JobEnded("inconclusive", f"no fault was seen, but {self._reference.weakness}")
+        if self.reference.weakness:
+            raise JobEnded("inconclusive", f"no fault was seen, but {self.reference.weakness}")
         if len(sizes) > 1:
             warnings += self._count_recompilations(coverage, sum(size._first_call_stalled() for size in sizes[1:]))
         self._channel.record(
@@ -138,12 +141,19 @@ class Measurement:
             compile_s=self._compile_seconds(sizes),
             model_s=sum(workload.calls) + self._compiled.calls_s,
         )
+        loss = self._inspector.loss()
+        if loss:
+            raise JobEnded("lossy", loss)
         if self._no_time:
             raise JobEnded("untimed", self._no_time)
 
+    def objection_to(self, index: int, results: Outputs) -> str | None:
+        return self._inspector.objection_to(index, results)
+
     def _record_precision(self) -> None:
         """Replace the precision that the backend declared with the one that its runtime reports."""
-        found = [part.backend.compiled_precision(part.function) for part in self._compilation.parts]
+        options = self._subject.backend_info.options
+        found = [part.backend.compiled_precision(part.function, options) for part in self._compilation.parts]
         if any(found):
             # Wider kernels do not undo the rounding of the graph's own dtype.
             self._channel.record(precision=coarsest([self._workload.float_dtype, *filter(None, found)]))

@@ -74,6 +74,49 @@ def test_each_kind_of_model_gets_inputs_and_is_captured_whole(class_name):
     assert capture.is_checked and capture.is_whole
 
 
+def test_a_decoding_step_takes_one_token_and_the_cache_of_its_prompt():
+    saved("GPT2LMHeadModel", **SMALL)
+    prompt = load("saved", step="prefill").inputs(2, 5)
+    model = load("saved", step="decode")
+    step = model.inputs(2, 5)
+    (cache,) = [value for value in step.values() if hasattr(value, "get_seq_length")]
+    assert (model.tokens(prompt), model.tokens(step), cache.get_seq_length()) == (10, 2, 5)
+    assert model.module(**step).logits.shape[:2] == (2, 1) and cache.get_seq_length() == 6
+    with pytest.raises(UsageError, match="continues a text, and this is a BertModel"):
+        load(saved("BertModel", **SMALL), step="decode")
+
+
+def save_tokenizer():
+    import tokenizers
+    import transformers
+
+    words = tokenizers.Tokenizer(tokenizers.models.WordLevel({"[PAD]": 0, "[UNK]": 1, "tea": 2, "café": 3}, "[UNK]"))
+    words.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    transformers.PreTrainedTokenizerFast(tokenizer_object=words, pad_token="[PAD]").save_pretrained("saved")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_users_sentences_become_padded_inputs(encoding):
+    saved("BertModel", **SMALL)
+    save_tokenizer()
+    Path("lines.txt").write_bytes("café tea\r\n\r\ntea \r\n".encode(encoding))
+    model = load("saved", data="lines.txt")
+    inputs = model.inputs()
+    assert (inputs["input_ids"].tolist(), inputs["attention_mask"].tolist()) == ([[3, 2], [2, 0]], [[1, 1], [1, 0]])
+    assert not model.made_up and load("saved").made_up
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(None, "does not exist"), (b" \n", "holds no text"), (b"caf\xe9", "Save it as UTF-8")]
+)
+def test_data_that_cannot_be_read_is_refused_with_the_cause(content, cause):
+    saved("BertModel", **SMALL)
+    if content:
+        Path("lines.txt").write_bytes(content)
+    with pytest.raises(UsageError, match=f"lines.txt.*{cause}"):
+        load("saved", data="lines.txt")
+
+
 @pytest.mark.parametrize(
     ("class_name", "settings", "architectures"),
     [

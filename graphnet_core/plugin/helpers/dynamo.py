@@ -8,7 +8,7 @@ from typing import Any, Callable, Sequence
 import torch
 import torch._dynamo
 
-from graphnet_core.common.operators import COMPILED_REGION, break_after, operators_left
+from graphnet_core.common.operators import COMPILED_REGION, break_after, loops_with_breaks, operators_left
 from graphnet_core.common.tensors import copy_of, has_strides
 from graphnet_core.common.variants import MAX_COMBINATIONS
 from graphnet_core.plugin.types import Coverage, Dynamic
@@ -31,7 +31,7 @@ class DynamoModel:
         dynamic: Dynamic = (),
         **backend_arguments: Any,
     ) -> None:
-        self._backend = torch._dynamo.lookup_backend(backend)
+        self.model, self._backend = model, torch._dynamo.lookup_backend(backend)
         self._arguments, self._inputs, self._dynamic = backend_arguments, inputs, dynamic
         self._counted: list[int] | None = None
         """While `coverage` makes its call, this gets the position of each graph that runs."""
@@ -104,7 +104,8 @@ class DynamoModel:
         finally:
             ran, self._counted = self._counted, None
         breaks = Counter(torch._dynamo.utils.counters["graph_break"]) - self._earlier_breaks
-        reasons = self._breaks or [reason.strip().partition("\n")[0][:200] for reason in breaks]
+        places = [*loops_with_breaks(), *self._breaks]
+        reasons = places or [reason.strip().partition("\n")[0][:200] for reason in breaks]
         if self.graphs and not ran:
             reasons = ["Dynamo compiled the model again for each call, and then gave up", *reasons]
         return Coverage(
@@ -112,7 +113,7 @@ class DynamoModel:
             ops_compiled=sum(self.graphs[position] for position in ran),
             recompilations=self._recompilations,
             ops_left=left,
-            graph_breaks=max(sum(breaks.values()), len(set(self._breaks))),
+            graph_breaks=max(sum(breaks.values()), len(set(places))),
             reasons=list(dict.fromkeys(reasons)),
         )
 

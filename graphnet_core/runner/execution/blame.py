@@ -11,7 +11,7 @@ from graphnet_core.protocol.tasks import JobResult
 
 from .running_task import TaskOutcome
 
-_WHATEVER_THE_DISK = ("ok", "untimed", "built", "skipped", "inconclusive", "wrong")
+_WHATEVER_THE_DISK = ("ok", "untimed", "lossy", "built", "skipped", "inconclusive", "wrong")
 # A program that crashes does not end by these. A person or a scheduler sends them.
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGHUP", "SIGINT")
 

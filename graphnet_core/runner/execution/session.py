@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 import sys
 import time
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Callable, ContextManager, Mapping, Sequence
 
@@ -43,6 +43,14 @@ class BackendSession:
     def planned(self) -> PlannedBackend:
         setup = self.client.setup
         return PlannedBackend(setup.backend, dict(setup.env), self.slot.threads, masked(self.info, self.client.mask))
+
+    def for_variant(self, variant: Variant | None) -> BackendSession:
+        """Return the session in which the backend's own option `precision` has the variant's value."""
+        precision = (variant or {}).get("precision")
+        if precision is None or f"--precision {precision}" not in self.info.abilities:
+            return self
+        info = replace(self.info, options={**self.info.options, "precision": precision}, precision=precision)
+        return replace(self, info=info, given_options={k: v for k, v in self.given_options.items() if k != "precision"})
 
     def subject(self, path: Path, variant: Variant | None = None) -> Subject:
         settings = replace(self.settings, device=self.info.device)
@@ -104,7 +112,7 @@ class BackendSession:
         words = ["graphnet", "run", *target, "-c", setup.name, *variant_flags(variants)]
         if setup.python != sys.executable:
             words += ["--python", shown_path(setup.python)]
-        for name, value in asdict(self.settings).items():
+        for name, value in self.settings.flags().items():
             flag = f"--{name.replace('_', '-')}"
             if name in _REPEATED_FLAGS:
                 for item in value:

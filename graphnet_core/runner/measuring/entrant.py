@@ -60,10 +60,11 @@ class Entrant:
         """Return all that its references and its eager depend on. Entrants that agree in it share them."""
         info, setup = self.session.info, self.session.client.setup
         libraries = tuple(info.versions.get(name) for name in ("python", "torch", "numpy"))
-        skipped_by = missing_ability(self.jobs[0].variant or {}, info.abilities) and setup.name
+        lacks = missing_ability(self.jobs[0].variant or {}, info.abilities)
         # A user's module needs packages that another interpreter may lack.
         packages = self.jobs[0].sample.path.with_name(MODULE).exists() and setup.python
-        return libraries, frozenset(setup.env.items()), info.device, info.precision, skipped_by, packages
+        is_tf32 = info.precision == "tf32"
+        return libraries, frozenset(setup.env.items()), info.device, is_tf32, lacks and (setup.name, lacks), packages
 
     @property
     def has_references(self) -> bool:
@@ -81,7 +82,9 @@ class Entrant:
         references = str(self.leader.folder / "references")
         if self.session.settings.build_only:
             return self._request(BuildTask(self._subjects, references, str(self.folder / ARTIFACTS), code), _OWN_LOG)
-        return self._request(MeasureTask(self._subjects, references, code, self.audited), _OWN_LOG)
+        epilogue, first = self.session.settings.epilogue, self.jobs[0]
+        folder = epilogue.folder_of(first.compiler, first.variant) if epilogue else None
+        return self._request(MeasureTask(self._subjects, references, code, self.audited, folder), _OWN_LOG)
 
     def records(self, files: OwnedFolder) -> list[Record]:
         """Copy its artifacts and code to `files`, under the first job's name, and return its records."""

@@ -30,9 +30,12 @@ def make_records(
     """Yield each job's record. `outcomes` are of the references' worker and the compiler's, as far as those ran."""
     for position, job in enumerate(jobs):
         record = _known_to_the_manager(session, job, jobs, outcomes)
-        for outcome in outcomes:
-            record = replace(record, **outcome.record_fields.get(position, {}))
-        if record.right:
+        references, *own = (outcome.record_fields.get(position, {}) for outcome in outcomes)
+        record = replace(record, **references)
+        if session.info.precision != "float32":  # Otherwise it computes in the model's own dtype.
+            record = replace(record, precision=session.info.precision)
+        record = replace(record, **(own[0] if own else {}))
+        if record.right or record.status == "lossy":
             of_eager = eager.record_fields.get(position, {}) if eager else {}
             record = replace(record, eager_memory_bytes=of_eager.get("eager_memory_bytes"))
             record = _timed(session, record, eager, pairings.get(position))
@@ -42,6 +45,9 @@ def make_records(
 
 
 def _timed(session: BackendSession, record: Record, eager: Outcome | None, pairing: Pairing | None) -> Record:
+    if record.status == "lossy":  # It keeps its status, with times or without.
+        timed = _timed(session, replace(record, status="ok"), eager, pairing)
+        return replace(timed, status="lossy", phase=record.phase, error=record.error)
     if pairing is None:
         return untimed(record, None)
     if record.status == "untimed":

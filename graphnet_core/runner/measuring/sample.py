@@ -49,7 +49,9 @@ def measure_sample(
     """
     with writing(files.path), ExitStack() as stack:
         entrants = [
-            stack.enter_context(entering(sessions[jobs[0].compiler], jobs, on_phase, deadline, audited))
+            stack.enter_context(
+                entering(sessions[jobs[0].compiler].for_variant(jobs[0].variant), jobs, on_phase, deadline, audited)
+            )
             for jobs in groups
         ]
         for entrant in entrants:

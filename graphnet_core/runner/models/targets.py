@@ -103,7 +103,7 @@ def _source_of(
     if not callable(model.module):
         raise UsageError(f"Cannot run a {type(model.module).__name__}. Give a path, or a module with its inputs.")
     if inputs is None and model.inputs is None:
-        raise UsageError(f"{_short_name(model)} needs example inputs. Give (module, inputs), or inputs=.")
+        raise UsageError(f"{_short_name(model)} needs example inputs. Give the tuple (module, inputs), or inputs=.")
     return model if inputs is None else replace(model, inputs=inputs)
 
 

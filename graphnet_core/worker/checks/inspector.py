@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import time
 from dataclasses import replace
-from typing import Any, Mapping, NoReturn
+from typing import Any, Collection, Mapping, NoReturn, Sequence
 
 import torch
 
 from graphnet_core.common.tensors import bytes_of
+from graphnet_core.common.vocabulary import LOWER_PRECISIONS
+from graphnet_core.protocol.tasks import Subject
 from graphnet_core.worker.model.workload import SETS, to_host
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.equality import Outputs, identical, same_bits
@@ -16,13 +19,24 @@ from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.timing.timed_model import Call
 
 from .aliasing import eager_aliases, find_aliases
+from .lowered import in_eagers_dtypes, judge_lowered, likeness
 from .reference import Reference
-from .verdict import Judgement, Mismatch, lowest_step, structure_mismatch
+from .verdict import Expected, Judgement, Mismatch, lowest_step, structure_mismatch
+
+_STALE = "returned stale outputs: those of an earlier call with another input"
 
 
 class Inspector:
-    def __init__(self, inputs: DeviceInputs, weights: Mapping[str, torch.Tensor], reference: Reference) -> None:
+    def __init__(
+        self, inputs: DeviceInputs, weights: Mapping[str, torch.Tensor], reference: Reference, subject: Subject
+    ) -> None:
         """`weights` are those that the compiled model holds."""
+        asked = subject.backend_info.precision
+        self._lowered_to = asked if asked in LOWER_PRECISIONS and asked != reference.workload.float_dtype else None
+        self._max_error = subject.settings.max_error
+        self._likeness: dict[str, float | None] = {}
+        self._within_limit: set[int] = set()
+        """The input sets on which a lowered model's error was small enough."""
         self._inputs = inputs
         self._weights = weights
         self._reference = reference
@@ -39,7 +53,7 @@ class Inspector:
         expected = self._reference.expected.get(call.index)
         if expected is None:  # This call of a sequence has no right answer that could be told from a wrong one.
             return False
-        mismatch = structure_mismatch(call.returned, [wanted.value for wanted in expected if not wanted.argument])
+        mismatch = self._structure_mismatch(call.returned, expected)
         if mismatch or call.results is None:
             self._steps.append(None)
             raise self._wrong(call, mismatch or Mismatch("structure", "the outputs are not tensors"))
@@ -47,13 +61,19 @@ class Inspector:
         if accepted and all(map(same_bits, call.results, accepted)):
             return False
         results = to_host(call.results)
-        judgement = self._reference.judge(call.index, results)
+        judgement = self._judge(call.index, results)
+        if call.index == 0 and not self._likeness:
+            self._likeness = likeness(results, expected, self._reference.workload.code)
         self._judgements.append(judgement)
         if call.index < self._reference.workload.values.real_sets:
             self._on_real_inputs.append(judgement)
         self._steps.append(lowest_step(results, expected))
         if judgement.mismatch:
             self._fail(call, results, judgement.mismatch)
+        if self._lowered_to and (judgement.relative_error or 0) <= self._max_error:
+            self._within_limit.add(call.index)
+        elif self._lowered_to and self._repeats(call, results, self._within_limit):
+            raise self._wrong(call, Mismatch("stale_outputs", _STALE))
         if judgement.doubt:
             raise JobEnded("inconclusive", judgement.doubt)
         if not accepted:
@@ -63,6 +83,46 @@ class Inspector:
         if call.index not in self._reference.workload.sequence:  # Those calls are made only once.
             self._accepted[call.index] = results
         return True
+
+    def _structure_mismatch(self, returned: Any, expected: Sequence[Expected]) -> Mismatch | None:
+        outputs = [wanted.value for wanted in expected if not wanted.argument]
+        if not self._lowered_to:
+            return structure_mismatch(returned, outputs)
+        mismatch = structure_mismatch(in_eagers_dtypes(returned, expected), outputs)
+        shapes = {tuple(wanted.value.shape for wanted in own) for own in self._reference.expected.values()}
+        # Where shapes depend on the data, another shape is a part of the lowered model's error.
+        return None if mismatch and mismatch.kind == "shape" and len(shapes) > 1 else mismatch
+
+    def _judge(self, index: int, results: Outputs) -> Judgement:
+        if self._lowered_to:
+            return judge_lowered(self._reference, index, results, self._lowered_to)
+        return self._reference.judge(index, results)
+
+    def _repeats(self, call: Call, results: Outputs, sets: Collection[int]) -> bool:
+        """Say whether these are the very results that were accepted for another of those input sets."""
+        others = (self._accepted[index] for index in sets if index != call.index and index in self._accepted)
+        return call.index < SETS and any(all(map(identical, results, other)) for other in others)
+
+    def loss(self) -> str | None:
+        """Say why a lowered model is `lossy`, if it is."""
+        return self._excess(_worst([judgement.relative_error for judgement in self._judgements]))
+
+    def _excess(self, error: float | None) -> str | None:
+        if not self._lowered_to or (error or 0) <= self._max_error:
+            return None
+        if error == math.inf:
+            return f"in {self._lowered_to}, its outputs overflow or have other shapes"
+        return f"in {self._lowered_to}, its relative error is {error:.2g}, and --max-error is {self._max_error:g}"
+
+    def objection_to(self, index: int, results: Outputs) -> str | None:
+        """Judge results that came from elsewhere as those of a call would be, and say what is wrong with them."""
+        expected = self._reference.expected[index]
+        outputs = results[: sum(not wanted.argument for wanted in expected)]
+        judgement = Judgement(self._structure_mismatch(outputs, expected))
+        judgement = judgement if judgement.mismatch else self._judge(index, results)
+        if judgement.mismatch:
+            return judgement.mismatch.message
+        return judgement.doubt or self._excess(judgement.relative_error)
 
     @property
     def held_bytes(self) -> int:
@@ -90,15 +150,13 @@ class Inspector:
             raise JobEnded("inconclusive", f"{mismatch.message}, but the model draws random numbers")
         time.sleep(self._patience)
         later = to_host([*call.returned, *(call.inputs[position] for position in self._inputs.written)])
-        if not self._reference.judge(call.index, later).mismatch:
+        if not self._judge(call.index, later).mismatch:
             message = "returned before its work was done: the outputs became right only after the wait had ended"
             raise JobEnded("wrong", message, "false_time")
         if mismatch.kind == "written_argument":
             self._fail_if_unwritten(call, results)
-        repeats = (all(map(identical, results, other)) for i, other in self._accepted.items() if i != call.index)
-        if call.index < SETS and any(repeats):
-            message = "returned stale outputs: those of an earlier call with another input"
-            mismatch = replace(mismatch, kind="stale_outputs", message=message)
+        if self._repeats(call, results, self._accepted):
+            mismatch = replace(mismatch, kind="stale_outputs", message=_STALE)
         raise self._wrong(call, mismatch)
 
     def _fail_if_unwritten(self, call: Call, results: Outputs) -> None:
@@ -122,7 +180,8 @@ class Inspector:
 
     def figures(self, is_wrong: bool) -> dict[str, Any]:
         """Return the record's errors: the worst of all calls so far, or for a wrong job those of the failed check."""
-        figures = {"tolerance": _worst(self._steps), "allowed_error": self._reference.allowed_error}
+        allowed = self._max_error if self._lowered_to else self._reference.allowed_error
+        figures = {"tolerance": _worst(self._steps), "allowed_error": allowed, **self._likeness}
         if not is_wrong:
             return {
                 **figures,

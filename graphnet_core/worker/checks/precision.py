@@ -36,7 +36,7 @@ def _may_mix(formats: set[str], source: str) -> bool:
 
 def coarsest(formats: Iterable[str]) -> str:
     """Return the format that rounds the most, the first of equals, or float32 if there is none."""
-    return max(formats, key=lambda name: RULES[name].floor, default="float32")
+    return max(formats, key=lambda name: RULES[name].floor if name in RULES else 1, default="float32")
 
 
 def _follow(workload: Workload, model: Step) -> list[set[str]]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Callable, Generic, Iterator, Mapping, Sequence, TypeVar
 
 import torch
@@ -115,10 +114,6 @@ def make_reference(
     if precision == "tf32" and workload.device.type == "cuda":
         _add_noise_of(workload, model, [*others, spread])
         baseline_precision = "tf32"
-    elif precision in ("float16", "bfloat16"):
-        # Eager in the backend's lower precision shows how far such rounding moves the results.
-        autocast = partial(torch.autocast, workload.device.type, dtype=getattr(torch, precision))
-        _add_noise_of(workload, workload.eager(around=autocast), [*others, spread])
     expected = _expected(workload, spread, rules)
     for other in others:
         if all(noise.rms <= rule.ceiling for noise, rule in zip(other.noise, rules)):

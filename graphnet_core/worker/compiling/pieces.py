@@ -15,7 +15,7 @@ from torch import fx
 from torch.utils._pytree import tree_flatten
 
 from graphnet_core.capture.inputs import is_dense
-from graphnet_core.common.operators import COMPILED_REGION, break_after, operators_left
+from graphnet_core.common.operators import COMPILED_REGION, break_after, loops_with_breaks, operators_left
 from graphnet_core.plugin.helpers.flat_module import FlatModule
 from graphnet_core.plugin.helpers.writes import copy_into
 from graphnet_core.plugin.types import Coverage
@@ -27,6 +27,7 @@ from .binding import Binding, Input
 
 _RANDOM = re.compile(r"rand|bernoulli|dropout|multinomial|\bnormal|uniform|gumbel|rrelu|exponential|poisson")
 _SYMBOLS = ("SymInt", "SymFloat", "SymBool")
+_NO_WEIGHT = 0
 VARYING = "operators whose sizes or numbers change from call to call are left to eager"
 
 
@@ -52,6 +53,8 @@ class Pieces:
         self.weights = {id(weight): weight for weight in weights}
         self.ran: list[_BoundPiece] | None = None
         """Within `counting`, this gets each piece that runs."""
+        self.is_lowered = False
+        """Whether a piece may return narrower floats than eager does."""
         self.reasons: list[str] = []
         self._is_random = is_random
 
@@ -78,7 +81,7 @@ class Pieces:
         compiled = [piece for piece in ran if piece in found and not found[piece].empty]
         for piece in ran:
             left += Counter(found[piece].ops_left if piece in compiled else piece.operators)
-        breaks = list(dict.fromkeys(self.reasons))
+        breaks = list(dict.fromkeys([*loops_with_breaks(), *self.reasons]))
         return Coverage(
             engines=len(set(compiled)),
             ops_compiled=sum(round(len(piece.operators) * (found[piece].share or 1)) for piece in compiled),
@@ -151,18 +154,19 @@ class _Piece(torch.nn.Module):
 
     def forward(self, *values: Any) -> Any:
         weights = self._owner.weights
-        key = tuple([id(value) if id(value) in weights else 0 for value in values])
+        key = tuple([id(value) if id(value) in weights else _NO_WEIGHT for value in values])
         if key in self._bound:
             return self._bound[key](*values)
-        positions = [position for position, weight in enumerate(key) if not weight]
+        positions = [position for position, weight in enumerate(key) if weight == _NO_WEIGHT]
         inputs = [values[position] for position in positions]
-        self._bound[key] = self._graph
+        self._bound[key] = self._graph  # It stays in eager, unless its inputs and outputs are plain tensors.
         if not _are_plain(inputs) or torch.is_autocast_enabled(inputs[0].device.type):
             return self._graph(*values)
         before = [tensor.detach().clone() for tensor in inputs]
-        versions, outputs = [tensor._version for tensor in inputs], self._graph(*values)
+        versions = [tensor._version for tensor in inputs]
+        outputs = self._graph(*values)
         if _are_plain(outputs):
-            arguments = [value if key[n] else Input(positions.index(n)) for n, value in enumerate(values)]
+            arguments = [Input(positions.index(n)) if n in positions else value for n, value in enumerate(values)]
             pairs = enumerate(zip(inputs, versions, before))
             written = [n for n, (now, version, was) in pairs if now._version != version or not identical(now, was)]
             self._bound[key] = _BoundPiece(self._graph, arguments, positions, written, outputs, self._owner)
@@ -208,7 +212,7 @@ class _BoundPiece:
         self.engine = self.engine or self._owner.compile(Binding(self._graph, self._arguments, inputs), self._written)
         outputs = self.engine.call(*inputs)
         mismatch = structure_mismatch(outputs, self._forms)
-        if mismatch:
+        if mismatch and not (mismatch.kind == "dtype" and self._owner.is_lowered):
             raise JobEnded("wrong", f"in one piece of the model, {mismatch.message}", mismatch.kind)
         return self._own_copies(outputs)
 

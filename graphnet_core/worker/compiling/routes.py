@@ -14,10 +14,11 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from graphnet_core.capture.state import named_tensors, reachable
+from graphnet_core.capture.state import reachable
 from graphnet_core.capture.tracing import tracing_settings
-from graphnet_core.common.errors import describe
+from graphnet_core.common.errors import BackendUnavailable, describe
 from graphnet_core.common.tensors import copy_of
+from graphnet_core.common.vocabulary import LOWER_PRECISIONS
 from graphnet_core.plugin.backend import Backend, wait_for
 from graphnet_core.plugin.helpers.flat_module import FlatModule
 from graphnet_core.plugin.helpers.writes import copy_into
@@ -45,23 +46,23 @@ MOST_LAYERS = 256
 
 def compile_prepared(prepared: Prepared, subject: Subject, channel: Channel) -> Compilation:
     workload, info = prepared.workload, subject.backend_info
-    memory = MemoryMeter(workload.device)
+    # The plugin is loaded last, so that it has no part in what GraphNet makes of a module.
+    load_compiler = partial(_Compiler, prepared, subject, channel, MemoryMeter(workload.device))
     if not isinstance(workload, ModuleWorkload):
-        compiler = _Compiler(prepared, subject, channel, memory)
+        compiler = load_compiler()
         model = workload.module(compiler.device, compiler.inputs.copy)
         return compiler.at_once(model, weights_of(model), workload.module)
 
     channel.phase("eager")  # What fails here is GraphNet's work on the module, and not the compiler.
     flat = workload.own_module()
     histories = {position: reference.workload.history_of(flat) for position, reference in prepared.references.items()}
-    takes_module = "module" in info.abilities and not info.passes
-    binding = None if takes_module or workload.has_state else whole_graph(flat, prepared)
-    pieces = None if takes_module or binding else _pieces_of(flat, workload, prepared)
-    compiler = _Compiler(prepared, subject, channel, memory)
-    if binding:
-        return compiler.one_graph(binding, weights_of(flat))
-    made = compiler.in_pieces(pieces) if pieces else compiler.at_once(flat, weights_of(flat), lambda: flat)
-    return replace(made, histories=histories)
+    if "module" not in info.abilities or info.passes:
+        if not workload.has_state and (binding := whole_graph(flat, prepared)):
+            return load_compiler().one_graph(binding, weights_of(flat))
+        if pieces := _pieces_of(flat, workload, prepared):
+            return replace(load_compiler().in_pieces(pieces), histories=histories)
+    # Either the backend takes modules, or Dynamo finds no graph in this one.
+    return replace(load_compiler().at_once(flat, weights_of(flat), lambda: flat), histories=histories)
 
 
 def _pieces_of(flat: FlatModule, workload: ModuleWorkload, prepared: Prepared) -> Pieces | None:
@@ -69,8 +70,9 @@ def _pieces_of(flat: FlatModule, workload: ModuleWorkload, prepared: Prepared) -
     if prepared.dynamic:
         raise JobEnded("skipped", "this backend takes --dynamic only for a model that is one graph at all sizes")
     (reference,) = prepared.references.values()
-    if workload.has_state:
-        weights = [tensor for name, tensor in named_tensors(flat.module).items() if name not in workload.state]
+    weights: list[torch.Tensor]
+    if workload.has_state:  # Any buffer may be updated in some later call.
+        weights = [tensor for name, tensor in flat.module.named_parameters() if name not in workload.state]
     else:
         weights = [one for one in reachable(flat.module) if torch.is_tensor(one)]
     pieces = Pieces(flat, weights, workload.is_random)
@@ -103,7 +105,12 @@ class _Compiler:
         self._rewrites: Counter[str] = Counter()
         self._warnings: list[str] = []
         channel.phase("plugin")
-        self._backend, self.device = load_backend(subject.backend, self._info)
+        try:
+            self._backend, self.device = load_backend(subject.backend, self._info)
+        except BackendUnavailable as refusal:
+            if "precision" not in (subject.variant or {}):
+                raise
+            raise JobEnded("skipped", str(refusal)) from None  # The probe has seen it work at its usual precision.
         self._wait = self._backend.waiter(self.device)
         self.inputs = DeviceInputs(self._workload, self.device, self._wait)
 
@@ -130,6 +137,7 @@ class _Compiler:
             uncompiled=model if differs else None,
             warnings=self._warnings,
             memory=self._memory,
+            dynamic=self._prepared.dynamic,
         )
 
     def one_graph(self, binding: Binding, weights: Mapping[str, torch.Tensor]) -> Compilation:
@@ -159,10 +167,20 @@ class _Compiler:
             raise JobEnded(
                 "skipped", "on this backend's device, gradients need a model that is one graph without state"
             )
-        pieces.compile = compile_piece
+        pieces.compile, pieces.is_lowered = compile_piece, self._info.precision in LOWER_PRECISIONS
+        self._channel.record(in_pieces=True)
         self._memory.start(weights.values(), 0)
         return Compilation(
-            pieces.model, parts, coverage, 0.0, inputs, weights, pieces.uncompiled, self._warnings, self._memory
+            function=pieces.model,
+            parts=parts,
+            coverage=coverage,
+            hook_seconds=0.0,
+            inputs=inputs,
+            weights=weights,
+            uncompiled=pieces.uncompiled,
+            warnings=self._warnings,
+            memory=self._memory,
+            is_in_pieces=True,
         )
 
     def _call_piece(self, function: Callable[..., Any], written: Sequence[int], *given: torch.Tensor) -> Any:
@@ -197,7 +215,7 @@ def load_backend(name: str, info: BackendInfo) -> tuple[Backend, torch.device]:
     backend = Backend(name)
     device = backend.prepare_device(info.device, info.accelerator, info.options)
     if info.start_up:
-        backend.start_up(_own_copy(info.start_up.folder), device, info.options)
+        backend.start_up(_own_copy(info.start_up.folder), device, info.start_up.options)
     return backend, device
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import cycle, islice
-from operator import attrgetter
 from typing import Callable, Collection, Mapping, Sequence
 
 import torch
@@ -16,7 +16,7 @@ from graphnet_core.capture.saved import Copy
 from graphnet_core.capture.state import State, generator_states, named_tensors
 from graphnet_core.common.vocabulary import Precision
 from graphnet_core.plugin.helpers.flat_module import FlatModule
-from graphnet_core.worker.process.status import is_out_of_memory
+from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.tensors.equality import Outputs, identical
 from graphnet_core.worker.tensors.values import Values
 
@@ -100,40 +100,42 @@ def main_float_dtype(elements: Mapping[str, int]) -> Precision:
 def make_module_workload(draft: ModuleWorkload) -> ModuleWorkload:
     """Call a fresh copy on each input set, and return the workload that knows what the module does."""
     flat = draft.module()
-    module, generators = flat.module, generator_states(draft.device)
-    changed_tensors, fresh = _watch_tensors(module), State(module)
-
-    inputs = draft.copies(0)
-    versions, call = [tensor._version for tensor in inputs], flat.signature.bind(flat.function, inputs)
-    arguments, first = State([call.args, call.keywords]), draft.call(lambda *_: _outputs(flat, call, inputs), inputs)
-    pairs = zip(draft.input_names, inputs, versions, draft.inputs(0))
-    mutated = {name for name, now, version, before in pairs if now._version != version or not identical(now, before)}
-    changes_arguments = arguments.has_changed_in_python()
+    generators = generator_states(draft.device)
+    changed_tensors = _watch_tensors(flat.module)
+    when_fresh = State(flat.module)
+    first, mutated, changes_arguments = _first_call(draft, flat)
 
     # The first call may only have filled a cache. What changes after it is state.
-    settled, names, counts = State(module), named_tensors(module).keys(), {len(first)}
-    in_python = in_tensors = False
+    when_settled, names = State(flat.module), named_tensors(flat.module).keys()
+    counts = {len(first)}
+    has_python_state = has_changed = False
     for index in (1, UNSEEN_SET, 0):
         try:
             last = draft.call(flat, draft.copies(index))
         except Exception:  # Either the input is to blame, and then a fresh copy raises too, or the earlier calls are.
-            last, in_python = draft.call(draft.module(), draft.copies(index)), True
+            last = draft.call(draft.module(), draft.copies(index))
+            has_python_state = True
         counts.add(len(last))
-        in_python, in_tensors = in_python or settled.has_changed_in_python(), in_tensors or settled.has_changed()
-    in_python = in_python or (fresh.has_changed_in_python() and not all(map(identical, first, last)))
-    state = [name for name in changed_tensors() if name in names]
-    has_state = in_python or in_tensors or any(isinstance(attrgetter(n)(module), torch.nn.Parameter) for n in state)
+        has_python_state = has_python_state or when_settled.has_changed_in_python()
+        has_changed = has_changed or when_settled.has_changed()
+    if when_fresh.has_changed_in_python() and not all(map(identical, first, last)):
+        has_python_state = True
+    updated = changed_tensors()
+    updates_a_parameter = not updated.isdisjoint(dict(flat.module.named_parameters()))
     is_random = generator_states(draft.device) != generators
 
+    length, state = 0, []
+    if has_python_state or has_changed or updates_a_parameter:
+        length, updated_later = _try_sequence(draft, LONG_SEQUENCE if has_python_state else SHORT_SEQUENCE)
+        state = [name for name in names if name in updated | updated_later]
     habits = replace(
         draft.model.habits,
         changes_arguments=changes_arguments,
-        has_python_state=in_python,
-        state=state if has_state else (),
+        has_python_state=has_python_state,
+        state=state,
         varies_in_count=len(counts) > 1,
     )
     sets, descriptions = all_input_sets(draft.values, mutated)
-    length = _possible_calls(draft, LONG_SEQUENCE if in_python else SHORT_SEQUENCE) if has_state else 0
     return replace(
         draft,
         model=replace(draft.model, habits=habits),
@@ -142,27 +144,44 @@ def make_module_workload(draft: ModuleWorkload) -> ModuleWorkload:
         descriptions=descriptions,
         sequence=range(len(sets), len(sets) + length),
         listing=list_calls(partial(draft.module(), *draft.copies(0))),
-        has_state=has_state or is_random,
+        has_state=has_python_state or has_changed or updates_a_parameter or is_random,
         is_random=is_random,
     )
+
+
+def _first_call(draft: ModuleWorkload, flat: FlatModule) -> tuple[Outputs, set[str], bool]:
+    """Return its results, the inputs that it writes to, and whether it changes other objects among its arguments."""
+    inputs = draft.copies(0)
+    versions = [tensor._version for tensor in inputs]
+    call = flat.signature.bind(flat.function, inputs)
+    arguments = State([call.args, call.keywords])
+    results = draft.call(lambda *_: _outputs(flat, call, inputs), inputs)
+    pairs = zip(draft.input_names, inputs, versions, draft.inputs(0))
+    mutated = {name for name, now, version, before in pairs if now._version != version or not identical(now, before)}
+    if not (results or mutated or arguments.has_changed()):
+        raise JobEnded("bad_sample", "The model returns no tensor, number or text, so nothing can be compared.")
+    return results, mutated, arguments.has_changed_in_python()
 
 
 def _outputs(flat: FlatModule, call: partial[object], inputs: Sequence[torch.Tensor]) -> Outputs:
     return flat.signature.outputs(call(), call, inputs)
 
 
-def _watch_tensors(module: torch.nn.Module) -> Callable[[], list[str]]:
+def _watch_tensors(module: torch.nn.Module) -> Callable[[], set[str]]:
     """Return a function that names the module's tensors that have been written to, replaced or added since now."""
-    before = {
-        name: (tensor, tensor._version, tensor if isinstance(tensor, torch.nn.Parameter) else tensor.clone())
-        for name, tensor in _plain_tensors(module).items()
-    }
+    before = {name: (tensor, _stamp(tensor)) for name, tensor in _plain_tensors(module).items()}
 
     def has_changed(name: str, tensor: torch.Tensor) -> bool:
-        original, version, content = before.get(name, (None, None, tensor))
-        return tensor is not original or tensor._version != version or not identical(tensor, content)
+        original, stamp = before.get(name, (None, None))
+        return tensor is not original or _stamp(tensor) != stamp
 
-    return lambda: [name for name, tensor in _plain_tensors(module).items() if has_changed(name, tensor)]
+    return lambda: {name for name, tensor in _plain_tensors(module).items() if has_changed(name, tensor)}
+
+
+def _stamp(tensor: torch.Tensor) -> tuple[int, int]:
+    """A write through `data` leaves the version as it is, and so shows only in the content."""
+    content = torch.empty(0, dtype=torch.uint8).set_(tensor.detach().cpu().untyped_storage())
+    return tensor._version, zlib.crc32(content.numpy().data)
 
 
 def _plain_tensors(module: torch.nn.Module) -> dict[str, torch.Tensor]:
@@ -170,14 +189,18 @@ def _plain_tensors(module: torch.nn.Module) -> dict[str, torch.Tensor]:
     return {name: one for name, one in tensors if type(one) in (torch.Tensor, torch.nn.Parameter) and is_dense(one)}
 
 
-def _possible_calls(draft: ModuleWorkload, wanted: int) -> int:
-    """Return how long a sequence may be, so that one more call can follow it. A cache, for one, may get full."""
+def _try_sequence(draft: ModuleWorkload, wanted: int) -> tuple[int, set[str]]:
+    """Return how long a sequence may be, and the tensors that it updates.
+
+    One more call must be able to follow it, and a cache, for one, may get full.
+    """
     flat = draft.module()
+    changed_tensors = _watch_tensors(flat.module)
     for made, index in enumerate(islice(cycle(TIMED_SETS), wanted + 1)):
         try:
             draft.call(flat, draft.copies(index))
         except Exception as error:
             if is_out_of_memory(error):
                 raise
-            return max(0, made - 1)
-    return wanted
+            return max(0, made - 1), changed_tensors()
+    return wanted, changed_tensors()

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import dataclasses
-import inspect
+import sys
 from contextlib import suppress
 from functools import partial
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import Any, Callable, Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 import torch
 
-from graphnet_core.capture.function import callable_of
-from graphnet_core.capture.inputs import Inputs, has_attributes, is_dense, named_leaves
-from graphnet_core.capture.state import named_tensors
+from graphnet_core.capture.function import named_arguments
+from graphnet_core.capture.inputs import Inputs, has_attributes, is_dense
+from graphnet_core.capture.state import is_library_file, named_tensors
 from graphnet_core.common.tensors import span_of
 from graphnet_core.samples.meta import ITEM_BYTES
 from graphnet_core.worker.tensors.equality import Outputs, dtype_name
 
-_NUMBERS = (bool, int, float, np.number)
+_SYMBOLS = [getattr(torch, name) for name in ("SymBool", "SymInt", "SymFloat") if hasattr(torch, name)]
+_NUMBERS = (bool, int, float, np.number, *_SYMBOLS)
+"""A number that is read from a tensor is a symbol while a backend exports the module."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Example:
         self.tensors: dict[str, torch.Tensor] = {}
         self._leaves: dict[int, tuple[int, Callable[[torch.Tensor], Any] | None]] = {}
         """By the id of each leaf of the arguments: the position of its tensor, and how the leaf is made from that."""
-        leaves = {id(leaf): (name, leaf) for name, leaf in reversed(list(_named_arguments(inputs, module)))}
+        leaves = {id(leaf): (name, leaf) for name, leaf in reversed(list(named_arguments(inputs, module)))}
         tensors = [leaf for _, leaf in leaves.values() if _is_input(leaf)]
         taken, positions = set(named_tensors(module)), {}
         for name, leaf in reversed(leaves.values()):
@@ -61,18 +64,6 @@ class Example:
     def arranged(self, tensors: Sequence[torch.Tensor]) -> Inputs:
         made = {key: make(tensors[n]) if make else tensors[n] for key, (n, make) in self._leaves.items()}
         return self._inputs.replacing(made)
-
-
-def _named_arguments(inputs: Inputs, module: torch.nn.Module) -> Iterator[tuple[str, Any]]:
-    """Yield the leaves of the arguments, each named after its parameter."""
-    names: list[str] = []
-    with suppress(TypeError, ValueError):
-        called = callable_of(module)
-        parameters = inspect.signature(module.forward if called is module else called).parameters.values()
-        names = [one.name for one in parameters if one.kind in (one.POSITIONAL_ONLY, one.POSITIONAL_OR_KEYWORD)]
-    names += [f"argument {number}" for number in range(len(names), len(inputs.positional))]
-    for name, value in (*zip(names, inputs.positional), *inputs.named.items()):
-        yield from named_leaves(value, name)
 
 
 def _is_input(leaf: Any) -> bool:
@@ -123,7 +114,7 @@ class ModuleSignature:
 
 
 def _results(value: Any, seen: set[int], only_tensors: bool = False) -> Iterator[torch.Tensor]:
-    """Yield the tensors, numbers and texts in `value`. Of an object such as a cache, only the tensors count."""
+    """Yield the tensors, numbers and texts in `value`. Of a library's object, such as a cache, only tensors count."""
     if isinstance(value, torch.Tensor):
         yield value if is_dense(value) else _dense(value)
     elif isinstance(value, (*_NUMBERS, np.ndarray, str)) or (isinstance(value, (list, tuple)) and _are_numbers(value)):
@@ -142,9 +133,15 @@ def _results(value: Any, seen: set[int], only_tensors: bool = False) -> Iterator
         if dataclasses.is_dataclass(value):
             parts = [getattr(value, field.name) for field in dataclasses.fields(value)]
         else:
-            parts, only_tensors = [part for _, part in sorted(vars(value).items())], True
+            parts = [part for _, part in sorted(vars(value).items())]
+            only_tensors = only_tensors or _is_of_a_library(value)
         for part in parts:
             yield from _results(part, seen, only_tensors)
+
+
+def _is_of_a_library(value: Any) -> bool:
+    file = getattr(sys.modules.get(type(value).__module__), "__file__", None) or ""
+    return is_library_file(file) and not isinstance(value, SimpleNamespace)
 
 
 def _are_numbers(values: Sequence[Any]) -> bool:

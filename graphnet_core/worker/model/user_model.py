@@ -11,6 +11,7 @@ from graphnet_core.capture.function import callable_of
 from graphnet_core.capture.original import set_training
 from graphnet_core.capture.saved import Copy, SavedModule
 from graphnet_core.plugin.helpers.flat_module import FlatModule
+from graphnet_core.worker.process.model_output import leave_out_the_models_output
 from graphnet_core.worker.tensors.narrow import narrowed
 
 from .signature import Example, Habits, ModuleSignature
@@ -38,6 +39,7 @@ class UserModel:
         return narrowed(tensor, self.cast[1]) if self.cast and tensor.dtype == self.cast[0] else tensor
 
     def load(self, device: torch.device, convert: Convert = unchanged, own_memory: bool = False) -> Copy:
+        leave_out_the_models_output()
         mapped = not own_memory and convert is unchanged and not self.cast
         copy = self.saved.load(device, lambda tensor: convert(self.in_its_dtype(tensor)), mapped)
         set_training(copy.module, self.train)
@@ -59,7 +61,9 @@ def dropout_rates(module: torch.nn.Module) -> list[tuple[torch.nn.Module, str]]:
     """Return each layer that drops values at random in training, with the name of the attribute that has its rate."""
 
     def is_rate(layer: torch.nn.Module, name: str) -> bool:
-        return bool(_DROPOUT_RATE.search(name) or (name == "p" and re.search("Drop|Stochastic", type(layer).__name__)))
+        if name == "p":
+            return bool(re.search("Drop|Stochastic", type(layer).__name__))
+        return bool(_DROPOUT_RATE.search(name)) and "keep" not in name
 
     attributes = ((layer, *item) for layer in module.modules() for item in vars(layer).items())
     return [(layer, name) for layer, name, rate in attributes if type(rate) is float and rate and is_rate(layer, name)]

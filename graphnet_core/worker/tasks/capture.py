@@ -7,6 +7,7 @@ from graphnet_core.capture.extract import extract
 from graphnet_core.capture.loading import load_model
 from graphnet_core.protocol.tasks import CapturedSizes, CaptureResult, CaptureSizesTask, CaptureTask
 from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.model_output import leave_out_the_models_output
 
 
 def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
@@ -20,4 +21,5 @@ def capture(task: CaptureTask, channel: Channel) -> CaptureResult:
 
 def capture_sizes(task: CaptureSizesTask, channel: Channel) -> CapturedSizes:
     """Capture the model at each size. If this process dies, the last `size` that it sent is the one to blame."""
+    leave_out_the_models_output()
     return capture_each_size(load_model(task.model), task.job, lambda size: channel.record(size=size), task.model)

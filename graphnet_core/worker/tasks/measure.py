@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import gc
 from functools import partial
+from pathlib import Path
 from typing import Callable, Iterator, Mapping, TypeVar
 
 from graphnet_core.capture.state import reachable
 from graphnet_core.plugin.backend import wait_for
+from graphnet_core.plugin.discovery import load_target
 from graphnet_core.protocol.blocks import Block
 from graphnet_core.protocol.tasks import EagerTask, JobResult, MeasureTask
 from graphnet_core.worker.compiling.routes import compile_prepared
@@ -71,11 +73,16 @@ def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> No
                 job.record_memory(list(jobs.values()))
     # The proofs come after every size is timed, since their profiler slows later calls on a GPU.
     channel.phase("verify")
+    right = 0
     for position, job in _unfinished(jobs, channel):
         with ending_one_job(position, channel):
             if task.audited:
                 job.verify(list(jobs.values()))
             finish_job(position, JobResult("ok"), channel)
+            right += 1
+    if subject.settings.epilogue and task.epilogue_folder and right == len(task.subjects):
+        epilogue = load_target(subject.settings.epilogue.function)
+        epilogue(Path(task.epilogue_folder), compilation, list(jobs.values()), task.subjects[next(iter(jobs))])
 
 
 def _time_as_ordered(timers: Mapping[int, Callable[[], Block]], channel: Channel) -> None:

@@ -10,6 +10,7 @@ from typing import Any, Mapping
 import torch
 
 from graphnet_core.common.errors import BackendUnavailable, GraphNetError, UsageError, describe
+from graphnet_core.common.variants import PRECISIONS
 from graphnet_core.plugin.backend import Backend
 from graphnet_core.plugin.discovery import choose_passes, load_pass
 from graphnet_core.plugin.types import Option, resolve_options
@@ -68,13 +69,19 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
         hardware=hardware,
         versions={**machine.versions(), **backend.versions(options)},
         preload=preload,
-        abilities=backend.abilities(place.device, options),
+        abilities=[*backend.abilities(place.device, options), *_precision_flags(declared)],
         can_keep_code=backend.implements("graphnet_code"),
         can_start_up=backend.implements("graphnet_start_up") and not settings.build_only,
         qualifier=backend.qualifier(options),
         declined_options=declined,
     )
     return ProbeResult(info)
+
+
+def _precision_flags(declared: Mapping[str, Option] | None) -> list[str]:
+    """`--precision` sets the backend's option of that name, so the backend offers what that option takes."""
+    option = (declared or {}).get("precision")
+    return [f"--precision {name}" for name in PRECISIONS if option and name in (option.choices or PRECISIONS)]
 
 
 def _declined(shared: Mapping[str, str], declared: Mapping[str, Option]) -> dict[str, list[str]]:
@@ -131,4 +138,4 @@ def start_up(task: StartUpTask, channel: Channel) -> StartUp:
         backend.start_up(Path(task.folder), device, info.options)
     except Exception as error:
         raise BackendUnavailable(describe(error)) from error
-    return StartUp(perf_counter() - began, task.folder, torch_modules_since(already))
+    return StartUp(perf_counter() - began, task.folder, torch_modules_since(already), info.options)

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 
 import torch
 
 from graphnet_core.common.errors import MachineError
 from graphnet_core.protocol.tasks import JobResult, ReferencesTask, Subject
+from graphnet_core.samples.origin import MADE_UP
+from graphnet_core.samples.sample import read_info
 from graphnet_core.worker import handover
 from graphnet_core.worker.devices.machine import pin_allocator, pin_state
+from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
+from graphnet_core.worker.tensors.randomness import look_random
 from graphnet_core.worker.variants.jobs import Prepared, prepare_jobs
 
 
@@ -28,12 +33,18 @@ def _save_references(task: ReferencesTask, channel: Channel) -> None:
                 baseline_precision=reference.baseline_precision,
                 eager_error=reference.eager_error,
                 allowed_error=reference.allowed_error,
+                random_inputs=_are_made_up(reference.workload, task.subjects[position]),
             )
     try:
         handover.save(prepared, task.references)
     except OSError as error:
         problem = f"Cannot write the sample's tensors in {task.references}: {error.strerror}"
         raise MachineError(f"{problem}. Free some space, or set TMPDIR.") from None
+
+
+def _are_made_up(workload: Workload, subject: Subject) -> bool:
+    is_told = read_info(Path(subject.path)).get(MADE_UP) is True
+    return is_told or not workload.values.real_sets or look_random(workload.input_sets[0].values())
 
 
 def load_references(folder: str, subject: Subject, channel: Channel) -> Prepared:

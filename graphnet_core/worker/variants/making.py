@@ -8,6 +8,7 @@ from typing import Callable, Generic, TypeVar
 
 import torch
 
+from graphnet_core.common.vocabulary import Precision
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.worker.checks.reference import Overflow, Reference, W, make_reference
 from graphnet_core.worker.devices.machine import pin_state
@@ -22,7 +23,9 @@ T = TypeVar("T")
 def reference_for(workload: W, subject: Subject, non_finite_is_real: bool) -> Reference[W]:
     use_precision = partial(pin_state, workload.device, subject.settings.threads or 1)
     use_precision("float32")
-    return make_reference(workload, subject.backend_info.precision, use_precision, non_finite_is_real)
+    # A model that is lowered further is judged against the very same answers as one that is not.
+    precision: Precision = "tf32" if subject.backend_info.precision == "tf32" else "float32"
+    return make_reference(workload, precision, use_precision, non_finite_is_real)
 
 
 class WorkloadMaker(ABC, Generic[W]):

@@ -11,7 +11,7 @@ from typing import Any, Mapping, Sequence
 
 import torch
 
-from graphnet_core.capture.original import difference, original_results
+from graphnet_core.capture.original import difference, mask_values, original_results
 from graphnet_core.capture.saved import SavedModule
 from graphnet_core.capture.state import reachable
 from graphnet_core.common.errors import SampleError, describe
@@ -30,13 +30,14 @@ from graphnet_core.worker.model.signature import Habits
 from graphnet_core.worker.model.user_model import UserModel, dropout_rates
 from graphnet_core.worker.process.asserts import allow_restarts
 from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.model_output import leave_out_the_models_output
 from graphnet_core.worker.process.status import JobEnded, ending_one_job, is_out_of_memory
 from graphnet_core.worker.tensors.equality import dtype_name, identical, is_float
 from graphnet_core.worker.tensors.values import Values, Variation
 
 from .making import WorkloadMaker, reference_for
 from .recipe import Recipe
-from .recorded import precision_label, require_room
+from .recorded import require_room
 
 _CPU = torch.device("cpu")
 
@@ -47,6 +48,7 @@ def usable_module(subjects: Sequence[Subject], channel: Channel) -> SavedModule 
     file = next(filter(None, (module_file(Path(subjects[n].path), info) for n, info in infos.items())), None)
     reason = next((info[NOT_SAVED] for info in infos.values() if info.get(NOT_SAVED)), None)
     if file:
+        leave_out_the_models_output()
         pin_state(_CPU, subjects[0].settings.threads or 1, "float32")
         for saved in (SavedModule(file), SavedModule(file, runs_source=True)):
             reason = _why_unusable(saved, torch.device(subjects[0].settings.device))
@@ -74,7 +76,7 @@ def _why_unusable(saved: SavedModule, device: torch.device) -> str | None:
             if mismatch and number:
                 return "it keeps state outside itself, as in a global variable of another file"
             if mismatch and device.type == "cpu":  # Another device has other random numbers, and other rounding.
-                return f"a copy of it in another process gives other results ({mismatch})"
+                return f"it does not give the same results again in another process ({mismatch})"
             if mismatch:
                 return None
     except Exception as error:
@@ -106,6 +108,7 @@ class _ModuleMaker(WorkloadMaker[ModuleWorkload]):
         model = replace(model, habits=Habits(writes_inputs=_writes_inputs(model, self._device)))
         copy = model.load(_CPU)
         (example,) = model.examples(copy)
+        self._example = copy.examples[info[EXAMPLE]]
         weights = [one for one in reachable(copy.module) if isinstance(one, torch.Tensor)]
         self._record_identity(info, [*weights, *example.tensors.values()])
 
@@ -147,7 +150,7 @@ class _ModuleMaker(WorkloadMaker[ModuleWorkload]):
         channel.phase("inputs")
         values = self.recipe.values(self._device)
         digest = hashlib.sha256(f"{self._digest}{values.digest}".encode()).hexdigest()[:32]
-        precision = precision_label(self._subject.backend_info.precision, main_float_dtype(self._elements))
+        precision = main_float_dtype(self._elements)
         channel.record(input_digest=digest, repairs=self.recipe.described(), precision=precision)
         channel.phase("eager")
         torch.manual_seed(settings.seed)
@@ -160,6 +163,7 @@ class _ModuleMaker(WorkloadMaker[ModuleWorkload]):
         return replace(workload, gradients=names)
 
     def failure(self, error: Exception) -> Exception:
+        mask_values(error, self._example)
         how = [name for name in ("train", "backward", "dtype") if name in (self._subject.variant or {})]
         if how:  # The module ran without these, so it is sound.
             return JobEnded("skipped", f"eager cannot run it with --{' and --'.join(how)}: {describe(error)}")

@@ -23,7 +23,7 @@ from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from .dtype import in_dtype
 from .flexible import Inflexible
 from .making import reference_for
-from .recorded import WeakCheck, precision_label, prepare_judged, require_room, require_strong_check
+from .recorded import WeakCheck, prepare_judged, require_room, require_strong_check
 from .resize import extent, resized, resized_shapes
 
 
@@ -88,8 +88,7 @@ def with_dtype_and_gradients(reference: Reference, subject: Subject, channel: Ch
     if workload is not reference.workload:
         with _skipping(f"eager cannot run the graph {_how(subject)}"):
             reference = _reference_like(reference, workload, subject)
-    precision = precision_label(subject.backend_info.precision, workload.float_dtype)
-    channel.record(input_digest=workload.values.digest, precision=precision)
+    channel.record(input_digest=workload.values.digest, precision=workload.float_dtype)
     require_strong_check(reference)
     return reference
 

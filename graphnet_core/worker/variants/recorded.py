@@ -13,7 +13,6 @@ import torch
 from graphnet_core.common.errors import SampleError, describe
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import is_training
-from graphnet_core.common.vocabulary import Precision
 from graphnet_core.protocol.tasks import Subject
 from graphnet_core.samples.origin import CAPTURE_ERROR
 from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
@@ -62,11 +61,6 @@ def _load(subject: Subject, channel: Channel) -> Graph:
         if missing:
             raise JobEnded("skipped", f"needs a newer torch: {torch.__version__} has no {', '.join(missing)}")
     return graph
-
-
-def precision_label(declared: Precision, own: Precision) -> Precision:
-    """Return the model's own dtype, unless the backend declares a lower precision for float32 values."""
-    return own if declared == "float32" else declared
 
 
 def require_room(arguments: Sequence[Argument], subject: Subject, backward: bool = False) -> None:
@@ -134,7 +128,7 @@ class _WorkloadMaker(WorkloadMaker[GraphWorkload]):
         self._device = torch.device(subject.settings.device)
         channel.phase("load")
         self.graph = _load(subject, channel)
-        channel.record(precision=precision_label(subject.backend_info.precision, self.graph.sample.float_dtype))
+        channel.record(precision=self.graph.sample.float_dtype)
         stored = read_stored(self.graph.sample)
         arguments, repairs = repair(self.graph.sample, stored)
         channel.record(values=values_used(arguments, stored))

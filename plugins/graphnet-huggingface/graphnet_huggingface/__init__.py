@@ -26,6 +26,7 @@ def load(name: str, options: Mapping[str, str]) -> Model:
 
 
 def _load(source: Source) -> Model:
+    from .data import inputs_from_data
     from .examples import examples_for
     from .sentences import SentenceEncoder, sentence_layers
     from .steps import DESCRIPTIONS, count_tokens, inputs_of_step, is_language_model
@@ -35,6 +36,8 @@ def _load(source: Source) -> Model:
     loaded = load_checkpoint(source, headless=bool(layers))
     module = loaded.module
     inputs, task = examples_for(module, source)
+    if source.data:
+        inputs = inputs_from_data(inputs, source)
     if source.step:
         inputs = inputs_of_step(module, inputs, source)
     note = DESCRIPTIONS.get(source.step or "", "one forward pass of {}").format(type(module).__name__)
@@ -51,4 +54,5 @@ def _load(source: Source) -> Model:
         note += f". The class has no use for {len(loaded.unused)} saved weights, such as {min(loaded.unused)}"
     whole = SentenceEncoder(module, layers).eval() if layers else module
     tokens = count_tokens if task == "nlp" and is_language_model(module) and not layers else None
-    return Model(whole, inputs, task=task, note=f"{note}.", revision=source.commit, tokens=tokens)
+    facts = {"task": task, "note": f"{note}.", "revision": source.commit}
+    return Model(whole, inputs, tokens=tokens, made_up=not source.data, **facts)

@@ -10,7 +10,7 @@ from typing import Any, Mapping
 
 from graphnet_core import UsageError
 
-_OPTIONS = ("class", "revision", "step", "trust_remote_code")
+_OPTIONS = ("class", "data", "revision", "step", "trust_remote_code")
 _URL = "https://huggingface.co/"
 NEEDS_OWN_CODE = (
     "it needs code of its own, which was not run. "
@@ -27,6 +27,8 @@ class Source:
     trust_remote_code: bool
     step: str | None = None
     """For a language model, "prefill" or "decode"."""
+    data: str | None = None
+    """A file of texts, or a folder of pictures."""
     commit: str | None = None
     """The Hub's commit that every file comes from. A folder has none."""
 
@@ -75,7 +77,7 @@ def read_source(name: str, options: Mapping[str, str]) -> Source:
     if step not in (None, "prefill", "decode"):
         raise UsageError(f"The option hf:step takes prefill or decode, and not '{step:.40}'.")
     place = os.path.expanduser(name.strip().removeprefix(_URL)).rstrip("/")
-    source = Source(place, options.get("class"), options.get("revision"), trust == "true", step)
+    source = Source(place, options.get("class"), options.get("revision"), trust == "true", step, options.get("data"))
     if os.path.isfile(place):
         raise source.error("is a file. Give the folder that holds config.json and the weights.")
     if os.path.isdir(place) and not os.path.isfile(os.path.join(place, "config.json")):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import shutil
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -13,6 +15,7 @@ from graphnet_core import (
     BackendUnavailable,
     Coverage,
     Dynamic,
+    Export,
     ExportedModel,
     Option,
     count_operators,
@@ -20,9 +23,38 @@ from graphnet_core import (
     module_source,
 )
 
-from .iree_model import IreeModel, open_device
+from .iree_model import ALIGNMENT, KERNEL_STACK_BYTES, IreeModel, open_device
 from .read_back import require_precision, require_threads
 
+_LOAD = """
+from iree import runtime
+
+
+def load_runtime():
+    runtime.flags.parse_flags("--task_topology_group_count={threads}", "--task_worker_stack_size={stack}")
+    config = runtime.Config("local-task")
+    module = runtime.VmModule.copy_buffer(config.vm_instance, (HERE / "model.vmfb").read_bytes())
+    context = runtime.SystemContext(vm_modules=[*config.default_vm_modules, module], config=config)
+    main, device = module.lookup_function("main"), config.device
+
+    def run(*inputs):
+        arguments, results = runtime.VmVariantList(len(inputs)), runtime.VmVariantList(1)
+        for array in map(as_array, inputs):
+            # IREE shares only memory that is aligned.
+            if array.ctypes.data % {alignment} or not array.flags.writeable:
+                spare = np.empty(array.nbytes + {alignment}, np.uint8)
+                start = -spare.ctypes.data % {alignment}
+                aligned = spare[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+                aligned[...] = array
+                array = aligned
+            arguments.push_ref(device.from_dlpack_capsule(array.__dlpack__()))
+        context.vm_context.invoke(main, arguments, results)
+        views = [results.get_as_object(position, runtime.HalBufferView) for position in range(len(results))]
+        arrays = [np.array(runtime.DeviceArray(device, view).to_host()) for view in views]
+        return [one.view(np.uint8) if unsigned else one for one, unsigned in zip(arrays, {unsigned})]
+
+    return run
+"""
 _REPRO = """
 {iree_model}
 CONFIG = open_device(torch.get_num_threads())
@@ -95,6 +127,19 @@ def graphnet_coverage(compiled: ExportedModel) -> Coverage:
 @hookimpl
 def graphnet_code(compiled: ExportedModel) -> Mapping[str, str]:
     return {"dispatches.mlir": "\n".join(compiled.runtime.dispatches.values())}
+
+
+@hookimpl(optionalhook=True)
+def graphnet_spare_memory(weights: Sequence[torch.Tensor]) -> int:
+    """The compiled module has its own copy of every weight."""
+    return sum(weight.nbytes for weight in weights)
+
+
+@hookimpl(optionalhook=True)
+def graphnet_export(compiled: ExportedModel, folder: Path) -> Export:
+    shutil.copy(compiled.runtime.file, folder)
+    settings = {"threads": torch.get_num_threads(), "stack": 2 * KERNEL_STACK_BYTES, "alignment": ALIGNMENT}
+    return Export(_LOAD.format(unsigned=compiled.runtime.unsigned, **settings), ["iree-base-runtime"])
 
 
 @hookimpl

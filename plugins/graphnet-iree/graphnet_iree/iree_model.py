@@ -64,7 +64,7 @@ class IreeModel:
     def __init__(self, program: torch.export.ExportedProgram, config: Any, flags: Sequence[str]) -> None:
         self.program = program.run_decompositions(decompositions_for(program))
         returned = self.program.graph.output_node().args[0]
-        self._unsigned = [node.meta["val"].dtype == torch.uint8 for node in returned]
+        self.unsigned = [node.meta["val"].dtype == torch.uint8 for node in returned]
         with tempfile.TemporaryDirectory() as folder:
             source, dispatches = Path(folder, "model.mlirbc"), Path(folder, "dispatches")
             aot.export(self.program).save_mlir(source)
@@ -74,6 +74,8 @@ class IreeModel:
             except compiler.CompilerToolError as error:
                 raise RuntimeError(first_diagnostic(str(error))) from error
             self.dispatches = {file.name: file.read_text(encoding="utf-8") for file in sorted(dispatches.glob("*"))}
+        self.file = Path(tempfile.mkdtemp(), "model.vmfb")
+        self.file.write_bytes(binary)
         module = runtime.VmModule.copy_buffer(config.vm_instance, binary)
         self.context = runtime.SystemContext(vm_modules=[*config.default_vm_modules, module], config=config)
         self._main, self._device = module.lookup_function("main"), config.device
@@ -90,7 +92,7 @@ class IreeModel:
 
     def to_torch(self, results: Any) -> tuple[torch.Tensor, ...]:
         views = (results.get_as_object(position, runtime.HalBufferView) for position in range(len(results)))
-        return tuple(map(self._receive, views, self._unsigned))
+        return tuple(map(self._receive, views, self.unsigned))
 
     def _receive(self, view: Any, unsigned: bool) -> torch.Tensor:
         """IREE's integers have no sign, and all come out as signed."""

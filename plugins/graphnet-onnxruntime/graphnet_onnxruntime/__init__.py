@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
-from importlib.metadata import version
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -15,6 +16,7 @@ from graphnet_core import (
     BoundModel,
     Coverage,
     Dynamic,
+    Export,
     Option,
     dynamic_shapes,
     hookimpl,
@@ -23,9 +25,25 @@ from graphnet_core import (
 )
 
 from .library import ort
+from .lowering import lowered
 from .ort_model import export_to
-from .session import LEVELS, PROVIDERS, coverage_of, open_model, optimized_graph, provider_for, try_provider
+from .session import LEVELS, PROVIDERS, coverage_of, nodes_of, open_model, optimized_graph, provider_for, try_provider
 
+_PRECISIONS = ("float32", "tf32", "float16", "int8")
+_LOAD = """
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime as ort
+
+
+def load_runtime():
+    config = ort.SessionOptions()
+    config.intra_op_num_threads = {threads}
+    config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
+    config.add_session_config_entry("mlas.enable_gemm_fastmath_arm64_bfloat16", "0")
+    session = ort.InferenceSession(HERE / "model.onnx", config, [{provider!r}], enable_fallback=False)
+    names = [value.name for value in session.get_inputs()]
+    return lambda *inputs: session.run(None, dict(zip(names, map(as_array, inputs))))
+"""
 _REPRO = """
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime as ort
@@ -34,6 +52,7 @@ import onnxruntime as ort
 def compile_model(model, inputs):
     model = returning_writes(model, WRITTEN)
     file = export_to(HERE / "model.onnx", model, inputs, dynamic_shapes(model, inputs, DYNAMIC))
+    file = lowered(file, inputs, {precision!r})
     return BoundModel(OrtModel(file, DEVICE, {provider!r}, {level!r}), WRITTEN)
 """
 
@@ -42,7 +61,7 @@ def compile_model(model, inputs):
 def graphnet_options() -> Mapping[str, Option]:
     return {
         "optimization": Option("all", "the session's graph optimisations", choices=tuple(LEVELS)),
-        "precision": Option("float32", "tf32 lets both sides use TF32 on a GPU", choices=("float32", "tf32")),
+        "precision": Option("float32", "tf32 lets both sides use TF32 on a GPU", choices=_PRECISIONS),
         "cuda_graphs": Option(False, "on a GPU, launch all kernels as one CUDA graph"),
     }
 
@@ -95,13 +114,13 @@ def graphnet_compile(
 ) -> BoundModel:
     model, file = returning_writes(model, written), Path(tempfile.mkdtemp(), "model.onnx")  # It goes with the worker.
     export_to(file, model, inputs, dynamic_shapes(model, inputs, dynamic))
-    return BoundModel(open_model(file, device, options), written)
+    return BoundModel(open_model(lowered(file, inputs, options["precision"]), device, options), written)
 
 
 @hookimpl(optionalhook=True)
 def graphnet_spare_memory(weights: Sequence[torch.Tensor]) -> int:
     """The session has its own copy of every weight."""
-    return sum(weight.numel() * weight.element_size() for weight in weights)
+    return sum(weight.nbytes for weight in weights)
 
 
 @hookimpl
@@ -114,6 +133,23 @@ def graphnet_code(compiled: BoundModel) -> Mapping[str, str]:
     return {"optimized.onnx.txt": optimized_graph(compiled.runtime)}
 
 
+@hookimpl(optionalhook=True)
+def graphnet_compiled_precision(compiled: BoundModel, options: Mapping[str, Any]) -> str:
+    """A model may have nothing that can be quantized."""
+    is_quantized = any("Quantiz" in kind or "QLinear" in kind for _, kind in nodes_of(compiled.runtime))
+    return "float32" if options["precision"] == "int8" and not is_quantized else options["precision"]
+
+
+@hookimpl(optionalhook=True)
+def graphnet_export(compiled: BoundModel, folder: Path, device: torch.device, options: Mapping[str, Any]) -> Export:
+    """A CUDA graph needs fixed addresses, which a function of numpy arrays does not have."""
+    for file in compiled.runtime.model.parent.iterdir():  # A model of over 2 GB has its weights in a second file.
+        shutil.copy(file, folder)
+    provider, level = provider_for(device, {**options, "cuda_graphs": False}), LEVELS[options["optimization"]]
+    source = _LOAD.format(threads=torch.get_num_threads(), level=level, provider=provider)
+    return Export(source, packages_distributions()["onnxruntime"])
+
+
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
     return {"onnxruntime": ort.__version__, "onnx": version("onnx"), "onnxscript": version("onnxscript")}
@@ -121,6 +157,8 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
-    source = module_source(__file__, "ort_model.py")
+    source = module_source(__file__, "ort_model.py", "lowering.py")
     level = LEVELS[options["optimization"]]
-    return _REPRO.format(ort_model=source, provider=provider_for(device, options), level=level)
+    return _REPRO.format(
+        ort_model=source, provider=provider_for(device, options), level=level, precision=options["precision"]
+    )

@@ -48,9 +48,14 @@ def open_model(model: Path | bytes, device: torch.device, options: Mapping[str, 
     return opened
 
 
-def coverage_of(opened: OrtModel) -> Coverage:
+def nodes_of(opened: OrtModel) -> list[tuple[str, str]]:
+    """Return the provider and the operator of each node of the session."""
     parts = opened.session.get_provider_graph_assignment_info()
-    nodes = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
+    return [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
+
+
+def coverage_of(opened: OrtModel) -> Coverage:
+    nodes = nodes_of(opened)
     left = Counter(f"onnx::{kind}" for provider, kind in nodes if provider != opened.provider[0])
     return Coverage(
         engines=1, ops_compiled=len(nodes) - sum(left.values()), ops_left=left, graph_breaks=0, recompilations=0

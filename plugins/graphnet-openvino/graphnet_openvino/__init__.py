@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -12,6 +14,7 @@ from graphnet_core import (
     BoundModel,
     Coverage,
     Dynamic,
+    Export,
     Option,
     dynamic_shapes,
     hookimpl,
@@ -21,8 +24,20 @@ from graphnet_core import (
 
 from .engine import PRECISIONS, Engine, properties
 from .library import ov
+from .quantizing import quantized
 from .traceable import as_openvino_reads_it, cause_first, input_shapes
 
+_LOAD = """
+sys.modules.setdefault("openvino_telemetry", None)  # So OpenVINO sends nothing.
+import openvino as ov
+
+
+def load_runtime():
+    properties = {properties!r}
+    compiled = ov.Core().compile_model(HERE / "model.xml", "CPU", properties)
+    request = compiled.create_infer_request()
+    return lambda *inputs: request.infer([as_array(one) for one in inputs{read}], share_inputs=True).to_tuple()
+"""
 _REPRO = """
 sys.modules["openvino_telemetry"] = None  # sends nothing
 import openvino as ov
@@ -33,7 +48,7 @@ def compile_model(model, inputs):
     source = as_openvino_reads_it(model, inputs, {frontend!r}, dynamic_shapes(model, inputs, DYNAMIC))
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, DYNAMIC)]
     with cause_first():
-        converted = ov.convert_model(source, example_input=inputs, input=shapes)
+        converted = ov.convert_model(source, example_input=inputs, input=shapes){quantize}
         return BoundModel(OpenVinoModel(converted, {properties!r}), WRITTEN)
 """
 
@@ -50,6 +65,10 @@ def graphnet_options() -> Mapping[str, Option]:
 def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.device:
     if device != "cpu":
         raise BackendUnavailable("OpenVINO does not run on CUDA. Use --device cpu.")
+    if options["precision"] == "int8" and not find_spec("nncf"):
+        raise BackendUnavailable(
+            "int8 needs NNCF. From a checkout, run `pip install './plugins/graphnet-openvino[int8]'`."
+        )
     # One operator shows, before any sample, whether this processor follows the settings.
     value = ov.opset13.parameter([8, 8], ov.Type.f32)
     Engine(ov.Model([ov.opset13.matmul(value, value, False, False)], [value]), options["precision"])
@@ -89,6 +108,7 @@ def graphnet_compile(
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, dynamic)]
     with cause_first():
         converted = ov.convert_model(source, example_input=inputs, input=shapes)
+        converted = quantized(converted, inputs) if options["precision"] == "int8" else converted
         return BoundModel(Engine(converted, options["precision"]), written)
 
 
@@ -102,6 +122,15 @@ def graphnet_code(compiled: BoundModel) -> Mapping[str, str]:
     return {"runtime_graph.xml": compiled.runtime.runtime_graph()}
 
 
+@hookimpl(optionalhook=True)
+def graphnet_export(compiled: BoundModel, folder: Path, options: Mapping[str, Any]) -> Export:
+    """Left alone, OpenVINO would round the saved weights to float16, and may compute in bfloat16."""
+    converted = compiled.runtime.converted
+    ov.save_model(converted, folder / "model.xml", compress_to_fp16=False)
+    read = f"[len(inputs) - {len(converted.inputs)} :]"  # OpenVINO drops a program's first input if it is unused.
+    return Export(_LOAD.format(properties=properties(options["precision"]), read=read), ["openvino"])
+
+
 @hookimpl
 def graphnet_versions() -> Mapping[str, str]:
     return {"openvino": ov.__version__}
@@ -109,5 +138,7 @@ def graphnet_versions() -> Mapping[str, str]:
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    sources = module_source(__file__, "traceable.py", "openvino_model.py")
-    return _REPRO.format(sources=sources, frontend=options["frontend"], properties=properties(options["precision"]))
+    sources = module_source(__file__, "traceable.py", "openvino_model.py", "quantizing.py")
+    quantize = "\n        converted = quantized(converted, inputs)" if options["precision"] == "int8" else ""
+    settings = {"frontend": options["frontend"], "properties": properties(options["precision"])}
+    return _REPRO.format(sources=sources, quantize=quantize, **settings)

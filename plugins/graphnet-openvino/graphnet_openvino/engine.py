@@ -13,7 +13,8 @@ from graphnet_core import BackendUnavailable, Coverage
 from .library import ov
 from .openvino_model import OpenVinoModel
 
-PRECISIONS = {"float32": "f32", "bfloat16": "bf16", "float16": "f16"}
+PRECISIONS = {"float32": "f32", "bfloat16": "bf16", "float16": "f16", "int8": "f32"}
+"""The precision of the layers that compute in floats, for each value of the option."""
 _NOT_OPERATORS = ("Parameter", "Constant", "Result")
 _COARSEST_FIRST = {"bf16": "bfloat16", "f16": "float16", "f32": "float32"}
 
@@ -33,6 +34,7 @@ def properties(precision: str) -> dict[str, Any]:
 class Engine(OpenVinoModel):
     def __init__(self, model: Any, precision: str) -> None:
         self._operators = sum(op.get_type_name() not in _NOT_OPERATORS for op in model.get_ops())
+        self.converted, self._is_quantized = model, precision == "int8"
         super().__init__(model, properties(precision))
         self._require(precision)
 
@@ -56,6 +58,8 @@ class Engine(OpenVinoModel):
         """Read the precision of each compiled layer. The hint does not decide it, and reads back as it was given."""
         layers = [op.get_rt_info() for op in self.compiled.get_runtime_model().get_ops()]
         found = {info["runtimePrecision"].astype(str) for info in layers if info["layerType"].astype(str) != "Const"}
+        if self._is_quantized and found & {"u8", "i8"}:
+            return "int8"
         return next((name for kind, name in _COARSEST_FIRST.items() if kind in found), "float64")
 
     def coverage(self) -> Coverage:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
 
-from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Option, hookimpl, module_source
+from graphnet_core import BackendUnavailable, Build, Coverage, Dynamic, Export, Option, hookimpl, module_source
 
-from . import gpus, library, offline
+from . import exporting, gpus, library, offline
 from .compiler import SIXTEEN_BITS, Compiled, compile_model, settings
 from .registry import converter
 
@@ -115,6 +116,7 @@ def graphnet_compile(
     dynamic: Dynamic,
 ) -> Compiled:
     compiled = compile_model(model, inputs, options, written, dynamic)
+    compiled.inputs = inputs
     if options["cuda_graphs"]:
         compiled.use_cuda_graphs()
     return compiled
@@ -122,7 +124,7 @@ def graphnet_compile(
 
 @hookimpl(optionalhook=True)
 def graphnet_spare_memory(compiled: Compiled, weights: Sequence[torch.Tensor]) -> int:
-    return sum(weight.numel() * weight.element_size() for weight in compiled.frozen(weights))
+    return sum(weight.nbytes for weight in compiled.frozen(weights))
 
 
 @hookimpl
@@ -154,6 +156,11 @@ def graphnet_build(
 @hookimpl
 def graphnet_code(compiled: Compiled | _Build) -> Mapping[str, str]:
     return (compiled.source if isinstance(compiled, _Build) else compiled).layers()
+
+
+@hookimpl(optionalhook=True)
+def graphnet_export(compiled: Compiled, folder: Path, options: Mapping[str, Any]) -> Export:
+    return exporting.export(compiled, folder, options)
 
 
 @hookimpl

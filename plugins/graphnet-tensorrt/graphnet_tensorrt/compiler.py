@@ -32,6 +32,9 @@ class Counts:
 class Compiled:
     def __init__(self, function: Callable[..., Any], counts: Counts, written: Sequence[int]) -> None:
         self.function, self._written = function, written
+        self.exported = function
+        """This stays what Torch-TensorRT returned, also if `function` is wrapped in a CUDA graph."""
+        self.inputs: Sequence[torch.Tensor] = ()
         self.lowered = counts.lowered
         self.engines = counts.engines
         self._modules = counts.modules
@@ -68,6 +71,9 @@ class Compiled:
         if not self.engines:
             reasons.insert(0, f"no run of convertible operators, among {sum(left.values())}, reaches min_block_size")
         return Coverage(len(self.engines), sum(inside.values()), left, breaks, reasons)
+
+    def plans(self) -> list[bytes]:
+        return [bytes(module.serialized_engine) for module in self._modules]
 
     def layers(self) -> dict[str, str]:
         return {f"engine_{number}.layers.json": module.get_layer_info() for number, module in enumerate(self._modules)}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -13,6 +14,7 @@ from graphnet_core import (
     BackendUnavailable,
     Coverage,
     Dynamic,
+    Export,
     ExportedModel,
     Option,
     count_operators,
@@ -23,6 +25,16 @@ from graphnet_core import (
 from .kernels import kernels_of, require_precision, unscheduled
 from .tvm_model import TvmModel, set_threads
 
+_LOAD = """
+os.environ.update(TVM_NUM_THREADS="{threads}", TVM_BIND_THREADS="0")
+import tvm
+from tvm.runtime.vm import VirtualMachine
+
+
+def load_runtime():
+    main = VirtualMachine(tvm.runtime.load_module(str(HERE / "model.so")), tvm.cpu())["main"]
+    return lambda *inputs: [one.numpy() for one in main(*(tvm.runtime.tensor(as_array(one)) for one in inputs))]
+"""
 _REPRO = """
 {tvm_model}
 
@@ -92,6 +104,19 @@ def graphnet_coverage(compiled: ExportedModel) -> Coverage:
 @hookimpl
 def graphnet_code(compiled: ExportedModel) -> Mapping[str, str]:
     return {"module.py": compiled.runtime.module.script()}
+
+
+@hookimpl(optionalhook=True)
+def graphnet_spare_memory(weights: Sequence[torch.Tensor]) -> int:
+    """The compiled module has its own copy of every weight."""
+    return sum(weight.nbytes for weight in weights)
+
+
+@hookimpl(optionalhook=True)
+def graphnet_export(compiled: ExportedModel, folder: Path) -> Export:
+    """Linking the library needs a C compiler."""
+    compiled.runtime.executable.export_library(str(folder / "model.so"))
+    return Export(_LOAD.format(threads=torch.get_num_threads()), ["apache-tvm", "apache-tvm-ffi"])
 
 
 @hookimpl

@@ -82,7 +82,8 @@ class TvmModel:
         with target:
             module = tvm.transform.Sequential(steps)(module)
             self.module = tune(module, target, trials) if trials else module
-        self.main = relax.VirtualMachine(tvm.compile(self.module, target), tvm.cpu())["main"]
+        self.executable = tvm.compile(self.module, target)
+        self.main = relax.VirtualMachine(self.executable, tvm.cpu())["main"]
 
     def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:
         return partial(self.main, *map(to_tvm, inputs))

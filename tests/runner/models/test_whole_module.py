@@ -5,6 +5,7 @@ import dataclasses
 import os
 import sqlite3
 import sys
+import textwrap
 import threading
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from torch import nn
 from torch.nn import functional
 
 from graphnet_core import Observer, Settings, run
+from graphnet_core.capture.function import as_module
+from graphnet_core.capture.state import keeping_parameters
 
 pytestmark = [pytest.mark.worker, needs_dynamo]
 
@@ -99,6 +102,21 @@ def test_a_model_that_splits_gets_an_answer_and_the_place_where_it_splits(capsys
     assert "The model splits: A branch on a tensor's value at test_whole_module.py, line" in table
     said = capsys.readouterr()
     assert "Compiling Branch batch=2 with tracing" in said.err and "measured in eval mode" in said.err and not said.out
+
+
+def test_a_split_inside_a_loop_is_named_too():
+    layer = Centre()
+
+    def settle(x):
+        for _ in range(3):
+            x = layer(x)
+            if x.abs().max() > 100:
+                break
+        return x
+
+    record = measure((settle, torch.randn(4, 8)))
+    assert record.right and record.coverage["graph_breaks"] == 1
+    assert record.coverage["reasons"][0].startswith("Inside a loop of settle() at test_whole_module.py, line")
 
 
 @pytest.mark.parametrize(
@@ -288,3 +306,96 @@ def test_without_the_models_packages_a_whole_graph_is_measured_and_any_other_is_
     assert (whole.status, whole.baseline, split.status) == ("untimed", "graph", "skipped")
     assert "lacks the package layers_of_ours" in split.error and "it splits" in split.error
     assert "tracing was measured on the captured graph" in str(result)
+
+
+class Refreshing(Counting):
+    def __init__(self):
+        super().__init__(8, 8)
+        self.register_buffer("centre", torch.zeros(8))
+
+    def forward(self, x):
+        y = super().forward(x - self.centre)
+        if self.calls % 6 == 0:
+            self.centre.copy_(x.mean(0))
+        return y
+
+
+class Drifting(nn.Linear):
+    def forward(self, x):
+        y = super().forward(x)
+        self.bias.data.mul_(0.5)
+        return y
+
+
+class Remembering(nn.Linear):
+    class Memory:
+        __slots__ = ("last",)
+
+    def __init__(self):
+        super().__init__(8, 8)
+        self.memory, self.generator = self.Memory(), torch.Generator().manual_seed(1)
+        self.memory.last = torch.zeros(4, 8)
+
+    def forward(self, x):
+        self.memory.last = super().forward(x + self.memory.last).tanh()
+        return self.memory.last + torch.randn(4, 8, generator=self.generator)
+
+
+@pytest.mark.parametrize("model", [Refreshing(), Drifting(8, 8), Remembering()], ids=lambda one: type(one).__name__)
+def test_state_is_found_wherever_it_is_kept_and_whenever_it_changes(model):
+    record = measure((model, torch.randn(4, 8)))
+    assert (record.status, record.baseline, record.error) == ("untimed", "module", None)
+
+
+def test_a_function_has_the_modules_of_its_comprehensions_and_its_bare_parameters():
+    names = {"net": nn.Linear(8, 8), "gain": nn.Parameter(torch.ones(8))}
+    module = as_module(eval("lambda x: [net(one) * gain for one in (x, -x)]", names))
+    assert set(module.parameters()) == {names["gain"], *names["net"].parameters()}
+
+
+def test_a_lazy_model_gets_its_weights_in_eval_mode():
+    assert measure((nn.Sequential(nn.LazyLinear(8), nn.BatchNorm1d(8)), torch.randn(1, 4)), "eager").right
+
+
+def test_the_numbers_in_the_users_own_object_are_compared_and_none_is_refused():
+    class Scored:
+        def __init__(self, score):
+            self.score = score
+
+    models = [lambda x: Scored(float(x.tanh().sum())), lambda x: None]
+    scored, empty = run([(model, torch.randn(4, 8)) for model in models], "eager", SETTINGS).records
+    assert scored.right and empty.status == "bad_sample" and "nothing can be compared" in empty.error
+
+
+def test_parameters_that_a_module_updates_are_put_back():
+    model = Drifting(8, 8)
+    before = model.bias.detach().clone()
+    with keeping_parameters(model):
+        model(torch.randn(8))
+    assert model.bias.equal(before)
+
+
+def test_what_a_model_prints_or_quotes_stays_out_of_the_results():
+    Path("net.py").write_text(
+        textwrap.dedent("""
+        import logging, torch
+
+        def chatty(x, note):
+            print(note, x)
+            logging.warning("%s", note)
+            return x.tanh()
+
+        def quoting(x, note):
+            raise ValueError(f"cannot take {note} {x}")
+
+        def prints():
+            return chatty, (torch.linspace(0.4321, 1, 8), "Ann" + "-Poe")
+
+        def raises():
+            return quoting, prints()[1]
+        """)
+    )
+    graphnet("run", "net.py:prints", "net.py:raises", "-c", "eager", "--out", "out", *QUICK_FLAGS, code=1)
+    stored = "".join(file.read_text() for file in Path("out").rglob("*") if file.is_file())
+    assert "prints is left out" in stored and "cannot take <an input's value>" in stored
+    assert "Ann-Poe" not in stored and "0.4321" not in stored

@@ -6,7 +6,7 @@ from typing import Any, Iterable, Iterator, Literal, Mapping, NamedTuple, Tuple
 
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import variant_label
-from graphnet_core.common.vocabulary import WORKED, Variant
+from graphnet_core.common.vocabulary import RIGHT, WORKED, Variant
 from graphnet_core.features.report.compact import Pool
 from graphnet_core.results.groups import group_by
 from graphnet_core.results.jobs import JobKey, variant_text
@@ -90,7 +90,7 @@ class Brief(NamedTuple):
 
     @property
     def worked(self) -> bool:
-        return self.status in WORKED
+        return self.status in (*WORKED, "lossy")
 
     @property
     def has_verdict(self) -> bool:
@@ -191,13 +191,15 @@ def outright_changes(old: Brief, new: Brief, cost_threshold: float) -> Iterator[
     statuses = f"{old.status} to {new.outcome}"
     if (new.against_compiler and not old.against_compiler) or (new.failed and old.worked):
         yield "regression", "new failure", statuses
+    elif new.status == "lossy" and old.status in RIGHT:
+        yield "regression", "new failure", f"{statuses}: {new.headline}"
     elif old.has_verdict and (not new.has_verdict or (new.status == "built" and old.worked and old.status != "built")):
         yield "regression", "lost verdict", statuses
     elif not new.has_verdict:
         yield "inconclusive", "no verdict", statuses
     elif not old.has_verdict:
         yield "inconclusive", "no old verdict", statuses
-    elif old.against_compiler and new.worked:
+    elif (old.against_compiler and new.worked) or (old.status == "lossy" and new.status in RIGHT):
         yield "improvement", "fixed", statuses
     elif new.worked:
         yield from _changes_of_figures(old, new, cost_threshold)

@@ -23,6 +23,8 @@ Styled = Sequence["tuple[Standing, dict[str, Any]]"]
 _MARKERS = "os^Dv<>PX*"
 _MOST_NAMED_SAMPLES = 30
 _MANY_POINTS = 2000
+_LEAST_ERROR = 1e-9
+"""An error of 0 is drawn at this height."""
 
 
 def render_plots(report: Report, kind: str) -> dict[str, bytes]:
@@ -40,7 +42,38 @@ def render_plots(report: Report, kind: str) -> dict[str, bytes]:
         "speedup-by-category": _violins,
         "compile-time": _compile_time,
     }
+    if any(record.is_lowered for record in report.records):
+        images["error-time"] = _error_against_time(report, kind)
     return {**images, **{name: draw(partial(paint, styled=styled), legend, kind) for name, paint in painters.items()}}
+
+
+def _error_against_time(report: Report, kind: str) -> bytes:
+    """Plot what each precision costs and gains. A record that is `lossy` has a hollow marker."""
+    records = [one for one in report.records if one.compiled_ms and one.relative_error is not None]
+    colours = {name: f"C{number}" for number, name in enumerate(dict.fromkeys(one.title for one in records))}
+    markers = dict(zip(dict.fromkeys(str(one.precision) for one in records), _MARKERS))
+
+    def paint(axes: Axes) -> None:
+        axes.set(title="Error against time", xlabel="time of a call (ms)", ylabel="relative error")
+        for one in records:
+            colour = colours[one.title]
+            style = {
+                "marker": markers[str(one.precision)],
+                "markerfacecolor": "none" if one.status == "lossy" else colour,
+            }
+            axes.loglog([one.compiled_ms], [max(one.relative_error or 0, _LEAST_ERROR)], color=colour, **style)
+        for limit in {one.allowed_error for one in records if one.is_lowered and one.allowed_error}:
+            axes.axhline(limit, color="grey", linewidth=0.8, linestyle="--")
+        if len({one.key.rivalry for one in records}) == 1 and records[0].eager_ms:
+            axes.axvline(records[0].eager_ms, color="grey", linewidth=0.8, linestyle=":")
+        if records:
+            plain_log_ticks(axes.xaxis)
+
+    legend = [(name, {"color": colour, "linewidth": 6}) for name, colour in colours.items()]
+    legend += [(name, {"color": "grey", "marker": marker, "linestyle": ""}) for name, marker in markers.items()]
+    legend += [("--max-error", {"color": "grey", "linestyle": "--"})]
+    legend += [("eager", {"color": "grey", "linestyle": ":"})] if len({one.key.rivalry for one in records}) == 1 else []
+    return draw(paint, legend, kind)
 
 
 def _styles(standings: Sequence[Standing]) -> tuple[Styled, Legend]:

@@ -49,7 +49,7 @@ def _nothing_timed(records: Sequence[Record]) -> str:
 
 def _for_models(answers: Sequence[Answer]) -> str:
     if len(answers) == 1:
-        return f"{answers[0].records[0].key.label}: {choice_text(answers[0])}"
+        return f"{answers[0].label}: {choice_text(answers[0])}"
     choices = Counter(map(_choice, answers)).most_common()
     shares = [f"{name} in {number}" for name, number in choices]
     return f"The fastest correct choice is {listed(shares)} of {len(answers)} cases. A case is a model at one size."

@@ -14,7 +14,17 @@ _CSV_FIELDS = (
     *("sample", "category", "task", "compiler", "status", "phase", "speedup", "eager_ms", "compiled_ms"),
     *("compile_s", "tolerance", "relative_error", "peak_memory_bytes", "device", "machine", "threads", "error"),
 )
-_LATER_FIELDS = ("fault", "recompilations", "startup_s", "baseline", "items_per_s", "p99_ms", "model_memory_bytes")
+_LATER_FIELDS = (
+    "fault",
+    "recompilations",
+    "startup_s",
+    "baseline",
+    "items_per_s",
+    "p99_ms",
+    "model_memory_bytes",
+    "cosine",
+    "top1_agreement",
+)
 """These columns come last, so that the released columns keep their places."""
 
 

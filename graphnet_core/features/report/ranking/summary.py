@@ -126,7 +126,7 @@ def make_report(
     elif records and records[0].variant:
         notes.append(f"Every figure is for {variant_label(records[0].variant)}.")
     notes += code_notes(records)
-    notes += [f"{answer.records[0].key.label}: {choice_text(answer)}" for answer in find_answers(records)]
+    notes += [f"{answer.label}: {choice_text(answer)}" for answer in find_answers(records)]
     causes, notes = group_causes(records), list(dict.fromkeys(notes))
     summary = conclude(rankings, records, unfinished=any(run.unfinished for run in runs))
     return Report(standings, causes, notes, records, t, b, p, runs, sources, pairs, summary)

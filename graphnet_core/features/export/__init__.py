@@ -1,0 +1,1 @@
+"""`graphnet export`: handing over the fastest right compiler as a folder that runs without GraphNet."""

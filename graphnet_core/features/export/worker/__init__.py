@@ -1,0 +1,1 @@
+"""The half of `export` that runs in the worker which compiled the model."""

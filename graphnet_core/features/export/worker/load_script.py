@@ -1,0 +1,77 @@
+"""Writing `load.py`: the backend's `load_runtime`, within a `load` that takes the model's own arguments."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from typing import Sequence
+
+from .interface import Interface
+
+_SCRIPT = '''"""Loads the exported model with the settings that were measured. README.md says how to call it."""
+
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+
+HERE = Path(__file__).resolve().parent
+
+
+def as_array(tensor):
+    """Return a numpy array or a torch tensor as a contiguous array, which shares its memory if it can."""
+    return np.asarray(tensor.detach().cpu().numpy() if hasattr(tensor, "detach") else tensor, order="C")
+
+
+{source}
+
+
+def load():
+    """Return the model as a function. It takes numpy arrays or torch tensors, and returns a tuple of outputs."""
+    run = load_runtime()
+
+    def model({parameters}):
+{body}
+
+    return model
+'''
+_TAKEN = {"os", "sys", "np", "run", "model", "results", "tuple", "len", "str", "zip", "value", "given", "as_array"}
+
+
+def load_script(source: str, interface: Interface) -> str:
+    names = _parameter_names([one.name for one in interface.inputs])
+    lines = []
+    for position, ranges in interface.ranges.items():
+        # Some runtimes check nothing, and would read past the end of an input.
+        name, described = names[position], interface.inputs[position]
+        if all(low == high for low, high in ranges):
+            misfits = f"{name}.shape != {tuple(low for low, _ in ranges)}"
+        else:
+            within = " and ".join(f"{low} <= {name}.shape[{axis}] <= {high}" for axis, (low, high) in enumerate(ranges))
+            misfits = f"not ({name}.ndim == {len(ranges)} and {within})"
+        lines += [
+            f"if {misfits}:",
+            f'    raise ValueError(f"{name} must be {described.shape}, not {{tuple({name}.shape)}}")',
+        ]
+    lines.append(f"results = run({', '.join(names[position] for position in interface.arguments)})")
+    if interface.written:
+        written = "".join(f"{names[position]}, " for position in interface.written)
+        lines.append(f"for given, value in zip(({written.strip()}), results[{interface.result_count}:]):")
+        lines.append('    given[...] = given.new_tensor(value) if hasattr(given, "new_tensor") else as_array(value)')
+    if list(interface.results) == list(range(interface.result_count)):
+        lines.append(f"return tuple(results{f'[:{interface.result_count}]' if interface.written else ''})")
+    else:
+        lines.append(f"return ({' '.join(f'results[{position}],' for position in interface.results)})")
+    body = "\n".join(f"        {line}" for line in lines)
+    return _SCRIPT.format(source=source.strip(), parameters=", ".join(names), body=body)
+
+
+def _parameter_names(names: Sequence[str]) -> list[str]:
+    """Make a distinct name for Python from each input's, which may be any text, such as `batch['mask']`."""
+    made: list[str] = []
+    for position, name in enumerate(names):
+        plain = "_".join(re.findall(r"[A-Za-z0-9]+", re.sub(r"^L_", "", name)))
+        is_free = plain.isidentifier() and not keyword.iskeyword(plain) and plain not in {*made, *_TAKEN}
+        made.append(plain if is_free else f"_input_{position}")
+    return made
