@@ -10,7 +10,7 @@ from support import record, store
 
 from graphnet_core import make_report
 from graphnet_core.results.answers import find_answers
-from graphnet_core.terminal.answers import choice_text, print_answer
+from graphnet_core.terminal.answers import choice_text, print_answers
 from graphnet_core.terminal.text import make_console
 
 WRONG = {"status": "wrong", "phase": "run"}
@@ -37,7 +37,7 @@ def test_a_lowered_eager_time_is_not_the_baseline(true, lowered):
     (answer,) = find_answers([timed("openvino", 0.020, 0.0662, **lowered), true])
     console = make_console()
     with console.capture() as printed:
-        print_answer(console, answer)
+        print_answers(console, [answer])
     assert "choice: eager, 0.016 ms" in printed.get() and "0.80×" in printed.get() and "3.31×" not in printed.get()
 
 

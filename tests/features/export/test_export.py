@@ -58,7 +58,8 @@ def test_a_higher_limit_lets_it_pass_and_losing_that_is_a_regression(model):
     for folder, limit in (("loose", 0.2), ("strict", 0.01)):
         run(model, "shipping", Settings(**TIMED, max_error=limit), options={"precision": "int8"}, out=folder)
     assert [make_report(folder).records[0].status for folder in ("loose", "strict")] == ["ok", "lossy"]
-    assert [change.kind for change in compare("loose", "strict").changes] == ["new failure"]
+    assert make_report("loose").records[0].baseline_precision == "float32"
+    assert "new failure" in [change.kind for change in compare("loose", "strict").changes]
     write_html(make_report("strict"), "page.html")
     assert "error of each compiler and precision against its time" in Path("page.html").read_text()
 

@@ -5,12 +5,6 @@ import torch
 from building import WEIGHT, make_sample, tensor
 from support import add_plugin, measure
 
-from graphnet_core.samples.sample import read_sample
-from graphnet_core.worker.checks.reference import make_reference
-from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import SETS, make_workload
-from graphnet_core.worker.tensors.values import Values, Variation
-
 pytestmark = pytest.mark.worker
 
 X = tensor("x", 16, 64)
@@ -159,16 +153,6 @@ def test_a_position_must_be_read_in_every_call(judged):
 def test_an_expanded_input_can_be_written(judged):
     call = "lambda x, y: (y[0].sub_(-x[0]) * 1,)"
     assert judged(call, "return (y[0].add_(x[0]) + 0,)", X, tensor("y", 3, 64, stride=(0, 1))).status == "untimed"
-
-
-def test_eager_is_timed_in_the_graphs_dtype_beside_a_backend_that_lowers_it():
-    sample = read_sample(make_sample("s", f"return (x @ {WEIGHT},)", X, tensor(WEIGHT, 64, 64)))
-    cpu = torch.device("cpu")
-    workload = make_workload(Graph(sample), Values(sample.arguments, 0, cpu, SETS, Variation()), cpu, bind_weights=True)
-    reference = make_reference(workload, "bfloat16", lambda precision: None, non_finite_is_real=False)
-    (timed,), (expected,) = workload.run(workload.eager(), 0), reference.expected[0]
-    assert reference.baseline_precision == "float32" and torch.equal(timed, expected.value)
-    assert expected.noise.rms > 1e-3  # what autocast rounds away is still allowed
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from support import QUICK
 from graphnet_core import Settings, run
 from graphnet_core.samples.sample import read_sample
 from graphnet_core.worker.model.graph import Graph
-from graphnet_core.worker.model.workload import SETS, make_workload
+from graphnet_core.worker.model.graph_workload import make_workload
+from graphnet_core.worker.model.workload import SETS
 from graphnet_core.worker.tensors.repair import repair
 from graphnet_core.worker.tensors.values import Values, Variation
 
