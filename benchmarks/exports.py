@@ -63,7 +63,7 @@ def as_a_user(name: str, data: Path, folder: Path) -> Any:
 
 def study(name: str, folder: Path) -> str:
     data = write_data(folder, of_pictures="resnet" in name)
-    settings: dict[str, Any] = {"precisions": ["float32", "int8"], "options": {"hf:data": data}, "overwrite": True}
+    settings: dict[str, Any] = {"precisions": ["float32", "int8"], "options": {"hf:data": str(data)}, "overwrite": True}
     done = export(f"hf:{name}", ["onnxruntime", "openvino"], folder / "served", **settings)
     (record,), (ms, error) = done.records, as_a_user(name, data, folder)
     in_turns = (folder / "served" / "README.md").read_text().partition("A plain loop there took ")[2].partition("\n")[0]

@@ -68,6 +68,8 @@ def _notes(record: Record) -> Iterator[str]:
         yield from (f"The model splits: {reason}." for reason in coverage.get("reasons", ())[:MOST_BREAKS])
     if record.baseline_reason and record.status != "skipped":
         yield f"{record.title} was measured on the captured graph, since {record.baseline_reason}."
+    if record.is_lowered and record.right and record.precision == record.baseline_precision:
+        yield f"{record.choice} found nothing to lower, and computes in {record.precision}."
     if record.is_lowered and record.random_inputs and record.status != "skipped":
         yield RANDOM_INPUTS
     if any(repair.startswith(DROPOUT_OFF) for repair in record.repairs or ()):

@@ -20,6 +20,7 @@ from support import ROOT, command
 GUIDES = sorted((ROOT / "docs" / "guides").glob("*.md"))
 SHORTER = {
     "graphnet run ": " --trials 6 --threads 1",
+    "graphnet export ": " --trials 6 --threads 1",
     "graphnet minimize ": " --threads 1",
     "graphnet explain ": " --threads 1",
 }
@@ -28,7 +29,10 @@ FIGURE = r"[-+]?\d+\.\d+(?:e[-+]\d+|m?s)?|±?\d+%|\d+ MB|\d+(?::\d\d)+|\d{4}-\d\
 """This matches what is measured or read from a clock. Counts and shapes must be as shown."""
 ANY_FIGURE = r"\S*\d\S*(?: [MG]B)?"
 UNSTEADY = (
-    r"(?<=^Fastest correct choice: ).*",  # The noise can decide these three.
+    r"(?<=Fastest correct choice: ).*",  # The noise can decide these six.
+    r"(?<=^To ship ).*",
+    r"^batch=\d+ (?:length=\d+ )?(?=\w+ (?:float32 )?ok)",
+    r"(?<=\dms )[\d.]+(?= [\d.]+ MB)",
     r"^1 part(?= with a loss)",
     r"^1 part with a gain.*",
     r"(?<=output 0 )differs.*",  # TVM reads memory that is not its own, which may hold a NaN.

@@ -75,7 +75,7 @@ def export(
 ) -> Exported:
     """Measure a model as `run` does, and write the fastest right compiler's artifact to `out`, with a `load.py`.
 
-    `ExportFailed` is raised if no compiler is right, or if the folder fails its check. Nothing is then left in `out`.
+    `ExportFailed` is raised if no compiler is right, or if the folder fails its check. `out` is then as it was.
     """
     folder, settings = Path(out).expanduser(), settings or Settings()
     variant = {"sizes": sizes, "dtypes": dtypes, "dynamic": dynamic, "precisions": precisions}
@@ -119,18 +119,22 @@ def _hand_over(result: RunResult, epilogue: Epilogue, folder: Path, overwrite: b
             raise ExportFailed(
                 f"Nothing was exported. {name} is the fastest, but {outcome.failure}. See {log}.", result
             )
+        elif outcome.lines and _replaceable(OwnedFolder(folder), overwrite):
+            passed_over[name] = "it has no artifact with which to replace the earlier export"
         elif outcome.lines:
             return Exported(result, records, speedup, None, outcome.lines, passed_over)
         else:
             (own / FILES / README).write_text(Mask().text(readme(records, outcome)), encoding="utf-8")
-            _publish(own / FILES, folder, overwrite)
+            try:
+                _publish(own / FILES, folder, overwrite)
+            except UsageError as refusal:  # The user has a file with the name of one of the artifact's.
+                raise ExportFailed(f"Nothing was exported. {refusal}", result) from None
             return Exported(result, records, speedup, folder, None, passed_over)
     reasons = [f"{name} is right, but {reason}" for name, reason in passed_over.items()]
     untimed = (record for record in result.records if record.status == "untimed" and record.error)
     reasons += dict.fromkeys(f"{record.choice} has no time: {record.error}" for record in untimed)
-    raise ExportFailed(
-        f"Nothing was exported. {'. '.join(reasons) or 'No compiler is right within the limits'}.", result
-    )
+    reasons += dict.fromkeys(f"{one.title} is lossy: {one.error}" for one in result.records if one.status == "lossy")
+    raise ExportFailed(f"Nothing was exported. {'. '.join(reasons) or 'No compiler is right'}.", result)
 
 
 def _right_choices(records: Sequence[Record]) -> list[tuple[float | None, list[Record]]]:

@@ -28,6 +28,8 @@ class Outcome:
     """For a backend without an artifact, the Python that sets it up."""
     inputs: List[Described] = field(default_factory=list)
     outputs: List[Described] = field(default_factory=list)
+    fixed: List[str] = field(default_factory=list)
+    """The arguments that are no tensors, each as `name=value`."""
     loaded_ms: List[float] = field(default_factory=list)
     """For each size, the largest first, the time of a plain loop over what `load()` returned."""
     measured_ms: List[float] = field(default_factory=list)

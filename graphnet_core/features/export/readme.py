@@ -38,6 +38,7 @@ def readme(records: Sequence[Record], outcome: Outcome) -> str:
         f"# {_plain(first.sample)} on {_plain(first.choice)}",
         _USE,
         _table(["Tensor", "Dtype", "Shape"], tensors),
+        *([_plain(f"These arguments are fixed: {', '.join(outcome.fixed)}.")] if outcome.fixed else []),
         "## What was measured",
         _plain(f"It ran on {first.machine}, with {count(first.threads or 0, 'thread')}, in {first.precision}.")
         + " On other hardware the time will differ, and compiled code may not run.",
@@ -55,7 +56,7 @@ def _measurements(records: Sequence[Record]) -> str:
         times = [figure(record.compiled_ms, " ms"), figure(record.eager_ms, " ms"), figure(record.speedup, "×")]
         errors = [error_text(record.real_input_error), error_text(record.relative_error)]
         rows.append([variant_label(only_sizes(record.variant)), *times, memory, *errors, *likeness_cells(record)])
-    headers = ["Size", "Time", "Eager", "Speedup", "Memory", "Error", "Worst error", "Cosine", "Top-1"]
+    headers = ["Size", "Time", "Eager", "Speedup", "Memory", "Error on the example", "Worst error", "Cosine", "Top-1"]
     return _table(headers, rows)
 
 

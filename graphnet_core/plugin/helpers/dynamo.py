@@ -100,7 +100,8 @@ class DynamoModel:
         """Report what runs compiled in one call. The operators left are those that the profiler sees besides."""
         inputs, self._counted = self._copies(), []
         try:
-            left = operators_left(lambda: self.compiled(*inputs))
+            model = self.compiled
+            left = operators_left(model.bound(inputs) if isinstance(model, FlatModule) else lambda: model(*inputs))
         finally:
             ran, self._counted = self._counted, None
         breaks = Counter(torch._dynamo.utils.counters["graph_break"]) - self._earlier_breaks

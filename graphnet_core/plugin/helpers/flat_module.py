@@ -34,8 +34,12 @@ class FlatModule(torch.nn.Module):
     function: Callable[..., Any]
 
     def forward(self, *inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        call = self.signature.bind(self.function, inputs)
+        call = self.bound(inputs)
         return self.signature.outputs(call(), call, inputs)
+
+    def bound(self, inputs: Sequence[torch.Tensor]) -> partial[Any]:
+        """Return the user's own call, with arguments that are made from these tensors."""
+        return self.signature.bind(self.function, inputs)
 
     @property
     def has_python_state(self) -> bool:

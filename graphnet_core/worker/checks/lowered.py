@@ -91,6 +91,8 @@ def likeness(results: Outputs, expected: Sequence[Expected], code: str) -> dict[
 def _cosine(got: torch.Tensor, want: torch.Tensor) -> float:
     ordinary = want.abs() < 1e30
     got, want = got[ordinary], want[ordinary]
+    if want.any() and not got.any():
+        return 0.0
     return float((got @ want / (got.norm() * want.norm())).clamp(-1, 1))
 
 

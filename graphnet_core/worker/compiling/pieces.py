@@ -76,7 +76,7 @@ class Pieces:
     def coverage(self, inputs: Sequence[torch.Tensor]) -> Coverage:
         """Add up the pieces that run in one call. The operators left are those that the profiler sees besides."""
         with self.counting() as ran:
-            left = operators_left(lambda: self.model(*inputs))
+            left = operators_left(self.model.bound(inputs))
         found = {piece: piece.engine.coverage() for piece in ran if piece.engine}
         compiled = [piece for piece in ran if piece in found and not found[piece].empty]
         for piece in ran:

@@ -153,7 +153,7 @@ def _first_call(draft: ModuleWorkload, flat: FlatModule) -> tuple[Outputs, set[s
     """Return its results, the inputs that it writes to, and whether it changes other objects among its arguments."""
     inputs = draft.copies(0)
     versions = [tensor._version for tensor in inputs]
-    call = flat.signature.bind(flat.function, inputs)
+    call = flat.bound(inputs)
     arguments = State([call.args, call.keywords])
     results = draft.call(lambda *_: _outputs(flat, call, inputs), inputs)
     pairs = zip(draft.input_names, inputs, versions, draft.inputs(0))

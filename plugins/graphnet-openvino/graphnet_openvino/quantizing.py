@@ -13,6 +13,7 @@ def quantized(model: Any, inputs: Sequence[torch.Tensor]) -> Any:
 
     kinds = {operator.get_type_name() for operator in model.get_ops()}
     has_attention = "ScaledDotProductAttention" in kinds or {"Softmax", "MVN"} <= kinds
-    arrays = [tensor.contiguous().numpy() for tensor in inputs[len(inputs) - len(model.inputs) :]]
+    dropped = len(inputs) - len(model.inputs)  # OpenVINO drops a program's first input if it is unused.
+    arrays = [tensor.contiguous().numpy() for tensor in inputs[dropped:]]
     model_type = nncf.ModelType.TRANSFORMER if has_attention else None
     return nncf.quantize(model, nncf.Dataset([arrays]), subset_size=1, model_type=model_type)

@@ -89,6 +89,8 @@ def test_one_folder_serves_all_sizes_after_a_move_and_replaces_only_its_own_file
         torch.testing.assert_close(torch.from_numpy(output), model[0](x))
     with pytest.raises(ValueError, match=r"input must be 2 to 16 × 32, not \(17, 32\)"):
         loaded(torch.randn(17, 32))
+    with pytest.raises(TypeError, match="input must be an array of float32, not float64"):
+        loaded(x.double())
     with pytest.raises(UsageError, match="already holds an export"):
         attempt()
     Path("out/serve.py").write_text("mine")
@@ -120,6 +122,23 @@ def test_a_backend_without_an_artifact_gives_lines_that_run(model):
     exec(done.lines, names)
     torch.testing.assert_close(names["outputs"], model[0](model[1]))
     assert done.folder is None and not Path("out").exists()
+
+
+def test_lines_never_leave_an_earlier_export_to_pass_for_the_new_one(model):
+    export(model, "shipping", "out", Settings(**QUICK))
+    with pytest.raises(ExportFailed, match="no artifact with which to replace"):
+        export(model, "aot_eager", "out", Settings(**QUICK), overwrite=True)
+
+
+def test_the_readme_has_the_fixed_arguments_and_each_outputs_place(model):
+    export((lambda x, raw: {"scores": model[0](x)}, (model[1], True)), "shipping", "out", Settings(**QUICK))
+    readme = Path("out/README.md").read_text()
+    assert "fixed: raw=True." in readme and r"output 0, was result\['scores'\]" in readme
+
+
+def test_one_tensor_for_two_arguments_is_refused(model):
+    with pytest.raises(ExportFailed, match="share their memory"):
+        export((lambda x, y: model[0](y), (model[1], model[1])), "shipping", "out", Settings(**QUICK))
 
 
 def test_a_model_that_splits_has_no_artifact(model):

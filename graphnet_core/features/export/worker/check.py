@@ -38,7 +38,7 @@ def check_folder(
     loaded, measured = [], []
     with _fresh_process(folder, interface, settings.device, [] if needs_torch else ["torch"]) as process:
         for job in jobs:
-            for index in reversed(range(SETS)):  # The first is one that no compiler was compiled or calibrated on.
+            for index in reversed(range(SETS)):  # The last set is the one that no compiler was compiled on.
                 objection = job.objection_to(index, process.results(job, index))
                 if objection:
                     raise GraphNetError(f"loaded from its folder, it gives other answers: {objection}")

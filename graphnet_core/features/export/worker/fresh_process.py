@@ -52,7 +52,7 @@ def main(folder: str, device: str, *hidden: str) -> None:
         file, seconds = json.loads(line)
         with np.load(file) as stored:
             inputs: List[Any] = [stored[name] for name in stored.files]
-        wait: Callable[[], Any] = tuple
+        wait: Callable[[], Any] = lambda: None  # noqa: E731 (a GPU has another)
         if device != "cpu" and "torch" not in hidden:
             import torch
 

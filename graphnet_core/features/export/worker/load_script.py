@@ -24,6 +24,10 @@ def as_array(tensor):
     return np.asarray(tensor.detach().cpu().numpy() if hasattr(tensor, "detach") else tensor, order="C")
 
 
+def dtype_of(tensor):
+    return str(getattr(tensor, "dtype", type(tensor).__name__)).rpartition(".")[2]
+
+
 {source}
 
 
@@ -36,7 +40,8 @@ def load():
 
     return model
 '''
-_TAKEN = {"os", "sys", "np", "run", "model", "results", "tuple", "len", "str", "zip", "value", "given", "as_array"}
+_TAKEN = {"run", "model", "results", "tuple", "zip", "hasattr", "value", "given", "as_array", "dtype_of"}
+"""The body of `model` uses these names."""
 
 
 def load_script(source: str, interface: Interface) -> str:
@@ -51,6 +56,8 @@ def load_script(source: str, interface: Interface) -> str:
             within = " and ".join(f"{low} <= {name}.shape[{axis}] <= {high}" for axis, (low, high) in enumerate(ranges))
             misfits = f"not ({name}.ndim == {len(ranges)} and {within})"
         lines += [
+            f"if dtype_of({name}) != {described.dtype!r}:",
+            f'    raise TypeError(f"{name} must be an array of {described.dtype}, not {{dtype_of({name})}}")',
             f"if {misfits}:",
             f'    raise ValueError(f"{name} must be {described.shape}, not {{tuple({name}.shape)}}")',
         ]

@@ -39,7 +39,7 @@ def pack(folder: Path, compilation: Compilation, jobs: Sequence[Measurement], su
 
 def _pack(folder: Path, compilation: Compilation, jobs: Sequence[Measurement], subject: Subject) -> Outcome:
     if compilation.is_in_pieces:
-        return Outcome(lacks="the model splits or keeps state, so no one file holds it")
+        return Outcome(lacks="the model splits, keeps state or returns values that Python makes, so no file holds it")
     (compiled,), info, draft = compilation.parts, subject.backend_info, folder / "draft"
     draft.mkdir()
     made = compiled.backend.export(compiled.function, compiled.model, draft, compilation.inputs.device, info.options)
@@ -52,13 +52,19 @@ def _pack(folder: Path, compilation: Compilation, jobs: Sequence[Measurement], s
     (draft / REQUIREMENTS).write_text(_pinned(made))
     draft.rename(folder / FILES)  # So the check shows that it works after a move.
     loaded_ms, measured_ms = check_folder(folder / FILES, interface, jobs, "torch" in made.packages, subject.settings)
-    return Outcome(inputs=interface.inputs, outputs=interface.outputs, loaded_ms=loaded_ms, measured_ms=measured_ms)
+    return Outcome(
+        inputs=interface.inputs,
+        outputs=interface.outputs,
+        fixed=interface.fixed,
+        loaded_ms=loaded_ms,
+        measured_ms=measured_ms,
+    )
 
 
 def _without_the_hook(compilation: Compilation, subject: Subject) -> Outcome:
     """A backend's part of a bug report's script also sets it up as it was measured."""
     backend, info = compilation.parts[0].backend, subject.backend_info
-    if not backend.implements("graphnet_repro"):
+    if compilation.dynamic or not backend.implements("graphnet_repro"):
         return Outcome(lacks="its backend has no graphnet_export hook")
     lines = [
         "import os, pathlib, sys",
