@@ -38,7 +38,7 @@ def multiple(size: int) -> str:
 def main(out: Path, compilers: list[str]) -> None:
     out.mkdir(parents=True)
     (out / "large.py").write_text(SOURCE)
-    command = [sys.executable, "-m", "graphnet_core", "run", "large.py:make", "--size", "batch=1,4", "--trials", "3"]
+    command = [sys.executable, "-m", "graphnet_core", "run", "large.py:make", "--size", "batch=1,4", "--no-timing"]
     command += ["--out", "results", *(f"--compiler={name}" for name in compilers)]
     run, manager, capture = psutil.Popen(command, cwd=out, stdout=subprocess.DEVNULL), 0, 0
     while run.poll() is None:
@@ -48,7 +48,6 @@ def main(out: Path, compilers: list[str]) -> None:
                 capture = max(capture, largest_process(run.children(recursive=True)))
         time.sleep(0.02)
     print(f"the command itself: {multiple(manager)}\ncapturing: {multiple(capture)}")
-    print(f"on disk: {multiple(sum(file.stat().st_size for file in (out / 'results').rglob('*')))}")
     for record in read_records(out / "results"):
         print(f"{record.key.label} {record.compiler}: {record.status}, {multiple(record.peak_memory_bytes or 0)}")
 

@@ -70,7 +70,9 @@ class SavedModule:
             unpickler = _Unpickler(stream, tensors, device, convert, mapped)
             module = unpickler.load()
             unpickler.convert, unpickler.mapped = lambda tensor: tensor, True
-            return Copy(module, *unpickler.load())
+            copy = Copy(module, *unpickler.load())
+            unpickler.memo.clear()  # It refers to the unpickler, in a cycle that Python's collector cannot see.
+            return copy
 
 
 def _read_header(stream: BinaryIO) -> Header:

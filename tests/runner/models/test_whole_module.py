@@ -2,11 +2,13 @@
 
 import copy
 import dataclasses
+import gc
 import os
 import sqlite3
 import sys
 import textwrap
 import threading
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +21,9 @@ from torch.nn import functional
 
 from graphnet_core import Observer, Settings, run
 from graphnet_core.capture.function import as_module
+from graphnet_core.capture.inputs import Inputs
+from graphnet_core.capture.saved import SavedModule
+from graphnet_core.capture.saving import ModuleWriter
 from graphnet_core.capture.state import keeping_parameters
 
 pytestmark = [pytest.mark.worker, needs_dynamo]
@@ -399,3 +404,11 @@ def test_what_a_model_prints_or_quotes_stays_out_of_the_results():
     stored = "".join(file.read_text() for file in Path("out").rglob("*") if file.is_file())
     assert "prints is left out" in stored and "cannot take <an input's value>" in stored
     assert "Ann-Poe" not in stored and "0.4321" not in stored
+
+
+def test_a_loaded_copy_is_freed_once_it_is_dropped():
+    with open("module.bin", "wb") as file:
+        ModuleWriter(file, nn.Linear(8, 8), None).finish({}, (Inputs.of(torch.ones(8)), []))
+    weight = weakref.ref(SavedModule(Path("module.bin")).load(torch.device("cpu")).module.weight)
+    gc.collect()
+    assert weight() is None
