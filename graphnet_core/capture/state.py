@@ -14,13 +14,14 @@ from typing import Any, Callable, Collection, Hashable, Iterable, Iterator
 
 import numpy as np
 import torch
+from torch.fx import Graph
 
 from graphnet_core.plugin.helpers.writes import copy_into
 
 from .inputs import is_dense
 
 _LIBRARIES = tuple(sysconfig.get_paths()[name] for name in ("stdlib", "purelib", "platlib"))
-_ENDS = (str, bytes, int, float, type(None), torch.Tensor, np.ndarray, ModuleType, logging.Logger, torch.fx.Graph)
+_ENDS = (str, bytes, int, float, type(None), torch.Tensor, np.ndarray, ModuleType, logging.Logger, Graph)
 _PLAIN = (str, bytes, int, float, torch.dtype, torch.device)
 
 
