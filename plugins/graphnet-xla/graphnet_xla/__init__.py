@@ -77,7 +77,7 @@ def graphnet_coverage(compiled: Callable[..., Any]) -> Coverage:
 
 @hookimpl(optionalhook=True)
 def graphnet_spare_memory(compiled: Callable[..., Any]) -> int:
-    return with_jax.spare_memory(compiled)  # On a GPU, the runtime is always JAX.
+    return 0 if isinstance(compiled, DynamoModel) else with_jax.spare_memory(compiled)
 
 
 @hookimpl
