@@ -36,7 +36,7 @@ UNSTEADY = (
     r"^1 part(?= with a loss)",
     r"^1 part with a gain.*",
     r"(?<=output 0 )differs.*",  # TVM reads memory that is not its own, which may hold a NaN.
-    r"(?<=wrong - - - - )\S+",
+    r"(?<=\) wrong )\S+",
     r"(?<=--threads )\d+",
 )
 """These parts of a line are read as `...`."""
