@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from .capture.anonymous import stand_in as stand_in
     from .capture.extract import extract as extract
     from .common.errors import BackendUnavailable as BackendUnavailable
     from .common.errors import GraphNetError as GraphNetError
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
     from .common.errors import UnknownCompiler as UnknownCompiler
     from .common.errors import UsageError as UsageError
     from .common.errors import WorkerError as WorkerError
+    from .common.ownership import write_owned as write_owned
     from .common.settings import Settings as Settings
     from .features.corpus.catalog import list_samples as list_samples
     from .features.corpus.fetch import fetch_corpus as fetch_corpus
     from .features.debug.explain.explanation import Explanation as Explanation
     from .features.debug.explain.search import explain as explain
+    from .features.debug.graphs import GraphCode as GraphCode
+    from .features.debug.graphs import write_graphs as write_graphs
     from .features.debug.minimize.search import Minimized as Minimized
     from .features.debug.minimize.search import minimize as minimize
     from .features.export.exporting import Exported as Exported
@@ -68,6 +72,7 @@ if TYPE_CHECKING:
     from .samples.validate import validate_sample as validate_sample
 
 _EXPORTS = {
+    "capture.anonymous": ["stand_in"],
     "capture.extract": ["extract"],
     "common.errors": [
         "BackendUnavailable",
@@ -78,11 +83,13 @@ _EXPORTS = {
         "UsageError",
         "WorkerError",
     ],
+    "common.ownership": ["write_owned"],
     "common.settings": ["Settings"],
     "features.corpus.catalog": ["list_samples"],
     "features.corpus.fetch": ["fetch_corpus"],
     "features.debug.explain.explanation": ["Explanation"],
     "features.debug.explain.search": ["explain"],
+    "features.debug.graphs": ["GraphCode", "write_graphs"],
     "features.debug.minimize.search": ["Minimized", "minimize"],
     "features.export.exporting": ["Exported", "ExportFailed", "export"],
     "features.report.nightly.compare": ["compare"],

@@ -44,6 +44,11 @@ class WorkerError(GraphNetError):
 
     exit_code = 1
 
+    def __init__(self, message: str, death: str | None = None) -> None:
+        super().__init__(message)
+        self.death = death
+        """How the worker ended, such as "was killed by SIGSEGV". It is None if the function raised."""
+
 
 class NotCompiled(GraphNetError):
     """A plugin raises this when its compiler gave up without an error of its own."""

@@ -133,6 +133,15 @@ def locked(path: Path, recognise: Callable[[Path], bool] = lambda path: False) -
             raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def write_owned(folder: Path, files: Mapping[str, bytes | None]) -> None:
+    """Write files in `folder`, and delete those whose content is None. Only GraphNet's own files are touched."""
+    with locked(folder) as owned:
+        owned.write({name: [content] for name, content in files.items() if content is not None})
+        unwanted = [name for name, content in files.items() if content is None and owned.owns(name)]
+        if unwanted:
+            owned.remove(unwanted)
+
+
 def pieces_of(file: Path, size: int = 1 << 20) -> Iterator[bytes]:
     with open(file, "rb") as stream:
         yield from iter(lambda: stream.read(size), b"")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
@@ -14,8 +13,8 @@ from graphnet_core.common.variants import ABILITIES, USUAL_ABILITIES
 from graphnet_core.common.vocabulary import BACKEND_PRECISIONS, Precision
 
 from .discovery import find_backend
-from .helpers import sources
 from .loading import load_plugin
+from .scripts import with_helpers
 from .types import Build, Coverage, Dynamic, Export, Option
 
 
@@ -162,12 +161,15 @@ class Backend:
         arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "written": written}
         return self._call_hook("graphnet_build", Build, None, **arguments, dynamic=dynamic)
 
-    def repro(self, device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
+    def repro(
+        self, device: torch.device, accelerator: int | None, options: Mapping[str, Any], brief: bool = False
+    ) -> str:
         """Return source that defines `compile_model`. Without `graphnet_repro`, it calls the plugin's other hooks."""
         if self.implements("graphnet_repro"):
-            source = self._call_hook("graphnet_repro", str, "", device=device, accelerator=accelerator, options=options)
+            arguments = {"device": device, "accelerator": accelerator, "options": options, "brief": brief}
+            source = self._call_hook("graphnet_repro", str, "", **arguments)
             try:
-                return _with_helpers(source)
+                return with_helpers(source)
             except SyntaxError as error:
                 raise BackendUnavailable(
                     f"graphnet_repro of backend '{self.name}' must return Python source. "
@@ -192,18 +194,6 @@ class Backend:
         else:
             lines += ["    return compiled"]
         return "\n".join(lines)
-
-
-def _with_helpers(source: str) -> str:
-    """Prefix a backend's part of `repro.py` with the source of the core's helpers that it names."""
-    # Each module may use only those after it.
-    for file in ("programs.py", "exported_model.py", "bound_model.py", "exporting.py", "writes.py"):
-        used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-        helpers = sources.module_source(sources.__file__, file)
-        defined = {node.name for node in ast.parse(helpers).body if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
-        if used & defined:
-            source = helpers + "\n" + source
-    return source
 
 
 class TinyGraph(torch.nn.Module):

@@ -193,10 +193,12 @@ def graphnet_build(
 
 
 @hookspec(firstresult=True)
-def graphnet_repro(device: torch.device, accelerator: int | None, options: Mapping[str, Any]) -> str:
+def graphnet_repro(device: torch.device, accelerator: int | None, options: Mapping[str, Any], brief: bool) -> str:
     """Return Python source for a bug report, which defines `compile_model(model, inputs)` without GraphNet.
 
-    `minimize` and `explain` call this for their `repro.py`. Without the hook, that script calls the plugin's hooks.
+    `minimize`, `explain` and `hunt` call this for their scripts. With `brief`, a few lines of the compiler's own API
+    are best: the model is on the CPU, writes to no input, keeps its sizes and is not timed. If those do not show the
+    failure, the hook is called again without. Without the hook, the script calls the plugin's hooks.
     """
 
 

@@ -125,8 +125,12 @@ Dynamic = Tuple[Mapping[int, SizeRange], ...]
 """For each input, the range of each dimension that changes, by axis. The tuple is empty if no dimension changes."""
 
 
-def size_ranges(calls: Sequence[Sequence[Sequence[int]]]) -> Dynamic:
-    """Find the dimensions that change between `calls`, which has the shapes of the inputs in each call."""
+Shapes = Sequence[Sequence[Sequence[int]]]
+"""For each of several calls, the shape of each input."""
+
+
+def size_ranges(calls: Shapes) -> Dynamic:
+    """Find the dimensions that change between `calls`."""
     names: Dict[Tuple[int, ...], str] = {}
     dynamic = []
     for shapes in zip(*calls):
@@ -170,4 +174,13 @@ class Worker:
     options: Mapping[str, Any]
     """These are the backend's options, with their defaults filled in."""
     compile: Callable[..., Callable[..., Any]]
-    """`compile(model, inputs, written=())` compiles as `graphnet_compile` does. Its callable waits for the outputs."""
+    """`compile(model, inputs, written=(), shapes=())` compiles as `graphnet_compile` does.
+
+    `shapes` has the shapes of the inputs in each call, if they change. The callable waits for its outputs.
+    """
+    variants: Sequence[str]
+    """These are the backend's answer to `graphnet_variants`, such as "backward" and "dynamic"."""
+    repro: Callable[..., str]
+    """`repro(written=(), shapes=(), brief=False)` returns the start of a script, which defines `compile_model`."""
+    describe: Callable[[BaseException], str]
+    """`describe(error)` returns the error as text that holds no secret and no home folder."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -57,8 +58,9 @@ def link_package(folder: Path, name: str) -> str | None:
         if source.name in tops:
             links.update((top, source.parent / top) for top in tops if top.isidentifier() or top.endswith(".py"))
     for link, target in links.items():
-        if link != "__pycache__" and not (folder / link).exists():
-            (folder / link).symlink_to(target)
+        if link != "__pycache__":
+            with suppress(FileExistsError):
+                (folder / link).symlink_to(target)
     return None if is_installed else str(source.parent)
 
 

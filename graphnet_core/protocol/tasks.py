@@ -207,6 +207,8 @@ class CallTask(Task[str]):
     backend: str
     backend_info: BackendInfo
     settings: Settings
+    variables: Sequence[str]
+    """The names of the set-up's own environment variables, whose values may be secrets."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,16 @@ class Session:
         """The versions of Python, torch and the compiler in the backend's environment."""
         return self._session.planned.info.versions
 
+    @property
+    def device(self) -> str:
+        """The name of the hardware that runs compiled models."""
+        return self._session.planned.info.compiled_device
+
+    @property
+    def seats(self) -> int:
+        """How many calls can run at once, from as many threads. It is 1 unless the settings have `no_timing`."""
+        return self._session.seats
+
     def measure(self, sample: PathLike) -> Record:
         """Measure one sample as `run` does, and return its record. Nothing is stored."""
         found = find_samples(sample)
@@ -62,10 +72,11 @@ class Session:
             raise UsageError(f"The arguments of {name} must be JSON: {error}.") from None
         with writing(session.client.scratch):
             neighbours = link_package(session.client.import_folder, package)
-        task = CallTask(name, encoded, neighbours, session.client.setup.backend, session.info, session.settings)
+        setup = session.client.setup
+        task = CallTask(name, encoded, neighbours, setup.backend, session.info, session.settings, list(setup.env))
         outcome = session.run_task(task, name)
         if outcome.result is None:
-            raise WorkerError(f"{name} failed: its worker {outcome.death}.")
+            raise WorkerError(f"{name} failed: its worker {outcome.death}.", outcome.death)
         return json.loads(outcome.result)
 
     def _open(self) -> BackendSession:

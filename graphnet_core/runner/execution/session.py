@@ -44,6 +44,11 @@ class BackendSession:
         setup = self.client.setup
         return PlannedBackend(setup.backend, dict(setup.env), self.slot.threads, masked(self.info, self.client.mask))
 
+    @property
+    def seats(self) -> int:
+        """How many workers that are not timed can run at once."""
+        return self.slot.seats.count if self.info.device == "cpu" and self.info.accelerator is None else 1
+
     def for_variant(self, variant: Variant | None) -> BackendSession:
         """Return the session in which the backend's own option `precision` has the variant's value."""
         precision = (variant or {}).get("precision")
@@ -81,8 +86,7 @@ class BackendSession:
         On the CPU it takes one of the slot's seats, with that share of the memory. If the share is too small, or the
         worker may have been killed from outside, it runs once more, alone.
         """
-        seats = self.slot.seats
-        shares = seats.count if self.info.device == "cpu" and self.info.accelerator is None else 1
+        seats, shares = self.slot.seats, self.seats
         share = replace(request, memory_limit=request.memory_limit // shares, timeout=request.timeout * shares)
         with seats.taken(alone=shares == 1):
             outcome = self.client.run_task(share, on_phase)

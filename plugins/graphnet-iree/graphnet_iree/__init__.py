@@ -23,7 +23,7 @@ from graphnet_core import (
     module_source,
 )
 
-from .iree_model import ALIGNMENT, KERNEL_STACK_BYTES, IreeModel, open_device
+from .iree_model import ALIGNMENT, FLAGS, KERNEL_STACK_BYTES, IreeModel, open_device
 from .read_back import require_precision, require_threads
 
 _LOAD = """
@@ -62,6 +62,20 @@ CONFIG = open_device(torch.get_num_threads())
 
 def compile_model(model, inputs):
     return ExportedModel(model, inputs, WRITTEN, DYNAMIC, lambda program: IreeModel(program, CONFIG, {flags!r}))
+"""
+_BRIEF_REPRO = """
+from iree import compiler, runtime
+from iree.turbine import aot
+
+FLAGS = {flags!r}
+
+
+def compile_model(model, inputs):
+    mlir = str(aot.export(torch.export.export(model, inputs)).mlir_module)
+    binary = compiler.compile_str(mlir, input_type="torch", extra_args=FLAGS)
+    main = runtime.load_vm_flatbuffer(binary, driver="local-sync").main
+    as_tensors = lambda ys: [torch.tensor(y.to_host()) for y in (ys if isinstance(ys, tuple) else [ys])]
+    return lambda *xs: as_tensors(main(*(x.contiguous().numpy() for x in xs)))
 """
 
 
@@ -148,6 +162,8 @@ def graphnet_versions() -> Mapping[str, str]:
 
 
 @hookimpl
-def graphnet_repro(options: Mapping[str, Any]) -> str:
+def graphnet_repro(options: Mapping[str, Any], brief: bool) -> str:
+    if brief:
+        return _BRIEF_REPRO.format(flags=[*FLAGS, *_flags(options)])
     source = module_source(__file__, "iree_model.py")
     return _REPRO.format(iree_model=source, flags=_flags(options))

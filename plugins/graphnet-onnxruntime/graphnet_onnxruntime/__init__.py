@@ -55,6 +55,17 @@ def compile_model(model, inputs):
     file = lowered(file, inputs, {precision!r})
     return BoundModel(OrtModel(file, DEVICE, {provider!r}, {level!r}), WRITTEN)
 """
+_BRIEF_REPRO = """
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime as ort
+
+
+def compile_model(model, inputs):
+    exported = torch.onnx.export(model, inputs, dynamo=True, verbose=False).model_proto
+    session = ort.InferenceSession(exported.SerializeToString(), providers=["CPUExecutionProvider"])
+    names = [value.name for value in session.get_inputs()]
+    return lambda *xs: list(map(torch.from_numpy, session.run(None, {n: x.numpy() for n, x in zip(names, xs)})))
+"""
 
 
 @hookimpl
@@ -156,7 +167,9 @@ def graphnet_versions() -> Mapping[str, str]:
 
 
 @hookimpl
-def graphnet_repro(device: torch.device, options: Mapping[str, Any]) -> str:
+def graphnet_repro(device: torch.device, options: Mapping[str, Any], brief: bool) -> str:
+    if brief and options["optimization"] == "all" and options["precision"] == "float32":
+        return _BRIEF_REPRO
     source = module_source(__file__, "ort_model.py", "lowering.py")
     level = LEVELS[options["optimization"]]
     return _REPRO.format(

@@ -51,6 +51,16 @@ def compile_model(model, inputs):
         converted = ov.convert_model(source, example_input=inputs, input=shapes){quantize}
         return BoundModel(OpenVinoModel(converted, {properties!r}), WRITTEN)
 """
+_BRIEF_REPRO = """
+sys.modules["openvino_telemetry"] = None  # sends nothing
+import openvino as ov
+
+
+def compile_model(model, inputs):
+    converted = ov.convert_model(torch.export.export(model, inputs), input=[list(x.shape) for x in inputs])
+    compiled = ov.compile_model(converted, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    return lambda *xs: list(map(torch.from_numpy, compiled([x.numpy() for x in xs]).to_tuple()))
+"""
 
 
 @hookimpl
@@ -137,7 +147,9 @@ def graphnet_versions() -> Mapping[str, str]:
 
 
 @hookimpl
-def graphnet_repro(options: Mapping[str, Any]) -> str:
+def graphnet_repro(options: Mapping[str, Any], brief: bool) -> str:
+    if brief and options["frontend"] == "export" and options["precision"] == "float32":
+        return _BRIEF_REPRO
     sources = module_source(__file__, "traceable.py", "openvino_model.py", "quantizing.py")
     quantize = "\n        converted = quantized(converted, inputs)" if options["precision"] == "int8" else ""
     settings = {"frontend": options["frontend"], "properties": properties(options["precision"])}

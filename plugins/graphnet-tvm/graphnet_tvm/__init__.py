@@ -42,6 +42,17 @@ def compile_model(model, inputs):
     set_threads(torch.get_num_threads())
     return ExportedModel(model, inputs, WRITTEN, DYNAMIC, lambda program: TvmModel(program, trials={tune}))
 """
+_BRIEF_REPRO = """
+import tvm
+from tvm.relax.frontend.torch import from_exported_program
+
+
+def compile_model(model, inputs):
+    module = from_exported_program(torch.export.export(model, inputs))
+    module = tvm.relax.transform.DecomposeOpsForInference()(module)
+    main = tvm.relax.VirtualMachine(tvm.compile(module, "llvm"), tvm.cpu())["main"]
+    return lambda *xs: list(map(torch.from_dlpack, main(*(tvm.runtime.tensor(x.numpy()) for x in xs))))
+"""
 
 
 @hookimpl
@@ -126,6 +137,8 @@ def graphnet_versions() -> Mapping[str, str]:
 
 
 @hookimpl
-def graphnet_repro(options: Mapping[str, Any]) -> str:
+def graphnet_repro(options: Mapping[str, Any], brief: bool) -> str:
+    if brief and not options["tune"]:
+        return _BRIEF_REPRO
     source = module_source(__file__, "tvm_model.py")
     return _REPRO.format(tvm_model=source, tune=options["tune"])

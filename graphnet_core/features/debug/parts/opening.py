@@ -36,12 +36,12 @@ def open_sample(
     settings: Settings,
     variants: Sequence[Variant | None],
     *,
-    options: Mapping[str, Any] | None,
-    python: PathLike | None,
-    prefix: PathLike | None,
-    inputs: Any,
-    out: Path | None,
-    overwrite: bool,
+    options: Mapping[str, Any] | None = None,
+    python: PathLike | None = None,
+    prefix: PathLike | None = None,
+    inputs: Any = None,
+    out: Path | None = None,
+    overwrite: bool = False,
 ) -> Iterator[tuple[BackendSession, list[JobGroup]]]:
     """Yield the backend's session and the sample's jobs: one group, or one for each piece of a model that splits."""
     if len({(variant or {}).get("dtype") for variant in variants}) > 1:

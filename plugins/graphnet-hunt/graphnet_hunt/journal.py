@@ -1,0 +1,80 @@
+"""The journal of one unit of a hunt. It is the hunt's only state, so a crash and a later resumption are one case.
+
+Each line is an event in JSON, and lines are only ever added.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Iterable
+
+from .findings import Finding
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.rounds: set[int] = set()
+        """The rounds that are finished."""
+        self.cases: set[str] = set()
+        """The names of the cases that are finished."""
+        self.tried: Counter[str] = Counter()
+        """For each operator or graph, this counts the cases that reached the compiler."""
+        self.ran: Counter[str] = Counter()
+        """This counts those among them that were compiled and judged."""
+        self.refused: Counter[str] = Counter()
+        """For each variant of an operator, this counts the failed cases in a row. One that runs makes it negative."""
+        self.split: set[str] = set()
+        """The batches that failed as a whole."""
+        self.deaths: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
+        """For each piece of work under which a worker died, this has `how` and `values` for each death."""
+        self.findings: dict[str, Finding | None] = {}
+        """A finding is entered at once, and again once it is shrunk. It is None if it did not stand."""
+        self.unrepeated = 0
+        """The number of results that were wrong in a batch, and right by themselves."""
+        for line in path.read_bytes().splitlines() if path.exists() else ():
+            with suppress(ValueError):  # A kill may have cut the line short.
+                self._apply(json.loads(line))
+
+    def note_round(self, number: int) -> None:
+        self._add({"round": number})
+
+    def note_cases(self, cases: Iterable[tuple[str, str, str]], ran: bool) -> None:
+        """Each case is given as its name, its subject and its variant."""
+        self._add({"cases": list(cases), "ran": ran})
+
+    def note_split(self, batch: str) -> None:
+        self._add({"split": batch})
+
+    def note_death(self, work: str, values: str, how: str) -> None:
+        self._add({"died": work, "values": values, "how": how})
+
+    def note_finding(self, name: str, finding: Finding | None, is_unrepeated: bool = False) -> None:
+        self._add({"name": name, "finding": finding and asdict(finding), "unrepeated": is_unrepeated})
+
+    def _add(self, event: dict[str, Any]) -> None:
+        with open(self.path, "ab") as file:
+            file.write(b"\n" + json.dumps(event).encode())
+        self._apply(event)
+
+    def _apply(self, event: dict[str, Any]) -> None:
+        if "round" in event:
+            self.rounds.add(event["round"])
+        elif "cases" in event:
+            for name, subject, variant in event["cases"]:
+                self.cases.add(name)
+                self.tried[subject] += 1
+                self.ran[subject] += event["ran"]
+                has_run = event["ran"] or self.refused[variant] < 0
+                self.refused[variant] = -1 if has_run else self.refused[variant] + 1
+        elif "split" in event:
+            self.split.add(event["split"])
+        elif "died" in event:
+            self.deaths[event["died"]].append(event)
+        else:
+            self.findings[event["name"]] = event["finding"] and Finding(**event["finding"])
+            self.unrepeated += event["unrepeated"]
