@@ -15,8 +15,10 @@ from graphnet_hunt.worker.opinfo import database
 
 FEWEST_GRAPHS = 5
 LARGEST_FILE = 1_000_000
-HEADER = f"""# A producer, a consumer, and the number of graphs in which the first feeds the second. The names are OpInfo's.
-# scripts/count_pairs.py counted them in the samples of PaddlePaddle/GraphNet, and kept those in {FEWEST_GRAPHS} or more."""
+HEADER = f"""\
+# Each line has a producer, a consumer, and the number of graphs in which the first feeds the second.
+# scripts/count_pairs.py counted them in the samples of PaddlePaddle/GraphNet.
+# It kept those in {FEWEST_GRAPHS} graphs or more. The names are OpInfo's."""
 SYMBOLS = {
     ast.Add: "add",
     ast.Sub: "sub",

@@ -45,7 +45,8 @@ class Bug:
 
     @property
     def condition(self) -> str:
-        return ", ".join([self.example.trigger, *self.example.needs])
+        example = self.example
+        return ", ".join([example.trigger, *example.needs, *["not confirmed by its script"] * (not example.confirmed)])
 
     def to_json(self, folder: str) -> dict[str, Any]:
         example = self.example

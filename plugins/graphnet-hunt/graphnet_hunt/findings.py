@@ -10,19 +10,20 @@ ORDINARY = "ordinary values"
 FAMILIES = {
     "NaN": "not finite",
     "infinities": "not finite",
-    "huge values": "magnitude",
-    "tiny values": "magnitude",
     "integers beyond 2^32": "magnitude",
     "integers beyond 2^24": "magnitude",
+    "huge values": "magnitude",
+    "tiny values": "magnitude",
     "the dtype's limits": "magnitude",
     ORDINARY: "ordinary",
 }
-"""Each trigger has a family. An operator's failures on the triggers of one family are taken to have one cause."""
+"""The triggers, from the most unusual on. An operator's failures on those of one family count as one bug."""
 
 _UNSUPPORTED = re.compile(
     r"not ?(yet |currently )?(been )?(implemented|support)|unsupported|unimplemented|n[o']t support|only support"
     r"|supports? only|cannot lower|no (onnx function|conversion rule|decompositions)|failed to legalize"
-    r"|could not find an implementation|data.?dependent|Type Error: Type '\S+' of input",
+    r"|could not find an implementation|Type Error: Type '\S+' of input|(element|data) ?type\b[^.]* must be"
+    r"|data.?dependent|DynamicOutputShape|unbacked|Concretization|only applies to|requires [^.]*to have float",
     re.IGNORECASE,
 )
 
@@ -46,6 +47,8 @@ class Finding:
     """The script's path within the hunt's folder."""
     confirmed: bool = False
     """Whether that script was run, and showed the failure."""
+    is_draft: bool = False
+    """A failure is entered as a draft at once, and again when it has been shrunk."""
 
     @property
     def symptom(self) -> tuple[str, Optional[str], str]:
@@ -54,8 +57,8 @@ class Finding:
 
 
 def gist(message: str) -> str:
-    """Return a message without what differs from case to case: numbers, names in quotes and what is in brackets."""
-    words = re.sub(r"'[^']*'|\"[^\"]*\"|`[^`]*`|\([^()]*\)|\[[^][]*\]|<[^<>]*>|\S*[\d/]\S*", " ", message)
+    """Return a message without what differs from case to case: numbers, names and what is in brackets."""
+    words = re.sub(r"'[^']*'|\"[^\"]*\"|`[^`]*`|\([^()]*\)|\[[^][]*\]|<[^<>]*>|\S*([\d/]|\w[._]\w)\S*", " ", message)
     return " ".join(words.split()[:16])
 
 

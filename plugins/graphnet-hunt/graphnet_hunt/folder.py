@@ -40,9 +40,8 @@ def claimed(folder: Path, about: Mapping[str, Any]) -> Iterator[None]:
             raise UsageError(f"{file} is not the record of a hunt. {_ELSEWHERE}") from None
         changed = [key for key, value in json.loads(_encoded(about)).items() if earlier.get(key) != value]
         if changed:
-            raise UsageError(
-                f"--out {folder} holds a hunt that differs in its {' and '.join(changed)}, as {file} shows. {_ELSEWHERE}"
-            )
+            difference = f"differs in its {' and '.join(changed)}, as {file} shows"
+            raise UsageError(f"--out {folder} holds a hunt that {difference}. {_ELSEWHERE}")
         (folder / JOURNALS).mkdir(exist_ok=True)
         yield
 

@@ -28,12 +28,12 @@ class Journal:
         """This counts those among them that were compiled and judged."""
         self.refused: Counter[str] = Counter()
         """For each variant of an operator, this counts the failed cases in a row. One that runs makes it negative."""
-        self.split: set[str] = set()
-        """The batches that failed as a whole."""
+        self.split: dict[str, str] = {}
+        """The error of each batch that failed as a whole."""
         self.deaths: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
         """For each piece of work under which a worker died, this has `how` and `values` for each death."""
         self.findings: dict[str, Finding | None] = {}
-        """A finding is entered at once, and again once it is shrunk. It is None if it did not stand."""
+        """The latest entry for each name. It is None for a draft that did not stand."""
         self.unrepeated = 0
         """The number of results that were wrong in a batch, and right by themselves."""
         for line in path.read_bytes().splitlines() if path.exists() else ():
@@ -47,8 +47,8 @@ class Journal:
         """Each case is given as its name, its subject and its variant."""
         self._add({"cases": list(cases), "ran": ran})
 
-    def note_split(self, batch: str) -> None:
-        self._add({"split": batch})
+    def note_split(self, batch: str, error: str) -> None:
+        self._add({"split": batch, "error": error})
 
     def note_death(self, work: str, values: str, how: str) -> None:
         self._add({"died": work, "values": values, "how": how})
@@ -72,7 +72,7 @@ class Journal:
                 has_run = event["ran"] or self.refused[variant] < 0
                 self.refused[variant] = -1 if has_run else self.refused[variant] + 1
         elif "split" in event:
-            self.split.add(event["split"])
+            self.split[event["split"]] = event["error"]
         elif "died" in event:
             self.deaths[event["died"]].append(event)
         else:

@@ -67,7 +67,7 @@ class Lanes:
         except WorkerError as error:
             if self._stopped or time.time() >= self._deadline:
                 return False
-            step = marker.read_text()
+            step = marker.read_text().partition("\n")[0]
             if not step or not error.death:  # It died outside any step, or the hunt's own code raised.
                 raise
             journal, work, values = json.loads(step)

@@ -29,9 +29,15 @@ def cause_first() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        operators = re.findall(r"^-- (?!normalize)(.+)", str(error), re.MULTILINE)
-        if operators:
-            raise RuntimeError(" ".join(operators)) from error
+        # Each entry of the log ends with its reason. Constants fail only because the operator that reads them did.
+        entries = [entry.strip().splitlines() for entry in re.split(r"^-- |^Summary:", str(error), flags=re.MULTILINE)]
+        causes = [
+            f"{lines[0].split(' with')[0]}: {lines[-1]}" if len(lines) > 1 else lines[0]
+            for lines in entries[1:]
+            if lines and not lines[0].startswith(("torch::None", "inlined.constant", "Conversion is failed"))
+        ]
+        if causes:
+            raise RuntimeError(" ".join(sorted(causes, key=lambda cause: "No conversion rule" not in cause))) from error
         if str(error).startswith("Exception from"):
             lines = [line for line in str(error).splitlines() if not line.startswith(("Exception from", "Check '"))]
             raise RuntimeError(": ".join(filter(None, lines))) from error

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -18,7 +20,7 @@ from .record import Recorder
 from .steps import HANG, Steps
 from .values import variations
 
-LARGEST_BATCH = 32
+LARGEST_BATCH = 48
 REFUSALS = 2
 """A variant of an operator is given up once this many of its cases have failed, if none has run."""
 AS_GIVEN = "as given"
@@ -49,16 +51,18 @@ class Batches:
         self._try(batch)
 
     def _try(self, batch: Sequence[Case]) -> None:
-        """The splitting depends on the batch alone, so a worker that takes over finds the same parts."""
+        """The splitting depends on the batch and the journal alone, so the next worker finds the same parts."""
         cases = [case for case in batch if self._is_due(case) and self._trials_of(case)]
         if not cases:
             return
-        work = f"{batch[0].name} to {batch[-1].name}"
+        work = f"{batch[0].name}, batch {zlib.crc32(repr([case.name for case in batch]).encode())}"
         deaths = self.journal.deaths[work]
         if len(batch) > 1:
-            if work in self.journal.split or deaths or self._run(cases, work):
-                self.journal.note_split(work)
-                for part in _parts(batch):
+            failed = None if work in self.journal.split or deaths else self._run(cases, work)
+            if failed:
+                self.journal.note_split(work, failed[1].message)
+            if work in self.journal.split or deaths:
+                for part in _parts(batch, self.journal.split.get(work, "")):
                     self._try(part)
             return
         # The first crash may have been the late effect of an earlier case, so a crash must happen twice.
@@ -147,8 +151,14 @@ def _by_variant(cases: Sequence[Case]) -> list[list[Case]]:
     return [list(own) for _, own in groupby(cases, key=lambda case: case.variant)]
 
 
-def _parts(batch: Sequence[Case]) -> Sequence[Sequence[Case]]:
-    """The cases of one operator tend to fail together, so a batch is first split by operator."""
+def _parts(batch: Sequence[Case], error: str) -> Sequence[Sequence[Case]]:
+    """Take out the cases whose operators the error names. If it names none, split by operator, and then in three."""
+    words = {re.sub(r"^node_|_\d+$", "", word) for word in re.findall(r"\w+", error)}
+    named = [case for case in batch if words & {*case.habits.atens, *(n.rpartition(".")[2] for n in case.operators)}]
+    names = {case.name for case in named}
+    if 0 < len(named) < len(batch):
+        few = [[case] for case in named[:REFUSALS]]  # If the compiler lacks the operator, these give it up.
+        return [*few, [case for case in batch if case.name not in names], named[REFUSALS:]]
     variants = _by_variant(batch)
     if len(variants) > 1:
         return variants

@@ -1,7 +1,7 @@
 """Whether a compiled result is wrong. Only what eager itself is sure of is judged.
 
-Eager runs again in float64, on inputs that are moved by a few roundings, with other strides, and with another answer
-wherever torch promises none. An element may be off by ten times as much as it moves in those runs.
+Eager runs again in float64, with inputs and intermediate results moved by a few roundings, with other strides, and with
+another answer wherever torch promises none. An element may be off by ten times as much as it moves in those runs.
 """
 
 from __future__ import annotations
@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from typing import Any, Iterator, Optional, Sequence
 
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 
 from .case import Case, Inputs
 from .layouts import with_gaps, with_values
-from .undefined import Spoiler
+from .undefined import Spoiler, only_moves
 
 MARGIN = 10
 RELATIVE = {torch.bfloat16: 6e-2, torch.float16: 1e-2, torch.complex32: 1e-2}
@@ -72,12 +73,32 @@ def _other_answers(case: Case, inputs: Inputs, device: torch.device) -> Iterator
         generator = torch.Generator().manual_seed(number)
         with suppress(Exception):
             yield case.eager({name: _moved(case, one, sign, generator) for name, one in inputs.items()})
+    for sign in (1, -1) if len(case.steps) > 1 else ():
+        with suppress(Exception):
+            with _Rounding(sign):
+                rounded = case.eager(inputs)
+            yield rounded
     with suppress(Exception):  # With gaps, eager leaves its vector code.
         yield case.eager({name: with_gaps(one) for name, one in inputs.items()})
     with suppress(Exception):
         yield _in_float64(case, inputs)
     if device.type == "cuda":
         yield case.eager(inputs, case.model(lambda weight: weight.to(device)), device)
+
+
+class _Rounding(TorchDispatchMode):
+    """This adds a rounding error to the result of each operator, which a later operator may enlarge."""
+
+    def __init__(self, sign: int) -> None:
+        super().__init__()
+        self._sign = sign
+
+    def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        result = function(*args, **(kwargs or {}))
+        if torch.is_tensor(result) and result.is_floating_point() and not only_moves(function):
+            step = self._sign * max(torch.finfo(result.dtype).eps, 1e-7)
+            result.add_(step * (result.abs().nan_to_num(0, 0) + 1))
+        return result
 
 
 def _moved(case: Case, tensor: torch.Tensor, sign: int, generator: torch.Generator) -> torch.Tensor:
@@ -114,6 +135,8 @@ def _mismatch(
     if any(other.shape != want.shape for other in others):
         return None
     label, fault = _label(case, position, results)
+    if want.is_complex() and got.is_floating_point() and got.shape == (*want.shape, 2):
+        got = torch.view_as_complex(got.contiguous())  # ONNX and others hold a complex number as a pair.
     if got.shape != want.shape:
         return Failure("wrong", f"{label} has the shape {[*got.shape]}, and eager's {[*want.shape]}", "shape", position)
     if got.dtype != want.dtype:
@@ -144,6 +167,8 @@ def _float_errors(
 
     def distance(other: torch.Tensor) -> torch.Tensor:
         is_same = (other == want) | (other.isnan() & want.isnan())
+        if not want.is_complex():  # A result near the dtype's limit may overflow on its way.
+            is_same |= other.isinf() & want.isfinite() & (want * other.sign() > torch.finfo(narrow.dtype).max / 4)
         if not case.habits.is_pointwise or len(case.steps) > 1 or want.is_complex():
             is_same |= ~other.isfinite() & ~want.isfinite()  # The order of a sum decides between NaN and infinity.
         return torch.where(is_same, 0, (other - want).abs().nan_to_num(torch.inf, torch.inf))

@@ -16,7 +16,7 @@ from .opinfo import MOST_ELEMENTS, Call, calls_of, reseed
 from .pairs import pairs_with
 from .programs import case_of
 
-SAMPLES = (slice(0, 2), slice(2, 8), slice(8, 64))
+SAMPLES = (slice(0, 2), slice(2, 6), slice(6, 64))
 """Each round takes these of OpInfo's calls."""
 FORMS = (1, 1, 6)
 """It also gives this many calls other sizes, and from the second round on as many get other strides."""
@@ -55,9 +55,7 @@ def _wider(calls: Sequence[Call], round: int) -> Iterator[Call]:
     chosen = _with_data(calls)
     for call in random.sample(chosen, len(chosen)) * 4 if round else chosen:
         for width in [random.choice(WIDTHS)] if round else (131, 17):
-            tensors = [resized(tensor, {call.tensors[0].size(-1): width}) for tensor in call.tensors]
-            if sum(tensor.numel() for tensor in tensors) <= MOST_ELEMENTS // (1 if round else 4):
-                yield call.with_tensors(tensors)
+            yield from call.with_sizes({call.tensors[0].size(-1): width}, MOST_ELEMENTS // (1 if round else 4))
 
 
 def _strided(calls: Sequence[Call]) -> Iterator[Call]:

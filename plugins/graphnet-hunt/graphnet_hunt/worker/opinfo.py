@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import random
 import re
@@ -20,12 +21,12 @@ from torch.utils._pytree import tree_leaves
 
 from graphnet_core import UsageError, Worker
 
-from .layouts import copy_of
+from .layouts import copy_of, resized
 from .spelling import Unspellable, spell
 
 MOST_ELEMENTS = 4096
-_LEFT_OUT = re.compile(r"_unsafe|jiterator|empty|resize_|_lowrank|sparse")
-"""These do not check their indices, need CUDA, return unset memory, are random, or take sparse tensors."""
+_LEFT_OUT = re.compile(r"_unsafe|_segment|jiterator|empty|resize_|^rand|_lowrank|sparse|chalf")
+"""These check no index, need CUDA, return unset memory, are random, take sparse tensors or are experimental."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,13 @@ class Call:
 
     def with_tensors(self, tensors: Sequence[torch.Tensor]) -> Call:
         return Call(self.operator, self.template, tuple(tensors), self.main)
+
+    def with_sizes(self, sizes: Mapping[int, int], most: int = MOST_ELEMENTS) -> list[Call]:
+        """Change each dimension whose size is a key of `sizes`. The list is empty if the tensors would be too large."""
+        elements = sum(math.prod(sizes.get(size, size) for size in tensor.shape) for tensor in self.tensors)
+        if elements > most or self.operator == "combinations":  # Its result grows as a power of the size.
+            return []
+        return [self.with_tensors([resized(tensor, sizes) for tensor in self.tensors])]
 
 
 def load_database(expecttest: str) -> Mapping[str, Sequence[Any]]:

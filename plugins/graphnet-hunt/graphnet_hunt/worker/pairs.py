@@ -11,7 +11,6 @@ from typing import Iterator, Sequence
 import torch
 
 from .case import Case
-from .layouts import resized
 from .opinfo import Call, calls_of, database, reseed
 from .programs import case_of, result_of
 
@@ -63,6 +62,7 @@ def _joined(producer: Call, consumer: Call, dtype: str) -> Iterator[Case | None]
     if not torch.is_tensor(made) or made.dtype != wanted.dtype or made.numel() < 2:
         return
     sizes = list(zip(reversed(wanted.shape), reversed(made.shape)))
-    yield case_of([producer, consumer.with_tensors([resized(one, dict(sizes)) for one in consumer.tensors])], dtype)
-    backwards = {theirs: mine for mine, theirs in sizes}
-    yield case_of([producer.with_tensors([resized(one, backwards) for one in producer.tensors]), consumer], dtype)
+    for fitted in consumer.with_sizes(dict(sizes)):
+        yield case_of([producer, fitted], dtype)
+    for fitted in producer.with_sizes({theirs: mine for mine, theirs in sizes}):
+        yield case_of([fitted, consumer], dtype)

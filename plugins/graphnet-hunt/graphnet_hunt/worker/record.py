@@ -19,7 +19,7 @@ from .judge import Failure
 from .script import script_files, shows
 from .shrink import Shrinker
 from .steps import Steps
-from .values import trigger_of
+from .triggers import trigger_of
 
 SCRIPTS = "scripts"
 STAND_IN_TRIES = 4
@@ -38,26 +38,26 @@ class Recorder:
         """The case's last call is the one that fails. Of an operator's like failures, only the first is kept."""
         found = _finding(case, failure)
         name = self._name(case, found)
-        if name in self.journal.findings:
+        earlier = self.journal.findings.get(name, found)
+        is_left_undone = earlier and earlier.is_draft and not self.steps.has_killed(f"shrinking {name}")
+        if name in self.journal.findings and not is_left_undone:
             return
         if failure.status == "unsupported" and not self.is_graph:
             if len(case.steps) == 1:
                 self.journal.note_finding(name, found)
             return
-        self._enter(name, _with_stand_ins(case), replace(failure, numbers="") if case.is_private else failure)
-        if failure.status in ("crashed", "timeout"):
-            return
-        shrinker = Shrinker(case, failure, partial(self._fails, failure))
-        shrinker.shrink()
-        case, failure = shrinker.case, shrinker.failure
-        is_another_operators = not self.is_graph and case.subject not in case.operators
-        if not shrinker.has_repeated or is_another_operators:
+        self._enter(name, case, failure, is_draft=True)
+        if failure.status in ("crashed", "timeout"):  # To shrink these would cost a worker for each trial.
+            return self._enter(name, case, failure)
+        shrinker = Shrinker(case, failure, partial(self._fails, name, failure))
+        shrinker.shrink_program()
+        if not shrinker.has_repeated or not (self.is_graph or case.subject in shrinker.case.operators):
+            # A pair that fails for its other operator alone is that operator's finding.
             self._write(name, dict.fromkeys((".py", ".pt")))
-            self.journal.note_finding(name, None, is_unrepeated=not shrinker.has_repeated)
-        elif case.is_private:
-            self._enter_with_stand_ins(name, case, failure)
-        else:
-            self._enter(name, case, failure, confirm=True)
+            return self.journal.note_finding(name, None, is_unrepeated=not shrinker.has_repeated)
+        if not case.is_private or any(shrinker.keep(_with_stand_ins(shrinker.case)) for _ in range(STAND_IN_TRIES)):
+            shrinker.shrink_values()
+        self._enter(name, shrinker.case, shrinker.failure)
 
     def _name(self, case: Case, found: Finding) -> str:
         """A graph may have several bugs, so each of its cases has findings of its own."""
@@ -65,39 +65,41 @@ class Recorder:
         stem = re.sub(r"\W+", "_", case.subject.replace("nn.functional.", "")).strip("_")[-60:]
         return f"{stem}-{case.dtype}-{hashlib.sha256(repr(key).encode()).hexdigest()[:6]}"
 
-    def _fails(self, like: Failure, case: Case) -> Failure | None:
-        with self.steps.taking("shrinking"):
+    def _fails(self, name: str, like: Failure, case: Case) -> Failure | None:
+        with self.steps.taking(f"shrinking {name}"):
             failure = try_alone(self.worker, case)
         is_alike = failure and failure.status == like.status
         return failure if failure and is_alike and (like.fault or gist(failure.message) == gist(like.message)) else None
 
-    def _enter_with_stand_ins(self, name: str, case: Case, failure: Failure) -> None:
-        for _ in range(STAND_IN_TRIES):
-            shared = _with_stand_ins(case)
-            again = self._fails(failure, shared)
-            if again:
-                return self._enter(name, shared, again, confirm=True)
-        self._enter(name, shared, replace(failure, numbers=""), needs="your own values")
-
-    def _enter(self, name: str, case: Case, failure: Failure, confirm: bool = False, needs: str = "") -> None:
-        """Write the script and the finding. To `confirm` is to run the script, first in its brief form."""
-        found = _finding(case, failure)
+    def _enter(self, name: str, case: Case, failure: Failure, is_draft: bool = False) -> None:
+        """Write the script and the finding. Unless this is a draft, the script is run, first in its brief form."""
+        if case.is_private:
+            failure = replace(failure, numbers="")
+        found = replace(_finding(case, failure), is_draft=is_draft)
         if failure.status == "unsupported":
             return self.journal.note_finding(name, found)
+        is_run = not is_draft and failure.status != "timeout"
+        was_private, case = case.is_private, _with_stand_ins(case)
         versions = ", ".join(f"{key} {value}" for key, value in self.about["versions"].items() if "graphnet" not in key)
         operators = ", ".join(list(dict.fromkeys(found.operators))[:6])
         header = f"{self.about['compiler']} fails on {operators}: {found.message:.300}. Versions: {versions}."
-        openings = [self.worker.repro(case.habits.written, case.shapes, brief) for brief in (confirm, False)]
+        openings = [self.worker.repro(case.habits.written, case.shapes, brief) for brief in (is_run, False)]
         confirmed = False
-        for opening in dict.fromkeys(openings):
+        for number, opening in enumerate(dict.fromkeys(openings)):
             files = script_files(case, failure, header, opening, self.worker.device.type != "cpu")
-            with self.steps.taking("confirming"):
-                confirmed = confirm and shows(files, failure)
+            confirmed = is_run and self._shows(files, failure, f"script {number} of {name}")
             if confirmed:
                 break
         self._write(name, files)
-        found = replace(found, needs=[*found.needs, *filter(None, [needs])], confirmed=confirmed)
-        self.journal.note_finding(name, replace(found, script=f"{SCRIPTS}/{name}.py"))
+        needs = [*found.needs, *["your own values"] * (was_private and is_run and not confirmed)]
+        self.journal.note_finding(name, replace(found, needs=needs, confirmed=confirmed, script=f"{SCRIPTS}/{name}.py"))
+
+    def _shows(self, files: Mapping[str, bytes | None], failure: Failure, work: str) -> bool:
+        """A script that shows a crash kills this worker, and the next one reads that in the journal."""
+        if self.steps.has_killed(work):
+            return failure.status == "crashed"
+        with self.steps.taking(work):
+            return shows(files, failure) and failure.status != "crashed"
 
     def _write(self, name: str, files: Mapping[str, bytes | None]) -> None:
         write_owned(self.folder, {f"{SCRIPTS}/{name}{suffix}": content for suffix, content in files.items()})
@@ -115,7 +117,7 @@ def _finding(case: Case, failure: Failure) -> Finding:
         dtype=case.dtype,
         status=failure.status,
         fault=failure.fault,
-        trigger=trigger_of(inputs),
+        trigger=trigger_of(case),
         message=f"{failure.message}: {failure.numbers}" if failure.numbers else failure.message,
         atens=case.habits.atens,
         needs=[name for name, is_needed in needs.items() if is_needed],
@@ -131,4 +133,4 @@ def _with_stand_ins(case: Case) -> Case:
     def replaced(tensors: Inputs) -> Inputs:
         return {name: stand_in(name, tensor, longest) for name, tensor in tensors.items()}
 
-    return replace(case, calls=list(map(replaced, case.calls)), weights=replaced(case.weights))
+    return replace(case, calls=list(map(replaced, case.calls)), weights=replaced(case.weights), is_private=False)

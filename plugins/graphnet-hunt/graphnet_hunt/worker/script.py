@@ -56,7 +56,7 @@ def script_files(case: Case, failure: Failure, header: str, opening: str, is_mov
     functions = [_function(f"inputs{_suffix(case, n)}", call, case, is_inline) for n, call in enumerate(case.calls)]
     functions += [_function("weights", case.weights, case, is_inline)] if case.weights else []
     if not is_inline:
-        functions.insert(0, 'def load(name):\n    return torch.load(__file__[: -len("py")] + "pt")[name]')
+        functions.insert(0, 'def saved():\n    return torch.load(__file__[: -len("py")] + "pt")')
     results = len(case.eager(case.inputs))
     helper, expression = _result(case, failure, results)
     source = _SCRIPT.format(
@@ -84,13 +84,13 @@ def _saved(case: Case) -> bytes:
 
 def _function(name: str, tensors: Inputs, case: Case, is_inline: bool) -> str:
     """Return a function that makes these tensors: the weights by name, or the inputs as a tuple."""
-    lines = [] if is_inline else [f'values = load("{name}")']
+    lines = []
     for key, tensor in tensors.items():
-        made = _with_strides(spell_tensor(tensor), tensor) if is_inline else f'values["{key}"]'
+        made = _with_strides(spell_tensor(tensor), tensor) if is_inline else f'saved()["{name}"]["{key}"]'
         tracks = case.gradients and tensor.is_floating_point() and name != "weights"
         lines += textwrap.wrap(f"{key} = {made}{'.requires_grad_()' * tracks}", WIDTH - 4, subsequent_indent="    ")
     if name == "weights":
-        lines = [*lines, "return locals()"] if is_inline else ['return load("weights")']
+        lines = [*lines, "return locals()"] if is_inline else ['return saved()["weights"]']
     else:
         lines.append(f"return ({', '.join(tensors)},)")
     return f"def {name}():\n" + textwrap.indent("\n".join(lines), "    ")

@@ -25,18 +25,33 @@ class Shrinker:
         self.has_repeated = False
         """Whether any case has failed when it was compiled by itself."""
 
-    def shrink(self) -> None:
-        if len(self.case.calls) > 1:
-            self._keep(self.case.on(self.case.calls[-1]))
-        if not self.has_repeated and not self._keep(self.case):
+    def shrink_program(self) -> None:
+        """Drop the calls, the steps and the strides that the failure does not need."""
+        calls = self.case.calls
+        fewest_first = [calls[-1:], (calls[0], calls[-1]), calls][: len(calls)]
+        if not any(self.keep(self.case.on(*some)) for some in fewest_first):
             return
         self._drop_steps()
         if not all(tensor.is_contiguous() for tensor in self.case.calls[-1].values()):
-            self._keep(self.case.on(*({n: one.contiguous() for n, one in call.items()} for call in self.case.calls)))
-        if self.failure.numbers and self.case.habits.is_pointwise and len(self.case.calls) == 1:
-            self._keep_one_element()
+            self.keep(self.case.on(*({n: one.contiguous() for n, one in call.items()} for call in self.case.calls)))
 
-    def _keep(self, case: Case | None) -> bool:
+    def shrink_values(self) -> None:
+        """Keep only the worst element of a pointwise program."""
+        case = self.case
+        if not (self.failure.numbers and case.habits.is_pointwise and len(case.calls) == 1):
+            return
+        try:
+            shape = case.eager(case.inputs)[self.failure.result].shape
+            elements = {name: one.expand(shape)[self.failure.place] for name, one in case.inputs.items()}
+        except RuntimeError:  # An input feeds only another output.
+            return
+        for count in (1, VECTOR):
+            inputs = {name: one.repeat(count) if case.inputs[name].dim() else one for name, one in elements.items()}
+            if self.keep(case.on(inputs)):
+                return
+
+    def keep(self, case: Case | None) -> bool:
+        """Go on from this case if it fails too, and say whether it does."""
         failure = case and self._fails(case)
         if case and failure:
             self.case, self.failure, self.has_repeated = case, failure, True
@@ -45,22 +60,10 @@ class Shrinker:
     def _drop_steps(self) -> None:
         """Bisect for the shortest start of the program that fails, and then for the shortest end of that."""
         whole = self.case
-        bisect_left(range(1, len(whole.steps)), True, key=lambda end: self._keep(_part(whole, 0, end)))
+        bisect_left(range(1, len(whole.steps)), True, key=lambda end: self.keep(_part(whole, 0, end)))
         start = self.case
         count = len(start.steps)
-        bisect_left(range(1, count), True, key=lambda kept: self._keep(_part(start, count - kept, count)))
-
-    def _keep_one_element(self) -> None:
-        case, place = self.case, self.failure.place
-        try:
-            shape = case.eager(case.inputs)[self.failure.result].shape
-            elements = {name: one.expand(shape)[place] for name, one in case.inputs.items()}
-        except RuntimeError:  # An input feeds only another output.
-            return
-        for count in (1, VECTOR):
-            inputs = {name: one.repeat(count) if case.inputs[name].dim() else one for name, one in elements.items()}
-            if self._keep(case.on(inputs)):
-                return
+        bisect_left(range(1, count), True, key=lambda kept: self.keep(_part(start, count - kept, count)))
 
 
 def _part(case: Case, start: int, end: int) -> Case | None:

@@ -27,7 +27,8 @@ class Steps:
     @contextmanager
     def taking(self, work: str, values: str = "", is_eager: bool = False) -> Iterator[None]:
         """If the worker dies within this, the manager enters that in the journal under `work`."""
-        self.marker.write_text(json.dumps([self.journal.path.name, work, values]))
+        with open(self.marker, "r+") as file:  # Only its first line counts, since to empty a file is slow.
+            print(json.dumps([self.journal.path.name, work, values]), file=file)
         limit = self.eager_timeout if is_eager else self.timeout
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.setitimer(signal.ITIMER_REAL, max(0.01, min(limit, self.deadline - time.time() + 0.01)))

@@ -20,8 +20,17 @@ _MOVES_ONLY = re.compile(
     r"_to_copy|clone|copy_|detach|alias|lift_fresh|scalar_tensor|_local_scalar_dense|(new_)?empty\w*"
     r"|view|_unsafe_view|expand|permute|transpose|t|(un)?squeeze|select|slice|as_strided_?"
 )
-_SUMS_OF_PRODUCTS = re.compile(r"mm$|mv$|dot$|convolution|conv\dd|upsample|grid_sampler|_fft|trilinear|cdist|_dist$")
+_NEEDS_FINITE = re.compile(
+    r"mm$|mv$|dot$|convolution|conv\dd|upsample|grid_sampler|_fft|trilinear|cdist|_dist$|^lerp"
+    r"|unique|frexp|_polynomial_|margin_loss|^sign$|^sgn$|heaviside"
+)
+"""In sums of products, the algorithm decides whether a 0 meets an infinity. The others promise nothing for a NaN."""
 _RANKS = re.compile(r"sort|topk|kthvalue|(nan)?median|cumm(ax|in)|\w*max_pool\dd\w*")
+
+
+def only_moves(function: Any) -> bool:
+    """Say whether an ATen operator computes nothing."""
+    return function.is_view or bool(_MOVES_ONLY.fullmatch(function.overloadpacket.__name__))
 
 
 class Watcher(TorchDispatchMode):
@@ -36,7 +45,7 @@ class Watcher(TorchDispatchMode):
 
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name = function.overloadpacket.__name__
-        if _MOVES_ONLY.fullmatch(name):
+        if only_moves(function):
             self._moving.add(name)
         else:
             self._computing[name] = torch.Tag.pointwise in function.tags
@@ -71,6 +80,8 @@ class Spoiler(TorchDispatchMode):
             return returned
         if "batch_norm" in name and "backward" not in name and not arguments.get("training", "with_update" in name):
             return (results[0], *(one.new_zeros(1, 1) for one in results[1:]))  # Even their shapes are free.
+        if name == "arange" and _may_reach_its_end(arguments):
+            return returned.new_zeros(returned.numel() + 1)
         frees = _undefined_in(name.rstrip("_") if not name.startswith("__") else name, arguments, results)
         for result, free in zip(results, frees):
             free = torch.as_tensor(free | overflows(result))
@@ -133,12 +144,18 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
     if name in ("searchsorted", "bucketize") and given.get("sorter") is None:
         boundaries = given.get("boundaries", first)
         return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or bool(boundaries.isnan().any())
-    if _SUMS_OF_PRODUCTS.search(name) or "unique" in name or name == "frexp":
-        # Whether a weight of 0 meets an infinity depends on the algorithm.
+    if _NEEDS_FINITE.search(name):
         return not all(bool(value.isfinite().all()) for value in given.values() if torch.is_tensor(value))
     if "attention" in name and "query" in given:
         return not all(bool(given[key].isfinite().all()) for key in ("query", "key", "value"))
     return _writes_a_place_twice(name, given, first)
+
+
+def _may_reach_its_end(given: Arguments) -> bool:
+    """Rounding decides on the last element of a range whose numbers have no exact binary form."""
+    start, end, step = given.get("start", 0), given["end"], given.get("step", 1)
+    steps = (end - start) / step
+    return any(number * 1024 % 1 for number in (start, end, step)) and abs(steps - round(steps)) < 1e-4
 
 
 def _writes_a_place_twice(name: str, given: Arguments, target: torch.Tensor) -> bool:
@@ -157,8 +174,8 @@ def _writes_a_place_twice(name: str, given: Arguments, target: torch.Tensor) -> 
 
 def _overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Callable[[torch.Tensor], Free]:
     """Return a function that finds where a signed integer has overflowed, by computing in float64."""
-    name, first = function.overloadpacket.__name__, args[0] if args else None
-    if not (torch.is_tensor(first) and _is_integer(first)) or function.is_view or _MOVES_ONLY.fullmatch(name):
+    first = args[0] if args else None
+    if not (torch.is_tensor(first) and _is_integer(first)) or only_moves(function):
         return lambda result: False
     names = [declared.name for declared in function._schema.arguments]
     wide = {

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from functools import partial
 from math import inf, nan
-from typing import Callable, Iterable, Iterator, Sequence
+from typing import Callable, Iterator, Sequence
 
 import torch
-
-from graphnet_hunt.findings import ORDINARY
 
 from .case import Case, Inputs
 from .layouts import with_values
 
 Change = Callable[[torch.Tensor], torch.Tensor]
-_FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
-_INTEGERS = (torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64)
-_HUGE = {torch.float16: 1e3, torch.bfloat16: 1e25, torch.float32: 1e25, torch.float64: 1e200}
+FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
+INTEGERS = (torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64)
+HUGE = {torch.float16: 1e3, torch.bfloat16: 1e25, torch.float32: 1e25, torch.float64: 1e200}
 _TAKES_NEGATIVE_INDICES = {"index", "index_put", "index_put_", "take", "put", "put_", "index_fill", "index_fill_"}
 _FOR_GRADIENTS = ("ties", "zeros", "negative", "large", "-1", "none", "all")
 """Where a result is not finite, torch promises nothing of its gradient."""
@@ -53,8 +51,8 @@ def _changes(tensor: torch.Tensor, is_pointwise: bool) -> dict[str, Change]:
         return {}
     if tensor.dtype == torch.bool:
         return {"none": partial(_first_row, False), "all": partial(_first_row, True)}
-    if tensor.dtype in _FLOATS:
-        limits, huge = torch.finfo(tensor.dtype), _HUGE[tensor.dtype]
+    if tensor.dtype in FLOATS:
+        limits, huge = torch.finfo(tensor.dtype), HUGE[tensor.dtype]
         changes: dict[str, Change] = {
             "ties": lambda x: torch.randint(-7, 8, x.shape) / 2,
             "zeros": some(0.0, -0.0, 1.0, -1.0),
@@ -68,7 +66,7 @@ def _changes(tensor: torch.Tensor, is_pointwise: bool) -> dict[str, Change]:
         }
         edges = some(limits.max, limits.min, limits.tiny, -limits.tiny, huge, 1 / huge)
         return {**changes, "edges": edges} if is_pointwise else changes
-    if tensor.dtype not in _INTEGERS:
+    if tensor.dtype not in INTEGERS:
         return {}
     low, high = torch.iinfo(tensor.dtype).min, torch.iinfo(tensor.dtype).max
     changes = {"ties": lambda x: torch.randint(1, 4, x.shape), "zeros": some(0, 1)}
@@ -97,27 +95,3 @@ def _first_row(value: float, tensor: torch.Tensor) -> torch.Tensor:
     changed = tensor.clone()
     changed[(0,) * (tensor.dim() - 1) or ...] = value
     return changed
-
-
-def trigger_of(tensors: Iterable[torch.Tensor]) -> str:
-    """Name the most unusual kind of value in these tensors."""
-    found = {_trigger_in(tensor) for tensor in tensors if tensor.numel()}
-    order = ["NaN", "infinities", "integers beyond 2^32", "integers beyond 2^24", "huge values", "tiny values"]
-    return next((name for name in (*order, "the dtype's limits") if name in found), ORDINARY)
-
-
-def _trigger_in(tensor: torch.Tensor) -> str:
-    if tensor.dtype not in (*_FLOATS, *_INTEGERS):
-        return ORDINARY
-    size = tensor.double().abs()
-    if tensor.dtype in _INTEGERS:
-        if size.max() > 2**24:
-            return "integers beyond 2^32" if size.max() > 2**31 else "integers beyond 2^24"
-        return "the dtype's limits" if size.max() >= torch.iinfo(tensor.dtype).max - 1 else ORDINARY
-    if not size.isfinite().all():
-        return "NaN" if size.isnan().any() else "infinities"
-    bound = min(_HUGE[tensor.dtype] / 2, 1e12)
-    if size.max() > bound:
-        return "huge values"
-    is_tiny = (size > 0) & (size < 20 / bound)
-    return "tiny values" if is_tiny.any() and (bound > 1e4 or is_tiny.double().mean() > 0.5) else ORDINARY
