@@ -127,6 +127,11 @@ def check_huggingface(scratch: Scratch) -> None:
     scratch.pytest(str(ROOT / "tests" / "plugins" / "test_huggingface.py"), "-k", "not captured and not own_code")
 
 
+def check_hunt(scratch: Scratch) -> None:
+    scratch.graphnet("hunt", "-c", "eager", "--op", "sin,topk", "--dtype", "float32", "--out", "operators")
+    scratch.graphnet("hunt", "graph/gcn", "-c", "eager", "--out", "graph")
+
+
 def check_bladedisc(scratch: Scratch) -> None:
     scratch.variables["PYTHONPATH"] = str(ROOT / "tests" / "doubles")  # torch_blade is on no package index
     scratch.graphnet("backends", "check", "bladedisc", "--device", "cpu")
@@ -167,6 +172,7 @@ PACKAGES = {
     "test": Package(check_test_tools, extra="test"),
     "bladedisc": Package(check_bladedisc, "bladedisc"),
     "huggingface": Package(check_huggingface, "huggingface", tools=["pytest>=8", "hypothesis>=6.100"]),
+    "hunt": Package(check_hunt, "hunt"),
     "iree": Package(check_compiler("iree"), "iree"),
     "onnxruntime": Package(check_compiler("onnxruntime"), "onnxruntime"),
     "openvino": Package(check_compiler("openvino", "frontend=trace", "frontend=export"), "openvino"),

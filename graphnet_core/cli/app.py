@@ -46,6 +46,8 @@ class _Commands(TyperGroup):
         if name in BUNDLED:
             return name, self.get_command(context, name), rest
         claims = _claims(name)
+        if not claims and name == "hunt":
+            raise UsageError("'hunt' is a package of its own. Run `pip install ./plugins/graphnet-hunt` in a checkout.")
         if not claims:
             known = self.list_commands(context)
             raise UsageError(f"Unknown command '{name}'.{suggest(name, known)} The commands are {', '.join(known)}.")

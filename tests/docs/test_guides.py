@@ -40,7 +40,7 @@ UNSTEADY = (
     r"(?<=--threads )\d+",
 )
 """These parts of a line are read as `...`."""
-SHOWS_A_FAILURE = re.compile(r"  wrong  |^Exit code 1:|^MISMATCH:|^SLOWER:", re.MULTILINE)
+SHOWS_A_FAILURE = re.compile(r"  wrong  |^Exit code 1:|^MISMATCH:|^Silent wrong|^SLOWER:", re.MULTILINE)
 TIMED_ROW = re.compile(r"^(\S+) +(?:(\w+) +)?ok +([\d.]+)ms +([\d.]+)ms +([\d.]+)× +\S+ +([\d.]+)s$", re.MULTILINE)
 
 

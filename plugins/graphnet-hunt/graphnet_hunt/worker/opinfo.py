@@ -27,6 +27,8 @@ from .spelling import Unspellable, spell
 MOST_ELEMENTS = 4096
 _LEFT_OUT = re.compile(r"_unsafe|_segment|jiterator|empty|resize_|^rand|_lowrank|sparse|chalf")
 """These check no index, need CUDA, return unset memory, are random, take sparse tensors or are experimental."""
+_KEEPS_ITS_SIZES = re.compile(r"_[a-z]|native_|combinations")
+"""Torch's internal operators do not check their sizes, and `combinations` soon exhausts the memory."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Call:
     def with_sizes(self, sizes: Mapping[int, int], most: int = MOST_ELEMENTS) -> list[Call]:
         """Change each dimension whose size is a key of `sizes`. The list is empty if the tensors would be too large."""
         elements = sum(math.prod(sizes.get(size, size) for size in tensor.shape) for tensor in self.tensors)
-        if elements > most or self.operator == "combinations":  # Its result grows as a power of the size.
+        if elements > most or _KEEPS_ITS_SIZES.match(self.operator):
             return []
         return [self.with_tensors([resized(tensor, sizes) for tensor in self.tensors])]
 

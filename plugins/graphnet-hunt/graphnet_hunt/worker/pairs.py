@@ -17,7 +17,7 @@ from .programs import case_of, result_of
 PARTNERS = (slice(0, 0), slice(0, 8), slice(8, 24))
 """Each round takes these of an operator's producers in real graphs, and these of its consumers."""
 USUAL_PARTNERS = ("mul", "add", "transpose", "permute", "nn.functional.relu", "sum")
-"""An operator that real graphs lack is drawn one of these on each side."""
+"""In the last round, an operator that real graphs lack gets these on each side."""
 ATTEMPTS = 24
 
 
@@ -35,7 +35,7 @@ def pairs_with(calls: Sequence[Call], dtype: str, seed: int, round: int) -> Iter
         name = own[0].operator
         reseed(seed, name, dtype, round, side)
         partners = [pair[side] for pair in real_pairs() if pair[1 - side] == name]
-        usual = random.sample(USUAL_PARTNERS, 1 if round == 1 else len(USUAL_PARTNERS))
+        usual = USUAL_PARTNERS if round == 2 else ()
         for partner in partners[PARTNERS[round]] if partners else usual:
             others = _calls_by_name(partner, dtype, seed)
             reseed(seed, name, dtype, round, side, partner)

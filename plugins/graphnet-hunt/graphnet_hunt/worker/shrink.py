@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 import torch
 
-from .case import Case, Inputs
+from .case import Case, Inputs, Step
 from .graphs import dtype_of
 from .judge import Failure
 from .layouts import copy_of
@@ -73,7 +73,8 @@ def _part(case: Case, start: int, end: int) -> Case | None:
         after = _variables(case, case.inputs, end)
     except Exception:
         return None
-    steps, needed = [], set[str]()
+    steps: list[Step] = []
+    needed: set[str] = set()
     for position in reversed(range(end)):  # A size or a tuple cannot be an input, so the step that makes it stays.
         step = case.steps[position]
         is_missing = [name in needed and not torch.is_tensor(before[0].get(name)) for name in step.names(ast.Store)]

@@ -12,12 +12,12 @@ from torch.utils._pytree import tree_leaves
 from graphnet_hunt.findings import FAMILIES, ORDINARY
 
 from .case import Case
-from .undefined import only_moves
+from .undefined import find_overflows, only_moves
 from .values import FLOATS, HUGE, INTEGERS
 
 
 def trigger_of(case: Case) -> str:
-    """Look at the inputs of the last call. If those are ordinary, look at what its ATen operators are given."""
+    """Look at the inputs of the last call. If those are ordinary, look at what its ATen operators meet."""
     found = {_trigger_in(tensor) for tensor in case.calls[-1].values()} - {ORDINARY}
     if not found:
         with suppress(Exception), _Arguments(found):
@@ -33,7 +33,11 @@ class _Arguments(TorchDispatchMode):
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if not only_moves(function):
             self._found.update(_trigger_in(one) for one in tree_leaves(args) if torch.is_tensor(one))
-        return function(*args, **(kwargs or {}))
+        overflows = find_overflows(function, args, kwargs or {})
+        result = function(*args, **(kwargs or {}))
+        if torch.is_tensor(result) and torch.as_tensor(overflows(result)).any():
+            self._found.add("the dtype's limits")
+        return result
 
 
 def _trigger_in(tensor: torch.Tensor) -> str:

@@ -22,7 +22,7 @@ _MOVES_ONLY = re.compile(
 )
 _NEEDS_FINITE = re.compile(
     r"mm$|mv$|dot$|convolution|conv\dd|upsample|grid_sampler|_fft|trilinear|cdist|_dist$|^lerp"
-    r"|unique|frexp|_polynomial_|margin_loss|^sign$|^sgn$|heaviside"
+    r"|frexp|_polynomial_|margin_loss|^sign$|^sgn$|heaviside"
 )
 """In sums of products, the algorithm decides whether a 0 meets an infinity. The others promise nothing for a NaN."""
 _RANKS = re.compile(r"sort|topk|kthvalue|(nan)?median|cumm(ax|in)|\w*max_pool\dd\w*")
@@ -73,18 +73,21 @@ class Spoiler(TorchDispatchMode):
         names = [declared.name for declared in function._schema.arguments]
         arguments = {**dict(zip(names, args)), **(kwargs or {})}
         name = function.overloadpacket.__name__
-        overflows = _overflows(function, args, kwargs or {})  # This comes first, since the operator may be in place.
+        overflows = find_overflows(
+            function, args, kwargs or {}
+        )  # This comes first, since the operator may be in place.
         returned = function(*args, **(kwargs or {}))
         results = list(returned) if isinstance(returned, tuple) else [returned]
         if not all(map(torch.is_tensor, results)):
             return returned
         if "batch_norm" in name and "backward" not in name and not arguments.get("training", "with_update" in name):
             return (results[0], *(one.new_zeros(1, 1) for one in results[1:]))  # Even their shapes are free.
-        if name == "arange" and _may_reach_its_end(arguments):
-            return returned.new_zeros(returned.numel() + 1)
+        if _has_no_defined_shape(name, arguments):
+            self.has_spoilt = True
+            raise ValueError(f"the shape of {name} is undefined here")
         frees = _undefined_in(name.rstrip("_") if not name.startswith("__") else name, arguments, results)
         for result, free in zip(results, frees):
-            free = torch.as_tensor(free | overflows(result))
+            free = torch.as_tensor(free | (result.is_signed() and overflows(result)))
             if free.any():
                 self.has_spoilt = True
                 result.copy_(torch.where(free, _another(result), result))
@@ -144,6 +147,10 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
     if name in ("searchsorted", "bucketize") and given.get("sorter") is None:
         boundaries = given.get("boundaries", first)
         return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or bool(boundaries.isnan().any())
+    if "upsample" in name and "nearest" not in name and _is_integer(result):  # It may round either way.
+        return True
+    if name in ("sum", "prod", "cumsum", "cumprod") and first.isfinite().all():  # The order decides on an overflow.
+        return ~result.isfinite()
     if _NEEDS_FINITE.search(name):
         return not all(bool(value.isfinite().all()) for value in given.values() if torch.is_tensor(value))
     if "attention" in name and "query" in given:
@@ -151,8 +158,10 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
     return _writes_a_place_twice(name, given, first)
 
 
-def _may_reach_its_end(given: Arguments) -> bool:
-    """Rounding decides on the last element of a range whose numbers have no exact binary form."""
+def _has_no_defined_shape(name: str, given: Arguments) -> bool:
+    """NaNs may count as one value or as many. Rounding decides whether a range of inexact numbers holds its end."""
+    if name != "arange":
+        return "unique" in name and bool(given["self"].isnan().any())
     start, end, step = given.get("start", 0), given["end"], given.get("step", 1)
     steps = (end - start) / step
     return any(number * 1024 % 1 for number in (start, end, step)) and abs(steps - round(steps)) < 1e-4
@@ -172,8 +181,8 @@ def _writes_a_place_twice(name: str, given: Arguments, target: torch.Tensor) -> 
     return name == "index_copy" and _has_equal_elements(given["index"])
 
 
-def _overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Callable[[torch.Tensor], Free]:
-    """Return a function that finds where a signed integer has overflowed, by computing in float64."""
+def find_overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Callable[[torch.Tensor], Free]:
+    """Return a function that finds where an integer result has overflowed, by computing in float64."""
     first = args[0] if args else None
     if not (torch.is_tensor(first) and _is_integer(first)) or only_moves(function):
         return lambda result: False
@@ -189,7 +198,7 @@ def _overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Callabl
         return lambda result: False
 
     def overflows(result: torch.Tensor) -> Free:
-        if not (torch.is_tensor(exact) and exact.shape == result.shape and _is_integer(result) and result.is_signed()):
+        if not (torch.is_tensor(exact) and exact.shape == result.shape and _is_integer(result)):
             return False
         return (exact - result.double()).abs() > max(1, 2.0 ** (torch.iinfo(result.dtype).bits - 2))
 
