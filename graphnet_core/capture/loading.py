@@ -6,12 +6,12 @@ import inspect
 import os
 import random
 import re
-import runpy
 import sys
 import traceback
 from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any, Mapping
 
 import numpy as np
@@ -90,7 +90,12 @@ def _run_file(path: str) -> Mapping[str, Any]:
     if not os.path.isfile(path):
         raise UsageError(f"{path}: no such file.")
     sys.path.insert(0, os.path.abspath(os.path.dirname(path)))
-    return runpy.run_path(path, run_name="graphnet_model")
+    # The module stays registered, since Dynamo imports the module of each function that it follows.
+    module = sys.modules["graphnet_model"] = ModuleType("graphnet_model")
+    module.__file__ = path
+    with open(path, "rb") as file:
+        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+    return vars(module)
 
 
 def _import(module: str, text: str) -> Mapping[str, Any]:

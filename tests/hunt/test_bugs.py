@@ -3,6 +3,7 @@
 import pytest
 from graphnet_hunt.bugs import WIDESPREAD, group_by_cause
 from graphnet_hunt.findings import ORDINARY, Finding
+from graphnet_hunt.known import is_known
 
 pytestmark = pytest.mark.compiler
 
@@ -29,6 +30,12 @@ def test_another_kind_of_value_is_another_bug():
 def test_many_operators_that_lose_a_dtypes_range_are_one_bug(operators, bugs):
     found = [wrong(f"op{n}", dtype="int64", trigger="integers beyond 2^32") for n in range(operators)]
     assert len(groups(*found)) == bugs
+
+
+def test_a_draft_may_be_a_known_bug_and_a_known_draft_accepts_no_other():
+    draft = Finding(["linear", "relu"], "float32", "wrong", "values", "NaN", "it is wrong", is_draft=True)
+    assert is_known(draft, [{"operators": ["relu"], "status": "wrong"}])
+    assert not is_known(wrong("linear"), [{"operators": ["linear", "relu"], "status": "wrong", "draft": True}])
 
 
 def test_errors_with_one_reason_are_one_bug():

@@ -53,6 +53,18 @@ def test_it_finds_what_the_example_does_not_show_and_keeps_the_values_private(op
         assert f"{secret:.7f}"[:6].encode() not in written and struct.pack("f", secret) not in written
 
 
+def test_a_bug_on_ordinary_values_and_a_missing_operator_hide_no_other_bug():
+    Path("net.py").write_text(
+        "import torch\n"
+        "def make():\n"
+        "    return lambda x: torch.relu(torch.tan(torch.cos(torch.relu(x * 2) + 1) * 3) - 1), torch.randn(2, 33)\n"
+    )
+    found = json.loads(graphnet("hunt", "net.py:make", "-c", "hunted", "--out", "out", "--json", code=1).stdout)
+    assert [bug["operators"] for bug in found["bugs"]] == [["cos"], ["relu"]]
+    assert {name for one in found["unsupported"] for name in one["operators"]} == {"tan"}
+    assert {script.name.partition("-")[0] for script in Path("out/scripts").glob("*.py")} == {"cos", "relu"}
+
+
 def test_keep_values_writes_the_real_ones():
     hunt("sin", "--keep-values")
     assert b"2.31671" in b"".join(contents("out/scripts").values())

@@ -102,6 +102,7 @@ def test_it_keeps_to_its_minutes():
         (("--minutes", "0"), "--minutes must be a number above 0"),
         (("--known", "absent.json"), "--known absent.json: No such file"),
         (("--known", "mine/notes"), "--known mine/notes is not JSON"),
+        (("--known", "known.json"), "--known known.json: bug 1 has the unknown trigger 'nan'"),
         (("-c", "hunted"), "A hunt takes one compiler"),
         (("graph/gcn", "--op", "sin"), "--op and --dtype choose among torch's operators"),
         (("--out", "mine"), "--out mine holds files, and no hunt"),
@@ -110,6 +111,7 @@ def test_it_keeps_to_its_minutes():
 def test_a_mistake_gets_a_message_and_writes_nothing(flags, message):
     Path("mine").mkdir()
     Path("mine/notes").write_text("keep")
+    Path("known.json").write_text('[{"operators": ["sin"], "status": "wrong", "triggers": ["nan"]}]')
     assert message in " ".join(graphnet("hunt", "-c", "eager", "--out", "out", *flags, code=2).stderr.split())
     assert contents("mine") == {"notes": b"keep"} and not Path("out").exists()
 

@@ -35,7 +35,7 @@ class GraphCode:
 
 
 def write_graphs(
-    targets: Sequence[Target],
+    target: Target,
     folder: PathLike,
     settings: Settings | None = None,
     *,
@@ -44,17 +44,16 @@ def write_graphs(
     sizes: Sizes | None = None,
     keep_values: bool = False,
 ) -> list[GraphCode]:
-    """Return the graph of each sample, and of each piece of each model. Their values are written under `folder`.
+    """Return the graph of each sample in a folder, or of each piece of a model. Their values are written under `folder`.
 
     With `sizes`, each graph takes all of those. Numbers that the statements hold of a user's values are rounded, unless
     `keep_values` is set.
     """
-    found = find_targets(targets, None, inputs, options or {})
-    models = [target for target in targets if find_targets([target], None, None, {}).models] if found.models else []
     variants, graphs = plan_variants(sizes, None, False, bool(sizes)), []
-    for target in [*(sample.path for sample in found.samples), *models]:
-        own: dict[str, Any] = {"inputs": inputs, "options": options} if target in models else {}
-        with open_sample(target, "eager", settings or Settings(), variants, **own) as (session, groups):
+    found = find_targets([target], None, inputs, options or {})
+    for one in [target] if found.models else [sample.path for sample in found.samples]:
+        with open_sample(one, "eager", settings or Settings(), variants, inputs=inputs, options=options) as opened:
+            session, groups = opened
             for jobs in groups:
                 cutter = Cutter(session, jobs, "whole", keep_values)
                 code, name = cutter.whole.code, jobs[0].sample.name

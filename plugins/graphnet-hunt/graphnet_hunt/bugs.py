@@ -6,12 +6,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, Iterable, Sequence
 
-from .findings import FAMILIES, Finding
+from .findings import FAMILIES, STATUSES, Finding
 from .plan import COMMON_DTYPES, MAIN_DTYPES
 
 WIDESPREAD = 12
 """If this many operators lose a dtype's range, or return the same wrong dtype, the cause is in none of them."""
-_STATUS_ORDER = ("wrong", "crashed", "timeout", "runtime_error", "compile_error")
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,8 @@ class Bug:
     @property
     def condition(self) -> str:
         example = self.example
-        return ", ".join([example.trigger, *example.needs, *["not confirmed by its script"] * (not example.confirmed)])
+        doubt = "not shrunk" if example.is_draft else "" if example.confirmed else "not confirmed by its script"
+        return ", ".join(filter(None, [example.trigger, *example.needs, doubt]))
 
     def to_json(self, folder: str) -> dict[str, Any]:
         example = self.example
@@ -61,6 +61,7 @@ class Bug:
             "triggers": self.triggers,
             "needs": list(example.needs),
             "confirmed": example.confirmed,
+            "draft": example.is_draft,
             "known": self.is_known,
         }
 
@@ -84,7 +85,7 @@ def group_by_cause(findings: Iterable[Finding], is_known: bool = False) -> list[
         else:
             group.append(finding)
     bugs = [Bug(sorted(group, key=lambda one: not one.confirmed), is_known) for group in (*groups, *by_operator)]
-    return sorted(bugs, key=lambda bug: (_STATUS_ORDER.index(bug.example.status), bug.title, _plainness(bug.example)))
+    return sorted(bugs, key=lambda bug: (STATUSES.index(bug.example.status), bug.title, _plainness(bug.example)))
 
 
 def _plainness(finding: Finding) -> tuple[Any, ...]:

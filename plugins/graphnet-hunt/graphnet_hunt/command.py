@@ -38,7 +38,8 @@ def hunt_command(
     python: Annotated[Optional[str], typer.Option(metavar="EXE", help="Run workers under this interpreter.")] = None,
     threads: Annotated[Optional[int], typer.Option(metavar="N", help="The cores to use. Default: all.")] = None,
     timeout: Annotated[
-        Optional[float], typer.Option(metavar="SECONDS", help="For one compilation. Default: 120, or 600 with a PATH.")
+        Optional[float],
+        typer.Option(metavar="SECONDS", help="For a compilation or a call. Default: 120; 600 with a PATH."),
     ] = None,
     keep_values: Annotated[
         bool, typer.Option("--keep-values", help="Write a model's own weights and inputs, and not stand-ins.")
@@ -55,14 +56,13 @@ def hunt_command(
 
     if timeout is None:
         timeout = 600 if paths else 120
-    print(f"Starting {compiler[0]}", file=sys.stderr, flush=True)
     found = hunt(
         compiler[0],
         out,
         paths or (),
         Settings(device=device, threads=threads, seed=seed, timeout=timeout),
-        operators=_split(operators),
-        dtypes=[name.lower().replace("torch.", "") for name in _split(dtypes)],
+        operators=operators or (),
+        dtypes=[name.lower().replace("torch.", "") for name in dtypes or ()],
         minutes=minutes,
         known=known,
         options=dict(map(_key_and_value, options or ())),
@@ -73,10 +73,6 @@ def hunt_command(
     )
     print(json.dumps(found.to_json(), indent=1) if as_json else summary(found))
     raise typer.Exit(found.exit_code)
-
-
-def _split(given: Names) -> List[str]:
-    return [name for text in given or () for name in text.split(",")]
 
 
 def _key_and_value(pair: str) -> "tuple[str, str]":

@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import Optional, Sequence
 
+STATUSES = ("wrong", "crashed", "timeout", "runtime_error", "compile_error")
+"""The statuses of bugs, with the worst first."""
 ORDINARY = "ordinary values"
 FAMILIES = {
     "NaN": "not finite",
@@ -33,7 +35,7 @@ class Finding:
     operators: Sequence[str]
     dtype: str
     status: str
-    """It is "wrong", "crashed", "timeout", "compile_error", "runtime_error" or "unsupported"."""
+    """It is one of `STATUSES`, or "unsupported"."""
     fault: Optional[str]
     """This says how an answer is wrong, in the words of a record's `fault`."""
     trigger: str

@@ -10,7 +10,8 @@ from typing import Any, Iterator, Mapping
 
 from graphnet_core import UsageError, write_owned
 
-from .outcome import JOURNALS, Hunt
+from .journal import JOURNALS
+from .outcome import Hunt
 from .page import page_of
 
 ABOUT, BUGS, PAGE = "hunt.json", "bugs.json", "index.html"

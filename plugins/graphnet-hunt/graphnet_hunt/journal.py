@@ -1,4 +1,4 @@
-"""The journal of one unit of a hunt. It is the hunt's only state, so a crash and a later resumption are one case.
+"""The journal of one unit of a hunt. It is the hunt's only state, so to resume is to recover from a crash.
 
 Each line is an event in JSON, and lines are only ever added.
 """
@@ -14,6 +14,10 @@ from typing import Any, Iterable
 
 from .findings import Finding
 
+JOURNALS = "journals"
+REFUSALS = 2
+"""A variant of an operator is given up once this many of its cases have failed, if none has run."""
+
 
 class Journal:
     def __init__(self, path: Path) -> None:
@@ -26,8 +30,10 @@ class Journal:
         """For each operator or graph, this counts the cases that reached the compiler."""
         self.ran: Counter[str] = Counter()
         """This counts those among them that were compiled and judged."""
-        self.refused: Counter[str] = Counter()
-        """For each variant of an operator, this counts the failed cases in a row. One that runs makes it negative."""
+        self._has_run: defaultdict[str, list[bool]] = defaultdict(list)
+        """For each variant of an operator, this says of each finished case whether it ran."""
+        self.blamed: defaultdict[str, set[str]] = defaultdict(set)
+        """For each case of a graph, this has the operators at which it has failed."""
         self.split: dict[str, str] = {}
         """The error of each batch that failed as a whole."""
         self.deaths: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
@@ -39,6 +45,12 @@ class Journal:
         for line in path.read_bytes().splitlines() if path.exists() else ():
             with suppress(ValueError):  # A kill may have cut the line short.
                 self._apply(json.loads(line))
+
+    def is_given_up(self, variant: str) -> bool:
+        return len(self._has_run[variant]) >= REFUSALS and not any(self._has_run[variant])
+
+    def note_blame(self, case: str, operator: str) -> None:
+        self._add({"blamed": operator, "in": case})
 
     def note_round(self, number: int) -> None:
         self._add({"round": number})
@@ -69,8 +81,9 @@ class Journal:
                 self.cases.add(name)
                 self.tried[subject] += 1
                 self.ran[subject] += event["ran"]
-                has_run = event["ran"] or self.refused[variant] < 0
-                self.refused[variant] = -1 if has_run else self.refused[variant] + 1
+                self._has_run[variant].append(event["ran"])
+        elif "blamed" in event:
+            self.blamed[event["in"]].add(event["blamed"])
         elif "split" in event:
             self.split[event["split"]] = event["error"]
         elif "died" in event:

@@ -11,8 +11,7 @@ from typing import Any, Mapping, Sequence
 
 from graphnet_core import Session, WorkerError
 
-from .journal import Journal
-from .outcome import JOURNALS
+from .journal import JOURNALS, Journal
 from .plan import Unit
 
 

@@ -9,11 +9,10 @@ from typing import Any, Mapping, Sequence
 
 from .bugs import Bug, group_by_cause
 from .findings import Finding
-from .journal import Journal
+from .journal import JOURNALS, Journal
 from .known import Entry, is_known
 from .plan import Unit
 
-JOURNALS = "journals"
 Cell = tuple[str, str]
 """An operator with a dtype, or a graph's name with an empty text."""
 

@@ -32,7 +32,7 @@ _RESHAPING = (".view(", ".reshape(", ".expand(")
 def hunt(
     compiler: str,
     out: str | os.PathLike[str],
-    paths: Sequence[Any] = (),
+    paths: Any = (),
     settings: Settings | None = None,
     *,
     operators: Sequence[str] = (),
@@ -48,13 +48,14 @@ def hunt(
     """Hunt as `graphnet hunt` does. `paths` are samples or models, as `run` takes them. The same call resumes."""
     if not 0 < minutes < math.inf:
         raise UsageError(f"--minutes must be a number above 0, not {minutes}.")
+    paths = [paths] if isinstance(paths, (str, os.PathLike)) else paths
     deadline, folder = time.time() + 60 * minutes, Path(out).expanduser()
     settings = settings or Settings(timeout=600 if paths else 120)
     if paths and (operators or dtypes):
         raise UsageError("--op and --dtype choose among torch's operators. Leave them out, or leave out the PATH.")
     if inputs and not paths:
         raise UsageError("--input is for a model. Name one, such as net.py:make.")
-    operators, dtypes = (sorted({name.strip() for name in names}) for names in (operators, dtypes))
+    operators, dtypes = _names(operators), _names(dtypes)
     accepted = read_known(Path(known).expanduser()) if known else []
     require_usable(folder)
     own_options = {k: v for k, v in (options or {}).items() if not paths or k.rpartition(":")[0] in ("", compiler)}
@@ -78,6 +79,7 @@ def hunt(
             "options": _digest_of(sorted((key, str(value)) for key, value in own_options.items())),
             "device": session.device,
             "seed": settings.seed,
+            "timeout": settings.timeout,
             "keep_values": keep_values,
             **subjects,
         }
@@ -85,12 +87,19 @@ def hunt(
         arguments = {"about": about, "expecttest": expecttest.__file__, "timeout": settings.timeout}
         try:
             with Lanes(session, folder.absolute(), units, scratch, deadline, arguments) as lanes:
+                on_progress(read_hunt(folder, about, units, accepted))
                 while not lanes.have_ended(within=PROGRESS_EVERY_S):
                     on_progress(read_hunt(folder, about, units, accepted))
         finally:  # After Ctrl-C too, the folder tells of all that was found.
             found = read_hunt(folder, about, units, accepted)
             write_report(found)
         return found
+
+
+def _names(given: Sequence[str]) -> list[str]:
+    """Each text is one name, or several with commas."""
+    texts = [given] if isinstance(given, str) else given
+    return sorted({name.strip() for text in texts for name in text.split(",")})
 
 
 def _supported_operators(session: Session) -> dict[str, list[str]]:
@@ -104,11 +113,11 @@ def _graphs(
     settings, graphs = replace(settings, device="cpu"), []
     for path in paths:
         given: dict[str, Any] = {"inputs": inputs or None, "options": options, "keep_values": keep_values}
-        own = write_graphs([path], scratch, settings, **given)
+        own = write_graphs(path, scratch, settings, **given)
         has_fixed_sizes = any(call in line for graph in own for line in graph.statements for call in _RESHAPING)
         for sizes in _OTHER_SIZES if has_fixed_sizes and len(own) == 1 else ():
             with suppress(GraphNetError):  # The graph has no such size.
-                own += write_graphs([path], scratch, settings, sizes=sizes, **given)
+                own += write_graphs(path, scratch, settings, sizes=sizes, **given)
         graphs += own
     return graphs
 

@@ -6,5 +6,6 @@ graphs.py     cases from a model's or a sample's graph
 case.py       a small program with its inputs; layouts.py and values.py vary those, and triggers.py names the result
 batches.py    compiling many cases at once, and splitting a batch that fails
 judge.py      whether a result is wrong; undefined.py has what torch does not promise
-shrink.py     making a failing case small; script.py writes it, and record.py enters it in the journal
+shrink.py     making a failing case small, with parts.py; script.py writes it
+record.py     entering it in the journal
 """

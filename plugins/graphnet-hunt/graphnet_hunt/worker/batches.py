@@ -5,24 +5,23 @@ from __future__ import annotations
 import re
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any, NamedTuple, Sequence
 
 from graphnet_core import Worker
-from graphnet_hunt.journal import Journal
+from graphnet_hunt.journal import REFUSALS, Journal
 
 from .case import Case, Inputs
 from .compiling import Compiled, as_failure
 from .judge import Failure, is_defined, judge
 from .opinfo import reseed
+from .parts import part_of, spans_without
 from .record import Recorder
 from .steps import HANG, Steps
 from .values import variations
 
 LARGEST_BATCH = 48
-REFUSALS = 2
-"""A variant of an operator is given up once this many of its cases have failed, if none has run."""
 AS_GIVEN = "as given"
 
 
@@ -41,14 +40,29 @@ class Batches:
     is_graph: bool
     _trials: dict[str, dict[str, Trial]] = field(default_factory=dict)
 
-    def try_all(self, cases: Sequence[Case]) -> None:
+    def try_operators(self, cases: Sequence[Case]) -> None:
         batch: list[Case] = []
-        for own in [[case] for case in cases] if self.is_graph else _by_variant(cases):
-            if self.is_graph or len(batch) + len(own) > LARGEST_BATCH:
+        for own in _by_variant(cases):
+            if len(batch) + len(own) > LARGEST_BATCH:
                 self._try(batch)
                 batch = []
             batch += own
         self._try(batch)
+
+    def try_graph(self, case: Case) -> None:
+        """One bug would hide the others, so the parts between the operators that are to blame are then tried."""
+        self._try([case])
+        left_out: set[str] = set()
+        while self.journal.blamed[case.variant] - left_out and self._trials_of(case):
+            left_out |= self.journal.blamed[case.variant]
+            whole = case.on(*(trial.inputs for trial in self._trials_of(case).values()))
+            for start, end in spans_without(case, left_out):
+                name = f"{case.name}, steps {start} to {end}"
+                if name not in self.journal.cases and not self.steps.has_killed(f"cutting {name}"):
+                    with self.steps.taking(f"cutting {name}", is_eager=True):
+                        part = part_of(whole, start, end)
+                    self._try([replace(part, name=name)] if part else [])
+        self._trials.pop(case.name, None)
 
     def _try(self, batch: Sequence[Case]) -> None:
         """The splitting depends on the batch and the journal alone, so the next worker finds the same parts."""
@@ -78,7 +92,7 @@ class Batches:
         return death["values"], Failure("crashed", f"the process {death['how']}")
 
     def _is_due(self, case: Case) -> bool:
-        return case.name not in self.journal.cases and self.journal.refused[case.variant] < REFUSALS
+        return case.name not in self.journal.cases and (self.is_graph or not self.journal.is_given_up(case.variant))
 
     def _run(self, cases: Sequence[Case], work: str) -> tuple[str, Failure] | None:
         """Record each wrong answer. If the batch raises, return the name of the values and the error."""
@@ -115,7 +129,8 @@ class Batches:
         trials = self._trials_of(case)
         inputs = trials.get(values, trials[AS_GIVEN]).inputs
         if failure.status == "wrong" or values == AS_GIVEN or is_defined(case, inputs):
-            calls = case.calls if inputs is case.calls[-1] else (*case.calls, inputs)
+            earlier = case.calls if case.shapes else case.calls[:1]
+            calls = earlier if inputs is earlier[-1] else (*earlier, inputs)
             self.recorder.record(case.on(*calls), failure)
 
     def _finish(self, cases: Sequence[Case], ran: bool) -> None:

@@ -47,7 +47,7 @@ class Case:
     subject: str = ""
     """The operator or the graph for which it is tried."""
     variant: str = ""
-    """The cases of one variant are given up together if the compiler takes none of them."""
+    """The operator's variant. For a graph, it names the case that this one is, or is a part of."""
 
     @property
     def inputs(self) -> Inputs:

@@ -33,8 +33,8 @@ def graph_cases(graph: Mapping[str, Any], round: int, seed: int, variants: Colle
         cases = [one for calls in _other_sizes(case) for one in _at_sizes(case, calls, variants)]
     else:
         cases = [replace(case, gradients=True)] if "backward" in variants else []
-    name = graph["name"]
-    return [replace(one, name=f"{kind} {n}", subject=name, variant=name) for n, one in enumerate(cases)]
+    names = [f"{kind} {number}" for number in range(len(cases))]
+    return [replace(one, name=name, subject=graph["name"], variant=name) for name, one in zip(names, cases)]
 
 
 def _case_of(graph: Mapping[str, Any]) -> Case:

@@ -11,10 +11,10 @@ from typing import Any, Mapping, Sequence
 import torch._dynamo  # noqa: F401 (each compilation starts by resetting it)
 
 from graphnet_core import Worker
-from graphnet_hunt.journal import Journal
+from graphnet_hunt.journal import JOURNALS, Journal
 from graphnet_hunt.plan import Unit
 
-from .batches import REFUSALS, Batches
+from .batches import Batches
 from .case import Case
 from .graphs import graph_cases
 from .operators import operator_cases
@@ -42,7 +42,7 @@ def work(
     warnings.simplefilter("ignore")
     retirement = min(deadline, time.time() + LIFE_S)
     for unit in (Unit(**fields) for fields in units):
-        path = Path(folder, "journals", unit.journal)
+        path = Path(folder, JOURNALS, unit.journal)
         with open(path, "ab") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -57,7 +57,12 @@ def work(
             steps = Steps(Path(marker), journal, deadline, timeout, timeout if is_graph else EAGER_TIMEOUT_S)
             recorder = Recorder(worker, journal, steps, Path(folder), about, is_graph)
             cases = _cases(worker, unit, steps, about["seed"], expecttest)
-            Batches(worker, journal, steps, recorder, about["seed"], is_graph).try_all(cases)
+            batches = Batches(worker, journal, steps, recorder, about["seed"], is_graph)
+            if is_graph:
+                for case in cases:
+                    batches.try_graph(case)
+            else:
+                batches.try_operators(cases)
             journal.note_round(unit.round)
     return False
 
@@ -71,7 +76,7 @@ def _cases(worker: Worker, unit: Unit, steps: Steps, seed: int, expecttest: str)
         for info in load_database(expecttest).get(name, ()):
             variant = f"{name} {info.variant_test_name}".strip()
             making = f"making round {unit.round} of {variant}"
-            if not steps.has_killed(making) and steps.journal.refused[variant] < REFUSALS:
+            if not steps.has_killed(making) and not steps.journal.is_given_up(variant):
                 with steps.taking(making, is_eager=True):
                     cases += operator_cases(info, unit.dtype, unit.round, seed)
     return cases

@@ -51,18 +51,31 @@ class Recorder:
             return self._enter(name, case, failure)
         shrinker = Shrinker(case, failure, partial(self._fails, name, failure))
         shrinker.shrink_program()
+        # A pair that fails for its other operator alone is that operator's finding.
         if not shrinker.has_repeated or not (self.is_graph or case.subject in shrinker.case.operators):
-            # A pair that fails for its other operator alone is that operator's finding.
-            self._write(name, dict.fromkeys((".py", ".pt")))
-            return self.journal.note_finding(name, None, is_unrepeated=not shrinker.has_repeated)
+            return self._withdraw(name, is_unrepeated=not shrinker.has_repeated)
+        if self.is_graph:
+            self.journal.note_blame(case.variant, "".join(shrinker.case.operators[-1:]))
         if not case.is_private or any(shrinker.keep(_with_stand_ins(shrinker.case)) for _ in range(STAND_IN_TRIES)):
             shrinker.shrink_values()
+        if self.is_graph:  # Each of a graph's cases may lead to the same operators, which get one finding.
+            draft, name = name, self._name(shrinker.case, _finding(shrinker.case, shrinker.failure), is_shrunk=True)
+            if name not in self.journal.findings:
+                self._enter(name, shrinker.case, shrinker.failure)
+            return self._withdraw(draft)
         self._enter(name, shrinker.case, shrinker.failure)
 
-    def _name(self, case: Case, found: Finding) -> str:
-        """A graph may have several bugs, so each of its cases has findings of its own."""
-        key = [self.journal.path.name, case.name if self.is_graph else case.variant, found.symptom]
-        stem = re.sub(r"\W+", "_", case.subject.replace("nn.functional.", "")).strip("_")[-60:]
+    def _withdraw(self, name: str, is_unrepeated: bool = False) -> None:
+        self.journal.note_finding(name, None, is_unrepeated)
+        self._write(name, dict.fromkeys((".py", ".pt")))
+
+    def _name(self, case: Case, found: Finding, is_shrunk: bool = False) -> str:
+        """Findings with one name count as one. A graph's are named after their operators once they are shrunk."""
+        title, origin = case.subject, case.name if self.is_graph else case.variant
+        if is_shrunk:
+            title, origin = "_".join(found.operators[-3:]), repr((found.operators, found.needs))
+        stem = re.sub(r"\W+", "_", title.replace("nn.functional.", "")).strip("_")[-60:]
+        key = [self.journal.path.name, origin, found.symptom]
         return f"{stem}-{case.dtype}-{hashlib.sha256(repr(key).encode()).hexdigest()[:6]}"
 
     def _fails(self, name: str, like: Failure, case: Case) -> Failure | None:
@@ -73,9 +86,12 @@ class Recorder:
 
     def _enter(self, name: str, case: Case, failure: Failure, is_draft: bool = False) -> None:
         """Write the script and the finding. Unless this is a draft, the script is run, first in its brief form."""
-        if case.is_private:
-            failure = replace(failure, numbers="")
-        found = replace(_finding(case, failure), is_draft=is_draft)
+        if case.is_private:  # It is a draft, or no stand-ins have shown it. An error may quote one of its values.
+            is_error = failure.status not in ("wrong", "crashed", "timeout")
+            failure = replace(failure, numbers="", message=gist(failure.message) if is_error else failure.message)
+        found = _finding(case, failure)
+        if is_draft:  # Only shrinking tells what it needs.
+            found = replace(found, is_draft=True, needs=())
         if failure.status == "unsupported":
             return self.journal.note_finding(name, found)
         is_run = not is_draft and failure.status != "timeout"
@@ -91,7 +107,7 @@ class Recorder:
             if confirmed:
                 break
         self._write(name, files)
-        needs = [*found.needs, *["your own values"] * (was_private and is_run and not confirmed)]
+        needs = [*found.needs, "your own values"] if was_private and is_run and not confirmed else found.needs
         self.journal.note_finding(name, replace(found, needs=needs, confirmed=confirmed, script=f"{SCRIPTS}/{name}.py"))
 
     def _shows(self, files: Mapping[str, bytes | None], failure: Failure, work: str) -> bool:

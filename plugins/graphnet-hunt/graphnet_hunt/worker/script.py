@@ -123,7 +123,8 @@ def _setting_up(case: Case, expression: str, is_moved: bool) -> list[str]:
 
     build, last = f"Model({'weights()' if case.weights else ''}).eval()", len(case.calls) - 1
     lines = [f"model = {build}", "expected = " + expression.format(function="model", model="model", given="inputs()")]
-    lines += ["model = model.to(DEVICE)"] * is_moved
+    if is_moved:
+        lines.append("model = model.to(DEVICE)")
     if last:
         lines.append(f"first = {given(0)}")
         for position, shapes in enumerate(zip(*case.shapes)):

@@ -46,7 +46,7 @@ def _trigger_in(tensor: torch.Tensor) -> str:
     size = tensor.double().abs()
     if tensor.dtype in INTEGERS:
         if size.max() > 2**24:
-            return "integers beyond 2^32" if size.max() > 2**31 else "integers beyond 2^24"
+            return "integers beyond 2^32" if size.max() > 2**32 else "integers beyond 2^24"
         return "the dtype's limits" if size.max() >= torch.iinfo(tensor.dtype).max - 1 else ORDINARY
     if not size.isfinite().all():
         return "NaN" if size.isnan().any() else "infinities"
