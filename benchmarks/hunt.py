@@ -1,7 +1,8 @@
 """Hunts over all operators in float32 and int64: python benchmarks/hunt.py OUT COMPILER[:MINUTES]...
 
-Each hunt resumes, and its times add up. With no compiler, this runs each silent wrong answer's script in a fresh
-process, and draws 40 bugs for a second look. XLA_PYTHON names the interpreter that has `xla`.
+Each hunt resumes, and its times add up. With no compiler, this draws 40 bugs for a second look, and 14 silent wrong
+answers of each compiler, and runs their scripts in fresh processes.
+XLA_PYTHON names the interpreter that has `xla`.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from typing import Any
 
 from graphnet_hunt import hunt
 
-DRAWN = 40
+DRAWN, DRAWN_SILENT = 40, 14
 
 
 def python_of(compiler: str) -> str:
@@ -40,27 +41,31 @@ def time_hunt(out: Path, compiler: str, minutes: float) -> None:
     )
 
 
-def shows_in_a_fresh_process(bug: dict[str, Any]) -> bool:
-    """A script's verdict is kept beside it."""
-    verdict = Path(bug["repro"]).with_suffix(".shown")
-    if not verdict.exists():
-        done = subprocess.run([python_of(bug["compiler"]), bug["repro"]], capture_output=True, text=True)
-        verdict.write_text(json.dumps("MISMATCH" in done.stderr))
-    return json.loads(verdict.read_text())
+def ending_of(bug: dict[str, Any]) -> str:
+    """Run the bug's script in a fresh process, and return its exit code with its last words."""
+    done = subprocess.run([python_of(bug["compiler"]), bug["repro"]], capture_output=True, text=True)
+    lines = done.stderr.strip().splitlines() or [""]
+    return f"exit {done.returncode}, {next((line for line in lines if 'MISMATCH' in line), lines[-1])[:100]}"
 
 
 def study_bugs(out: Path) -> None:
-    bugs = [
-        {**bug, "compiler": file.parent.name, "repro": str(file.parent / bug["repro"])}
-        for file in sorted(out.glob("*/bugs.json"))
-        for bug in json.loads(file.read_text())["bugs"]
-    ]
-    for bug in random.Random(0).sample(bugs, min(DRAWN, len(bugs))):
-        print("drawn:", bug["repro"], bug["status"], bug["message"][:200])
-    silent = [bug for bug in bugs if bug["status"] == "wrong"]
+    bugs, silent = [], []
+    for file in sorted(out.glob("*/bugs.json")):
+        own = [
+            {**bug, "compiler": file.parent.name, "repro": str(file.parent / bug["repro"])}
+            for bug in json.loads(file.read_text())["bugs"]
+            if not bug["draft"]
+        ]
+        bugs += own
+        silent += drawn([bug for bug in own if bug["status"] == "wrong"], DRAWN_SILENT)
     with ThreadPoolExecutor(2) as pool:
-        for bug, is_shown in zip(silent, pool.map(shows_in_a_fresh_process, silent)):
-            print("shown:" if is_shown else "not shown:", bug["repro"], bug["triggers"][0], bug["message"], flush=True)
+        for title, chosen in (("second look", drawn(bugs, DRAWN)), ("silent", silent)):
+            for bug, ending in zip(chosen, pool.map(ending_of, chosen)):
+                print(f"{title}: {bug['repro']} ({bug['triggers'][0]}): {bug['message'][:150]}; {ending}", flush=True)
+
+
+def drawn(bugs: list[dict[str, Any]], count: int) -> list[dict[str, Any]]:
+    return random.Random(0).sample(bugs, min(count, len(bugs)))
 
 
 if __name__ == "__main__":

@@ -53,6 +53,8 @@ def _another_right_answer(function, args, kwargs, result):
         dim = args[2] if len(args) > 2 else -1
         values, indices = torch.topk(args[0].flip(dim), *args[1:], **kwargs)
         return values, args[0].size(dim) - 1 - indices
+    if function is torch.prod and args[0].dim() and len(args) == 1:
+        return function(args[0].flatten().flip(0), **kwargs)
     if function is torch.sum and args[0].dtype == torch.float32:
         return function(args[0].double(), *args[1:], **kwargs).float()
     return result

@@ -51,8 +51,13 @@ def test_a_crash_a_hang_an_error_and_a_gap_are_kept_apart_and_lose_no_finding():
 
 
 def test_what_torch_leaves_undefined_is_no_bug():
-    found = hunt("topk,int,sum", code=0)
+    found = hunt("topk,int,sum,prod", code=0)
     assert found["ran"] > 50 and not found["bugs"] and not found["unrepeated"]
+
+
+def test_cases_share_a_compilation_under_torch_compile():
+    assert hunt("sin", compiler="aot_eager", code=0)["ran"] > 10
+    assert b'"split"' not in b"".join(contents("out/journals").values())
 
 
 def test_a_compiler_that_takes_nothing_is_not_judged():

@@ -44,7 +44,7 @@ def write_graphs(
     sizes: Sizes | None = None,
     keep_values: bool = False,
 ) -> list[GraphCode]:
-    """Return the graph of each sample in a folder, or of each piece of a model. Their values are written under `folder`.
+    """Return the graph of each sample in a folder, or of each piece of a model. Their values go under `folder`.
 
     With `sizes`, each graph takes all of those. Numbers that the statements hold of a user's values are rounded, unless
     `keep_values` is set.

@@ -116,7 +116,8 @@ def _explains(cause: Finding, finding: Finding) -> bool:
         return False
     if cause.fault in ("shape", "dtype") or finding.fault in ("shape", "dtype") or cause.status != "wrong":
         return cause.fault == finding.fault
-    has_same_values = FAMILIES[cause.trigger] in ("ordinary", FAMILIES[finding.trigger])
+    is_longer = len(finding.operators) > len(cause.operators)  # Its steps may turn one kind of value into another.
+    has_same_values = is_longer or FAMILIES[cause.trigger] in ("ordinary", FAMILIES[finding.trigger])
     is_alike = _kind(cause.dtype) == _kind(finding.dtype) or cause.trigger == finding.trigger
     return has_same_values and is_alike
 

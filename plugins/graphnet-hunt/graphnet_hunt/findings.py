@@ -61,7 +61,7 @@ class Finding:
 def gist(message: str) -> str:
     """Return a message without what differs from case to case: numbers, names and what is in brackets."""
     words = re.sub(r"'[^']*'|\"[^\"]*\"|`[^`]*`|\([^()]*\)|\[[^][]*\]|<[^<>]*>|\S*([\d/]|\w[._]\w)\S*", " ", message)
-    return " ".join(words.split()[:16])
+    return " ".join(words.partition("While executing")[0].split()[:12])  # From there on, FX names the node.
 
 
 def is_unsupported(message: str) -> bool:

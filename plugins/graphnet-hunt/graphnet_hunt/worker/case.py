@@ -85,7 +85,7 @@ class Case:
         return f"self.{word[0]}" if word[0] in self.weights else word[0]
 
     def namespace(self) -> dict[str, Any]:
-        names: dict[str, Any] = {"__name__": "__hunted__", "torch": torch}
+        names: dict[str, Any] = {"torch": torch}  # It has no `__name__`, which Dynamo would try to import.
         exec("\n".join(self.imports), names)
         return names
 

@@ -76,6 +76,7 @@ class Spoiler(TorchDispatchMode):
         overflows = find_overflows(
             function, args, kwargs or {}
         )  # This comes first, since the operator may be in place.
+        meets_infinity = torch.Tag.pointwise in function.tags and _has_infinity_and_no_nan(args)
         returned = function(*args, **(kwargs or {}))
         results = list(returned) if isinstance(returned, tuple) else [returned]
         if not all(map(torch.is_tensor, results)):
@@ -87,11 +88,18 @@ class Spoiler(TorchDispatchMode):
             raise ValueError(f"the shape of {name} is undefined here")
         frees = _undefined_in(name.rstrip("_") if not name.startswith("__") else name, arguments, results)
         for result, free in zip(results, frees):
-            free = torch.as_tensor(free | (result.is_signed() and overflows(result)))
+            free = free | (result.is_signed() and overflows(result)) | (meets_infinity and result.isnan())
+            free = torch.as_tensor(free)
             if free.any():
                 self.has_spoilt = True
                 result.copy_(torch.where(free, _another(result), result))
         return returned
+
+
+def _has_infinity_and_no_nan(args: Sequence[Any]) -> bool:
+    """A NaN that comes of an infinity depends on the formula, as for `gelu(-inf)`."""
+    tensors = [one for one in args if torch.is_tensor(one)]
+    return any(one.isinf().any() for one in tensors) and not any(one.isnan().any() for one in tensors)
 
 
 def _another(tensor: torch.Tensor) -> torch.Tensor:
@@ -150,7 +158,8 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
     if "upsample" in name and "nearest" not in name and _is_integer(result):  # It may round either way.
         return True
     if name in ("sum", "prod", "cumsum", "cumprod") and first.isfinite().all():  # The order decides on an overflow.
-        return ~result.isfinite()
+        largest = first.abs().clamp(min=1) if first.is_floating_point() else first
+        return ~getattr(torch.ops.aten, name)(largest, **{k: v for k, v in given.items() if k != "self"}).isfinite()
     if _NEEDS_FINITE.search(name):
         return not all(bool(value.isfinite().all()) for value in given.values() if torch.is_tensor(value))
     if "attention" in name and "query" in given:
