@@ -66,9 +66,10 @@ def is_defined(case: Case, inputs: Inputs) -> bool:
 
 
 def _other_answers(case: Case, inputs: Inputs, device: torch.device) -> Iterator[Sequence[torch.Tensor]]:
-    with Spoiler():
-        spoilt = case.eager(inputs)
-    yield spoilt
+    for undefined in (torch.nan, 1.0):  # The first frees eager's numbers, and the second its NaNs.
+        with Spoiler(undefined):
+            spoilt = case.eager(inputs)
+        yield spoilt
     for number, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
         generator = torch.Generator().manual_seed(number)
         with suppress(Exception):
@@ -178,8 +179,10 @@ def _float_errors(
         size = size + size.mean()
     dtypes = {narrow.dtype, *(tensor.dtype for tensor in (*case.inputs.values(), *case.weights.values()))}
     allowed = max(RELATIVE.get(dtype, USUAL_RELATIVE) for dtype in dtypes) * (size + 0.1)
-    spread = [distance(_wide(other)) for other in others]
-    return distance(got), allowed + MARGIN * torch.stack(spread).amax(0) if spread else allowed
+    if others:
+        spread = MARGIN * torch.stack([distance(_wide(other)) for other in others]).amax(0)
+        allowed = torch.where(spread > size + 0.1, torch.inf, allowed + spread)  # Eager is sure of no digit there.
+    return distance(got), allowed
 
 
 def _label(case: Case, position: int, results: int) -> tuple[str, str]:

@@ -65,9 +65,10 @@ class Watcher(TorchDispatchMode):
 
 
 class Spoiler(TorchDispatchMode):
-    def __init__(self) -> None:
+    def __init__(self, number: float = torch.nan) -> None:
+        """`number` takes the place of each float that is undefined."""
         super().__init__()
-        self.has_spoilt = False
+        self._number, self.has_spoilt = number, False
 
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         names = [declared.name for declared in function._schema.arguments]
@@ -92,7 +93,7 @@ class Spoiler(TorchDispatchMode):
             free = torch.as_tensor(free)
             if free.any():
                 self.has_spoilt = True
-                result.copy_(torch.where(free, _another(result), result))
+                result.copy_(torch.where(free, _another(result, self._number), result))
         return returned
 
 
@@ -102,12 +103,12 @@ def _has_infinity_and_no_nan(args: Sequence[Any]) -> bool:
     return any(one.isinf().any() for one in tensors) and not any(one.isnan().any() for one in tensors)
 
 
-def _another(tensor: torch.Tensor) -> torch.Tensor:
+def _another(tensor: torch.Tensor, number: float) -> torch.Tensor:
     """Return other values. Indices stay within their range."""
     if tensor.dtype == torch.bool:
         return ~tensor
     if tensor.is_floating_point() or tensor.is_complex():
-        return torch.where(tensor.isnan(), 0, torch.nan).to(tensor.dtype)
+        return torch.full_like(tensor, number)
     top = int(tensor.max()) if tensor.numel() else 0
     return torch.where(tensor == top, 0 if top else 1, tensor + 1).to(tensor.dtype)
 
@@ -209,7 +210,8 @@ def find_overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Cal
     def overflows(result: torch.Tensor) -> Free:
         if not (torch.is_tensor(exact) and exact.shape == result.shape and _is_integer(result)):
             return False
-        return (exact - result.double()).abs() > max(1, 2.0 ** (torch.iinfo(result.dtype).bits - 2))
+        shrunk_by = 64 if "avg_pool" in function.__name__ else 1  # It divides a sum that has overflowed.
+        return (exact - result.double()).abs() > max(1, 2.0 ** (torch.iinfo(result.dtype).bits - 2) / shrunk_by)
 
     return overflows
 
