@@ -29,6 +29,18 @@ def test_an_answer_is_not_judged_where_eager_has_overflowed(scale, expected):
     assert is_wrong(scale * torch.tensor([[-1.0], [2.0], [-4.0]]), torch.nan, NORMALISED) == expected
 
 
+@pytest.mark.parametrize("size", [0, 3])
+def test_a_complex_number_may_come_as_a_pair(size):
+    x = torch.ones(size)
+    case = Case([Step("", "y = torch.complex(x, -x)")], ["y"], [{"x": x}], "")
+    assert not judge(case, case.inputs, [torch.stack([x, -x]).T, x], case.eager(case.inputs), CPU)
+
+
+def test_a_write_is_seen_although_it_changes_none_of_the_first_values():
+    case = Case([Step("", "y = x.detach().clamp_(max=5) + z")], ["y"], [{"x": torch.ones(2), "z": torch.ones(2)}], "")
+    assert case.habits.written == (0,)
+
+
 @pytest.mark.parametrize(("value", "expected"), [(2**61, False), (2**40, True)])
 def test_a_pooled_sum_of_integers_may_overflow(value, expected):
     assert is_wrong(torch.full((1, 3, 3), value), 7, "y = torch.nn.functional.avg_pool2d(x, 3)") == expected

@@ -126,7 +126,7 @@ class Case:
         is_changed = [not _is_same(now, was) for now, was in zip(given, self.inputs.values())]
         return Habits(
             outputs=len(outputs),
-            written=tuple(n for n, tensor in enumerate(given) if is_changed[n] or id(tensor) in watcher.written),
+            written=tuple(n for n, tensor in enumerate(given) if is_changed[n] or watcher.has_written(tensor)),
             atens=watcher.operators,
             is_pointwise=watcher.is_pointwise,
             is_judgeable=bool(outputs) and is_plain and has_same_shapes and torch.equal(before, torch.get_rng_state()),

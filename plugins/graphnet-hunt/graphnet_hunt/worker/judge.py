@@ -137,7 +137,7 @@ def _mismatch(
         return None
     label, fault = _label(case, position, results)
     if want.is_complex() and got.is_floating_point() and got.shape == (*want.shape, 2):
-        got = torch.view_as_complex(got.contiguous())  # ONNX and others hold a complex number as a pair.
+        got = torch.complex(*got.to(want.real.dtype).unbind(-1))  # ONNX holds a complex number as a pair.
     if got.shape != want.shape:
         return Failure("wrong", f"{label} has the shape {[*got.shape]}, and eager's {[*want.shape]}", "shape", position)
     if got.dtype != want.dtype:
@@ -181,7 +181,10 @@ def _float_errors(
     allowed = max(RELATIVE.get(dtype, USUAL_RELATIVE) for dtype in dtypes) * (size + 0.1)
     if others:
         spread = MARGIN * torch.stack([distance(_wide(other)) for other in others]).amax(0)
-        allowed = torch.where(spread > size + 0.1, torch.inf, allowed + spread)  # Eager is sure of no digit there.
+        is_unsure = spread > size + 0.1  # Eager is sure of no digit there.
+        if not case.habits.is_pointwise:  # If most elements are so, the others agree by chance.
+            is_unsure |= is_unsure.double().mean() > 0.5
+        allowed = torch.where(is_unsure, torch.inf, allowed + spread)
     return distance(got), allowed
 
 

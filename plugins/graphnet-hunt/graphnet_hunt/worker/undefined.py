@@ -41,7 +41,7 @@ class Watcher(TorchDispatchMode):
         self._computing: dict[str, bool] = {}
         """For each operator that computes, this says whether it is pointwise."""
         self._moving: set[str] = set()
-        self.written: set[int] = set()
+        self._written: list[torch.Tensor] = []
 
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name = function.overloadpacket.__name__
@@ -51,8 +51,12 @@ class Watcher(TorchDispatchMode):
             self._computing[name] = torch.Tag.pointwise in function.tags
         for declared, value in zip(function._schema.arguments, args):
             if declared.alias_info and declared.alias_info.is_write and torch.is_tensor(value):
-                self.written |= {id(value), id(value._base)}
+                self._written.append(value)
         return function(*args, **(kwargs or {}))
+
+    def has_written(self, tensor: torch.Tensor) -> bool:
+        """A write through a view or a detached tensor counts too."""
+        return any(one.untyped_storage() is tensor.untyped_storage() for one in self._written)
 
     @property
     def operators(self) -> list[str]:
