@@ -44,3 +44,8 @@ def test_a_write_is_seen_although_it_changes_none_of_the_first_values():
 @pytest.mark.parametrize(("value", "expected"), [(2**61, False), (2**40, True)])
 def test_a_pooled_sum_of_integers_may_overflow(value, expected):
     assert is_wrong(torch.full((1, 3, 3), value), 7, "y = torch.nn.functional.avg_pool2d(x, 3)") == expected
+
+
+@pytest.mark.parametrize(("value", "expected"), [(torch.nan, False), (9.0, True)])
+def test_a_nan_may_go_into_any_bucket(value, expected):
+    assert is_wrong(torch.tensor([value]), 1, "y = torch.bucketize(x, torch.arange(3.0))") == expected

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import tempfile
 from itertools import accumulate
 from typing import Any, Callable, Sequence
 
@@ -58,7 +60,8 @@ class Compiled:
 
 
 def as_failure(worker: Worker, error: Exception, status: str) -> Failure:
-    message = " ".join(worker.describe(error).split())
+    scratch = re.escape(tempfile.gettempdir()) + r"/(\S*/)?"  # Its name differs from hunt to hunt.
+    message = " ".join(re.sub(scratch, "", worker.describe(error)).split())
     return Failure("unsupported" if is_unsupported(message[:1000]) else status, message[:LONGEST_MESSAGE])
 
 

@@ -59,6 +59,7 @@ def _wider(calls: Sequence[Call], round: int) -> Iterator[Call]:
 
 
 def _strided(calls: Sequence[Call]) -> Iterator[Call]:
+    calls = [call for call in calls if "as_strided" not in call.operator]  # It would read the gaps, which hold nothing.
     for call in sorted(_with_data(calls), key=lambda call: call.tensors[0].dim() < 2):
         for change in STRIDES if call.tensors[0].dim() > 1 else STRIDES[-1:]:
             yield call.with_tensors([change(tensor) for tensor in call.tensors])

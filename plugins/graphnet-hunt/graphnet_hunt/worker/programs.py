@@ -45,7 +45,7 @@ def case_of(calls: Sequence[Call], dtype: str) -> Case | None:
 def _with_varied(case: Case, main: Sequence[str]) -> Case:
     """Choose the inputs that get unusual values: all of a pointwise program, and otherwise the main ones and masks."""
     operators = " ".join(case.operators)
-    if "dropout" in operators and len(case.steps) == 1:  # A dropped NaN may stay one, or become 0.
+    if "dropout" in operators:  # A dropped NaN may stay one, or become 0.
         return case
     if _COUNTS.search(operators) or any(map(_NEEDS_STRUCTURE.search, case.habits.atens)):
         return case

@@ -22,9 +22,9 @@ _MOVES_ONLY = re.compile(
 )
 _NEEDS_FINITE = re.compile(
     r"mm$|mv$|dot$|convolution|conv\dd|upsample|grid_sampler|_fft|trilinear|cdist|_dist$|^lerp"
-    r"|frexp|_polynomial_|margin_loss|^sign$|^sgn$|heaviside"
+    r"|frexp|_polynomial_|margin_loss|^sign$|^sgn$|heaviside|^gelu$"
 )
-"""In sums of products, the algorithm decides whether a 0 meets an infinity. The others promise nothing for a NaN."""
+"""In sums of products, the algorithm decides whether a 0 meets an infinity. The others are for finite values."""
 _RANKS = re.compile(r"sort|topk|kthvalue|(nan)?median|cumm(ax|in)|\w*max_pool\dd\w*")
 
 
@@ -159,7 +159,7 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
         return (first.double() * given["other"].double()).abs() > torch.iinfo(result.dtype).max
     if name in ("searchsorted", "bucketize") and given.get("sorter") is None:
         boundaries = given.get("boundaries", first)
-        return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or bool(boundaries.isnan().any())
+        return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or _has_nan(given)
     if "upsample" in name and "nearest" not in name and _is_integer(result):  # It may round either way.
         return True
     if name in ("sum", "prod", "cumsum", "cumprod") and first.isfinite().all():  # The order decides on an overflow.
@@ -218,6 +218,10 @@ def find_overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Cal
         return (exact - result.double()).abs() > max(1, 2.0 ** (torch.iinfo(result.dtype).bits - 2) / shrunk_by)
 
     return overflows
+
+
+def _has_nan(given: Arguments) -> bool:
+    return any(value.isnan().any() for value in given.values() if torch.is_tensor(value))
 
 
 def _is_integer(tensor: torch.Tensor) -> bool:
