@@ -13,7 +13,7 @@ from typing_extensions import Annotated
 from graphnet_core import Settings, UsageError
 
 from .outcome import Hunt
-from .search import hunt
+from .search import default_timeout, hunt
 from .text import progress, summary
 
 Names = Optional[List[str]]
@@ -55,7 +55,7 @@ def hunt_command(
         print(f"[{timedelta(seconds=int(time.monotonic() - began))}] {progress(so_far)}", file=sys.stderr, flush=True)
 
     if timeout is None:
-        timeout = 600 if paths else 120
+        timeout = default_timeout(paths)
     found = hunt(
         compiler[0],
         out,

@@ -50,7 +50,7 @@ def hunt(
         raise UsageError(f"--minutes must be a number above 0, not {minutes}.")
     paths = [paths] if isinstance(paths, (str, os.PathLike)) else paths
     deadline, folder = time.time() + 60 * minutes, Path(out).expanduser()
-    settings = settings or Settings(timeout=600 if paths else 120)
+    settings = settings or Settings(timeout=default_timeout(paths))
     if paths and (operators or dtypes):
         raise UsageError("--op and --dtype choose among torch's operators. Leave them out, or leave out the PATH.")
     if inputs and not paths:
@@ -84,7 +84,7 @@ def hunt(
             **subjects,
         }
         stack.enter_context(claimed(folder, about))
-        arguments = {"about": about, "expecttest": expecttest.__file__, "timeout": settings.timeout}
+        arguments = {"about": about, "expecttest": expecttest.__file__}
         try:
             with Lanes(session, folder.absolute(), units, scratch, deadline, arguments) as lanes:
                 on_progress(read_hunt(folder, about, units, accepted))
@@ -94,6 +94,11 @@ def hunt(
             found = read_hunt(folder, about, units, accepted)
             write_report(found)
         return found
+
+
+def default_timeout(paths: Any) -> float:
+    """A whole graph may take longer to compile than a batch of operators."""
+    return 600 if paths else 120
 
 
 def _names(given: Sequence[str]) -> list[str]:

@@ -18,7 +18,7 @@ from .batches import Batches
 from .case import Case
 from .graphs import graph_cases
 from .operators import operator_cases
-from .opinfo import load_database
+from .opinfo import load_database, variant_of
 from .record import Recorder
 from .steps import Steps
 
@@ -35,11 +35,11 @@ def work(
     about: Mapping[str, Any],
     marker: str,
     deadline: float,
-    timeout: float,
     expecttest: str,
 ) -> bool:
     """Return whether another worker should follow this one."""
     warnings.simplefilter("ignore")
+    timeout = about["timeout"]
     retirement = min(deadline, time.time() + LIFE_S)
     for unit in (Unit(**fields) for fields in units):
         path = Path(folder, JOURNALS, unit.journal)
@@ -74,7 +74,7 @@ def _cases(worker: Worker, unit: Unit, steps: Steps, seed: int, expecttest: str)
             cases += graph_cases(unit.graph, unit.round, seed, worker.variants)
     for name in unit.operators:
         for info in load_database(expecttest).get(name, ()):
-            variant = f"{name} {info.variant_test_name}".strip()
+            variant = variant_of(info)
             making = f"making round {unit.round} of {variant}"
             if not steps.has_killed(making) and not steps.journal.is_given_up(variant):
                 with steps.taking(making, is_eager=True):

@@ -12,7 +12,7 @@ import torch
 
 from .case import Case
 from .layouts import STRIDES, WIDTHS, resized
-from .opinfo import MOST_ELEMENTS, Call, calls_of, reseed
+from .opinfo import MOST_ELEMENTS, Call, calls_of, reseed, variant_of
 from .pairs import pairs_with
 from .programs import case_of
 
@@ -26,7 +26,7 @@ _CONSTANTS = (3, -2, 0.5, 97, -1, 0, 2)
 def operator_cases(info: Any, dtype: str, round: int, seed: int) -> list[Case]:
     """Return the cases of one variant of an operator."""
     calls = calls_of(info, dtype, seed)
-    variant = f"{info.name} {info.variant_test_name}".strip()
+    variant = variant_of(info)
     reseed(seed, variant, dtype, round)
     groups = [[case_of([call], dtype) for call in calls[SAMPLES[round]]]]
     groups.append(_first_valid(_wider(calls, round), dtype, FORMS[round]))

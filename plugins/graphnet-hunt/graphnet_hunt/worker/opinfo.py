@@ -85,6 +85,11 @@ def list_operators(worker: Worker, expecttest: str) -> dict[str, list[str]]:
     }
 
 
+def variant_of(info: Any) -> str:
+    """Return the name by which a journal knows one variant of an operator."""
+    return f"{info.name} {info.variant_test_name}".strip()
+
+
 def reseed(*words: Any) -> None:
     """Seed every generator from these words, so that what is drawn does not depend on what ran before."""
     seed = zlib.crc32(repr(words).encode())

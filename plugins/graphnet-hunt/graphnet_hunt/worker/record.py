@@ -99,7 +99,8 @@ class Recorder:
         versions = ", ".join(f"{key} {value}" for key, value in self.about["versions"].items() if "graphnet" not in key)
         operators = ", ".join(list(dict.fromkeys(found.operators))[:6])
         header = f"{self.about['compiler']} fails on {operators}: {found.message:.300}. Versions: {versions}."
-        openings = [self.worker.repro(case.habits.written, case.shapes, brief) for brief in (is_run, False)]
+        briefs = (True, False) if is_run else (False,)
+        openings = [self.worker.repro(case.habits.written, case.shapes, brief) for brief in briefs]
         confirmed = False
         for number, opening in enumerate(dict.fromkeys(openings)):
             files = script_files(case, failure, header, opening, self.worker.device.type != "cpu")

@@ -7,7 +7,7 @@ changes in that run, however many operators later, is not judged.
 from __future__ import annotations
 
 import re
-from typing import Any, Callable, Mapping, Sequence, Union
+from typing import Any, Callable, Iterable, Mapping, Sequence, Union
 
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
@@ -75,12 +75,10 @@ class Spoiler(TorchDispatchMode):
         self._number, self.has_spoilt = number, False
 
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        names = [declared.name for declared in function._schema.arguments]
-        arguments = {**dict(zip(names, args)), **(kwargs or {})}
+        arguments = _by_name(function, args, kwargs or {})
         name = function.overloadpacket.__name__
-        overflows = find_overflows(
-            function, args, kwargs or {}
-        )  # This comes first, since the operator may be in place.
+        # These two come first, since the operator may be in place.
+        overflows = find_overflows(function, args, kwargs or {})
         meets_infinity = torch.Tag.pointwise in function.tags and _has_infinity_and_no_nan(args)
         returned = function(*args, **(kwargs or {}))
         results = list(returned) if isinstance(returned, tuple) else [returned]
@@ -101,10 +99,14 @@ class Spoiler(TorchDispatchMode):
         return returned
 
 
+def _by_name(function: Any, args: Sequence[Any], kwargs: Arguments) -> Arguments:
+    names = [declared.name for declared in function._schema.arguments]
+    return {**dict(zip(names, args)), **kwargs}
+
+
 def _has_infinity_and_no_nan(args: Sequence[Any]) -> bool:
     """A NaN that comes of an infinity depends on the formula, as for `gelu(-inf)`."""
-    tensors = [one for one in args if torch.is_tensor(one)]
-    return any(one.isinf().any() for one in tensors) and not any(one.isnan().any() for one in tensors)
+    return any(one.isinf().any() for one in args if torch.is_tensor(one)) and not _has_nan(args)
 
 
 def _another(tensor: torch.Tensor, number: float) -> torch.Tensor:
@@ -159,7 +161,7 @@ def _is_undefined(name: str, given: Arguments, first: torch.Tensor, result: torc
         return (first.double() * given["other"].double()).abs() > torch.iinfo(result.dtype).max
     if name in ("searchsorted", "bucketize") and given.get("sorter") is None:
         boundaries = given.get("boundaries", first)
-        return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or _has_nan(given)
+        return not bool((boundaries[..., 1:] >= boundaries[..., :-1]).all()) or _has_nan(given.values())
     if "upsample" in name and "nearest" not in name and _is_integer(result):  # It may round either way.
         return True
     if name in ("sum", "prod", "cumsum", "cumprod") and first.isfinite().all():  # The order decides on an overflow.
@@ -200,10 +202,9 @@ def find_overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Cal
     first = args[0] if args else None
     if not (torch.is_tensor(first) and _is_integer(first)) or only_moves(function):
         return lambda result: False
-    names = [declared.name for declared in function._schema.arguments]
     wide = {
         key: value.double() if torch.is_tensor(value) and _is_integer(value) and key != "index" else value
-        for key, value in (*zip(names, args), *kwargs.items())
+        for key, value in _by_name(function, args, kwargs).items()
         if key != "dtype"
     }
     try:
@@ -220,8 +221,8 @@ def find_overflows(function: Any, args: Sequence[Any], kwargs: Arguments) -> Cal
     return overflows
 
 
-def _has_nan(given: Arguments) -> bool:
-    return any(value.isnan().any() for value in given.values() if torch.is_tensor(value))
+def _has_nan(values: Iterable[Any]) -> bool:
+    return any(value.isnan().any() for value in values if torch.is_tensor(value))
 
 
 def _is_integer(tensor: torch.Tensor) -> bool:
