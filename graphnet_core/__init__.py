@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from .common.settings import Settings as Settings
     from .features.corpus.catalog import list_samples as list_samples
     from .features.corpus.fetch import fetch_corpus as fetch_corpus
+    from .features.debug.bisect.search import Bisected as Bisected
+    from .features.debug.bisect.search import bisect as bisect
     from .features.debug.explain.explanation import Explanation as Explanation
     from .features.debug.explain.search import explain as explain
     from .features.debug.graphs import GraphCode as GraphCode
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from .plugin.helpers.programs import count_operators as count_operators
     from .plugin.helpers.programs import dtypes_in as dtypes_in
     from .plugin.helpers.sources import module_source as module_source
+    from .plugin.helpers.spelling import spell_tensor as spell_tensor
     from .plugin.helpers.writes import returning_writes as returning_writes
     from .plugin.helpers.writes import write_back as write_back
     from .plugin.hookspecs import hookimpl as hookimpl
@@ -87,6 +90,7 @@ _EXPORTS = {
     "common.settings": ["Settings"],
     "features.corpus.catalog": ["list_samples"],
     "features.corpus.fetch": ["fetch_corpus"],
+    "features.debug.bisect.search": ["Bisected", "bisect"],
     "features.debug.explain.explanation": ["Explanation"],
     "features.debug.explain.search": ["explain"],
     "features.debug.graphs": ["GraphCode", "write_graphs"],
@@ -104,6 +108,7 @@ _EXPORTS = {
     "plugin.helpers.flat_module": ["FlatModule"],
     "plugin.helpers.programs": ["count_operators", "dtypes_in"],
     "plugin.helpers.sources": ["module_source"],
+    "plugin.helpers.spelling": ["spell_tensor"],
     "plugin.helpers.writes": ["returning_writes", "write_back"],
     "plugin.hookspecs": ["hookimpl"],
     "plugin.types": ["Build", "Coverage", "Dynamic", "Export", "Model", "Option", "SizeRange", "Worker"],

@@ -1,11 +1,14 @@
-"""Any backend that is registered with `torch.compile`. A compiler name that no plugin claims comes here."""
+"""Any backend of `torch.compile`, by name or as MODULE:CALLABLE. A compiler that no plugin claims comes here."""
 
 from __future__ import annotations
 
 import json
+import os
 import sys
 from importlib import import_module
 from importlib.metadata import distributions
+from operator import attrgetter
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
 import torch
@@ -26,14 +29,14 @@ _REPRO = """
 {imports}
 
 def compile_model(model, inputs):
-    return torch.compile(model, backend={backend!r}, dynamic=False, **{arguments!r})
+    return torch.compile(model, {arguments}, dynamic=False)
 """
 
 
 @hookimpl
 def graphnet_options() -> Mapping[str, Option]:
     return {
-        "backend": Option("inductor", "the name that torch.compile knows it by"),
+        "backend": Option("inductor", "the name that torch.compile knows it by, or MODULE:CALLABLE"),
         "module": Option("", "a module to import first, which registers the backend"),
         "mode": Option("", "torch.compile's mode"),
         "options": Option("", "torch.compile's options, as a JSON object"),
@@ -50,14 +53,57 @@ def graphnet_prepare_device(device: str, options: Mapping[str, Any]) -> torch.de
             import_module(options["module"])
         except ImportError as error:
             raise BackendUnavailable(f"Cannot import the module '{options['module']}': {error}.") from error
-    if name not in torch._dynamo.list_backends(exclude_tags=()):
+    if ":" in name:
+        _backend(name)
+    elif name not in torch._dynamo.list_backends(exclude_tags=()):
         raise UnknownCompiler(
             f"torch.compile has no backend '{name}'. It has {', '.join(torch._dynamo.list_backends())}. "
-            "If importing a module registers it, add --option module=NAME."
+            "For a function of your own, write -c MODULE:CALLABLE."
         )
     if _arguments(options) and name == "inductor":
         raise UsageError("For Inductor's modes, use --compiler inductor.")
     return torch.device(device)
+
+
+def _place_of(name: str) -> tuple[str, str, str]:
+    """Split MODULE:CALLABLE into the folder to search, the module's name and the callable's. MODULE may be a file."""
+    module, _, attribute = name.rpartition(":")
+    folder, module = (str(Path(module).parent), Path(module).stem) if module.endswith(".py") else (".", module)
+    if not all(part.isidentifier() for part in f"{module}.{attribute}".split(".")):
+        raise UsageError(f"-c {name} is not MODULE:CALLABLE, as my_compiler:compile and my/compiler.py:compile are.")
+    return folder, module, attribute
+
+
+def _backend(name: str) -> Any:
+    """Return the function that `torch.compile` is to call for each graph."""
+    if ":" not in name:
+        return torch._dynamo.lookup_backend(name)
+    folder, module, attribute = _place_of(name)
+    file = Path(name.rpartition(":")[0]).expanduser()
+    if file.suffix == ".py" and not file.is_file():
+        raise UsageError(f"-c {name}: there is no file {file}.")
+    sys.path.append(os.path.abspath(os.path.expanduser(folder)))  # It comes last, so that it hides no package.
+    try:
+        loaded = import_module(module)
+        found = attrgetter(attribute)(loaded)
+    except (Exception, SystemExit) as error:
+        raise BackendUnavailable(f"Cannot load {name}: {type(error).__name__}: {error}") from error
+    if file.suffix == ".py" and not file.samefile(loaded.__file__ or "."):
+        raise UsageError(f"-c {name}: another module is called '{module}' too. Rename the file.")
+    if not callable(found):
+        raise UsageError(f"-c {name} is a {type(found).__name__}, and not a function of a graph and its inputs.")
+    return found
+
+
+def _source(options: Mapping[str, Any]) -> tuple[list[str], str]:
+    """Return the imports of a script that uses the backend, and its arguments for `torch.compile`."""
+    imports, backend = [f"import {options['module']}"] if options["module"] else [], repr(options["backend"])
+    if ":" in options["backend"]:
+        folder, module, attribute = _place_of(options["backend"])
+        imports += [f"sys.path.append(os.path.expanduser({folder!r}))", f"import {module}"]
+        backend = f"{module}.{attribute}"
+    others = (f"{key}={value!r}" for key, value in _arguments(options).items())
+    return imports, ", ".join([f"backend={backend}", *others])
 
 
 def _arguments(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,7 +130,7 @@ def graphnet_variants() -> Sequence[str]:
 def graphnet_compile(
     model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
 ) -> DynamoModel:
-    return DynamoModel(model, inputs, options["backend"], dynamic, **_arguments(options))
+    return DynamoModel(model, inputs, _backend(options["backend"]), dynamic, **_arguments(options))
 
 
 @hookimpl
@@ -95,7 +141,8 @@ def graphnet_coverage(compiled: DynamoModel) -> Coverage:
 @hookimpl
 def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
     """Of the module that was named, of its package, and of the package that defines the backend."""
-    defining = getattr(torch._dynamo.lookup_backend(options["backend"]), "__module__", None) or ""
+    backend = options["backend"]
+    defining = _place_of(backend)[1] if ":" in backend else getattr(_backend(backend), "__module__", None) or ""
     versions = {}
     for name in {options["module"], options["module"].partition(".")[0], defining.partition(".")[0]} - {"", "torch"}:
         version = getattr(sys.modules.get(name), "__version__", None)
@@ -108,15 +155,16 @@ def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
 @hookimpl
 def graphnet_export(options: Mapping[str, Any]) -> Export:
     """A backend of `torch.compile` works in the user's own process, so it has no artifact."""
-    arguments = "".join(
-        f", {key}={value!r}" for key, value in {"backend": options["backend"], **_arguments(options)}.items()
-    )
-    lines = ["import torch", *([f"import {options['module']}"] if options["module"] else []), ""]
-    lines += [f"torch.set_num_threads({torch.get_num_threads()})", f"compiled = torch.compile(model.eval(){arguments})"]
+    imports, arguments = _source(options)
+    lines = [*["import os", "import sys"] * (":" in options["backend"]), "import torch", *imports, ""]
+    lines += [
+        f"torch.set_num_threads({torch.get_num_threads()})",
+        f"compiled = torch.compile(model.eval(), {arguments})",
+    ]
     return Export("\n".join([*lines, "with torch.no_grad():", "    outputs = compiled(*inputs)"]))
 
 
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
-    imports = f"import {options['module']}\n" if options["module"] else ""
-    return _REPRO.format(imports=imports, backend=options["backend"], arguments=_arguments(options))
+    imports, arguments = _source(options)
+    return _REPRO.format(imports="".join(f"{line}\n" for line in imports), arguments=arguments)

@@ -10,7 +10,7 @@ from typing_extensions import Annotated
 
 from graphnet_core import __version__
 from graphnet_core.common.errors import GraphNetError, UsageError, describe, suggest
-from graphnet_core.plugin.discovery import COMMANDS, Entry, find_entries, load_target
+from graphnet_core.plugin.discovery import COMMANDS, OUR_COMMANDS, Entry, find_entries, load_target
 
 BUNDLED = {
     "run": "graphnet_core.cli.run:run_command",
@@ -20,6 +20,7 @@ BUNDLED = {
     "history": "graphnet_core.features.report.commands:history_command",
     "minimize": "graphnet_core.features.debug.commands:minimize_command",
     "explain": "graphnet_core.features.debug.commands:explain_command",
+    "bisect": "graphnet_core.features.debug.bisect.command:bisect_command",
     "backends": "graphnet_core.cli.backends:app",
     "samples": "graphnet_core.features.corpus.commands:app",
     "passes": "graphnet_core.cli.passes:app",
@@ -46,8 +47,8 @@ class _Commands(TyperGroup):
         if name in BUNDLED:
             return name, self.get_command(context, name), rest
         claims = _claims(name)
-        if not claims and name == "hunt":
-            raise UsageError("'hunt' is a package of its own. Run `pip install ./plugins/graphnet-hunt` in a checkout.")
+        if not claims and name in OUR_COMMANDS:
+            raise UsageError(f"'{name}' is a package of its own. Run `pip install {OUR_COMMANDS[name]}` in a checkout.")
         if not claims:
             known = self.list_commands(context)
             raise UsageError(f"Unknown command '{name}'.{suggest(name, known)} The commands are {', '.join(known)}.")

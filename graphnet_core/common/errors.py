@@ -61,7 +61,12 @@ def describe(error: BaseException) -> str:
     text = str(error).strip()
     if not isinstance(error, GraphNetError):
         text = f"{type(error).__name__}: {text}" if text else type(error).__name__
-    return text if len(text) <= MAX_MESSAGE else text[:MAX_MESSAGE] + " ..."
+    return shortened(text, MAX_MESSAGE)
+
+
+def shortened(text: str, limit: int) -> str:
+    """Leave out the middle of a long message. Its start says what failed, and its end often says why."""
+    return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-(limit // 2) :]}"
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

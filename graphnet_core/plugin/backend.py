@@ -161,6 +161,12 @@ class Backend:
         arguments = {"model": model, "inputs": inputs, "target": target, "options": options, "written": written}
         return self._call_hook("graphnet_build", Build, None, **arguments, dynamic=dynamic)
 
+    def native_input(
+        self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+    ) -> Sequence[str]:
+        arguments = {"model": model, "inputs": inputs, "folder": folder, "options": options}
+        return self._call_hook("graphnet_native_input", Sequence, (), **arguments)
+
     def repro(
         self, device: torch.device, accelerator: int | None, options: Mapping[str, Any], brief: bool = False
     ) -> str:

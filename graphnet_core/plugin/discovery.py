@@ -27,6 +27,8 @@ OUR_PLUGINS = {
     "tvm": "./plugins/graphnet-tvm",
     "iree": "./plugins/graphnet-iree",
 }
+OUR_COMMANDS = {"hunt": "./plugins/graphnet-hunt"}
+OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
 
 
 @dataclass(frozen=True)
@@ -99,10 +101,6 @@ def find_backend(name: str) -> Entry:
         owners = " and ".join(entry.distribution for entry in claims)
         raise BackendUnavailable(f"The backend name '{name}' is claimed by {owners}. Uninstall all but one.")
     return claims[0]
-
-
-# These only tell users what else they can install.
-OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
 
 
 def find_loader(prefix: str) -> Entry | None:

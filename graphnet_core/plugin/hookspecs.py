@@ -203,6 +203,17 @@ def graphnet_repro(device: torch.device, accelerator: int | None, options: Mappi
 
 
 @hookspec(firstresult=True)
+def graphnet_native_input(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+) -> Sequence[str]:
+    """Write the model into `folder` in the compiler's own format, and return shell commands that compile and run it.
+
+    `minimize` calls this for a model that fails, so the hook must not compile. The model is on the CPU, and writes to
+    no input. The commands run in `folder`, read `input_0.npy` and so on, and write `actual_0.npy` and so on.
+    """
+
+
+@hookspec(firstresult=True)
 def graphnet_export(
     compiled: Callable[..., Any], model: torch.nn.Module, folder: Path, device: torch.device, options: Mapping[str, Any]
 ) -> Export:

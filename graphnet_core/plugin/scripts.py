@@ -20,9 +20,9 @@ def with_helpers(source: str) -> str:
     return source
 
 
-def script_opening(source: str, device: str, written: Sequence[int], dynamic: Dynamic) -> str:
+def script_opening(source: str, device: str, written: Sequence[int], dynamic: Dynamic, before_torch: str = "") -> str:
     """Prefix the source with the imports and constants that it needs. `torch` is always imported."""
-    used = _names_in(source)
+    used = _names_in(source) | _names_in(before_torch)
     has_ranges = "DYNAMIC" in used and bool(dynamic)
     standard = {"import os": "os" in used, "import sys": "sys" in used}
     standard.update({"from collections import namedtuple": has_ranges, "from pathlib import Path": "HERE" in used})
@@ -33,7 +33,7 @@ def script_opening(source: str, device: str, written: Sequence[int], dynamic: Dy
         f"DYNAMIC = {dynamic!r}  # the dimensions that change from call to call": "DYNAMIC" in used,
         f'DEVICE = torch.device("{device}")': "DEVICE" in used or device != "cpu",
     }
-    lines = {**standard, "import torch": True, **constants}
+    lines = {**standard, f"{before_torch}import torch": True, **constants}
     return "".join(f"{line}\n" for line, is_needed in lines.items() if is_needed) + source.lstrip("\n").rstrip()
 
 

@@ -87,6 +87,8 @@ class WorkerEnded:
     wall_s: float
     """The worker's wall time, without the time for which it was stopped."""
     disk_full: bool
+    crash_site: str = ""
+    """The function in which the worker crashed, if that is known."""
 
 
 Message = Union[Ready, WorkerStarted, PhaseBegan, RecordFields, Paused, Stopped, TaskResult, TaskError, WorkerEnded]

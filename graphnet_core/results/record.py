@@ -122,6 +122,7 @@ class Record:
     top1_agreement: Optional[float] = None
     random_inputs: Optional[bool] = None
     in_pieces: Optional[bool] = None
+    operators: Optional[List[str]] = None
 
     @property
     def key(self) -> JobKey:

@@ -12,7 +12,7 @@ from graphnet_core.common.errors import UsageError
 from graphnet_core.common.ownership import PREFIX, OwnedFolder, locked, pieces_of
 
 from .meta_file import format_metas, read_metas
-from .sample import CODE, FILES, REPRO, VALUES, read_info
+from .sample import CODE, FILES, NATIVE, REPRO, RIVALS_REPRO, VALUES, read_info
 from .symbols import SYMBOLS, format_size_axes, read_size_axes
 from .text import read_text
 
@@ -47,7 +47,7 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     present = [path for path in folder.iterdir() if not path.name.startswith(PREFIX)]
     subgraphs = [path.name for path in present if re.fullmatch(r"subgraph_\d+", path.name)]
     in_each = (*_GRAPH_FILES, VALUES)
-    names = [*in_each, REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in in_each)]
+    names = [*in_each, REPRO, RIVALS_REPRO, *(f"{subgraph}/{name}" for subgraph in subgraphs for name in in_each)]
     old = [name for name in names if owned.owns(name)]
     if minimized:
         what, holds_ours = "an earlier result of minimize or explain", REPRO in old
@@ -69,7 +69,10 @@ def _replaceable(owned: OwnedFolder, overwrite: bool, minimized: bool) -> list[s
     if old and not overwrite:
         what = "a result" if minimized else "a sample"
         raise UsageError(f"{folder}: already holds {what}. Choose another --out, or add --overwrite.")
-    return [*old, *(name for name in owned.listed() if name.startswith(f"{CODE}/") and owned.owns(name))]
+    return [
+        *old,
+        *(name for name in owned.listed() if name.startswith((f"{CODE}/", f"{NATIVE}/")) and owned.owns(name)),
+    ]
 
 
 def _is_generated(file: Path) -> bool:

@@ -28,7 +28,9 @@ VALUES = "values.pt"
 """An optional file with the arguments' real values."""
 CODE = "code"
 """The folder for what a compiler produced, beside a result of `minimize` or `explain`."""
-REPRO = "repro.py"
+NATIVE, COMMANDS = "native", "run.sh"
+"""The folder for the compiler's own input beside a result of `minimize`, and the file in it that runs the compiler."""
+REPRO, RIVALS_REPRO = "repro.py", "against.py"
 _INFO_KEYS = (
     "framework",
     "num_devices_required",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Iterable
 
 from graphnet_core.results.groups import group_by
-from graphnet_core.results.outcome import headline, pattern
+from graphnet_core.results.outcome import failure_kind, headline
 from graphnet_core.results.record import Record
 
 
@@ -30,6 +30,6 @@ class Cause:
 def group_causes(records: Iterable[Record]) -> list[Cause]:
     """Group the records that went wrong or lost their time by cause, the most frequent first."""
     unusual = [record for record in records if record.error or not record.worked]
-    groups = group_by(unusual, lambda record: (record.compiler, record.status, record.phase, pattern(record)))
+    groups = group_by(unusual, lambda record: (record.compiler, *failure_kind(record)))
     causes = [Cause(key[0], key[1], headline(group[0]), group) for key, group in groups.items()]
     return sorted(causes, key=lambda cause: -len(cause.records))

@@ -12,7 +12,7 @@ ATAN, COS = torch.atan, torch.cos
 
 @hookimpl
 def graphnet_options():
-    return {"fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes"))}
+    return {"fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes", "strided", "long"))}
 
 
 @hookimpl
@@ -24,6 +24,8 @@ def graphnet_compile(model, options):
             ctypes.string_at(0)
         if fault == "raises":
             raise RuntimeError(f"no kernel for atan of {list(x.shape)} after cos" if cosines else "another failure")
+        if fault in ("strided", "long"):
+            return ATAN(x) + (not x.is_contiguous() if fault == "strided" else x.size(-1) > 11)
         return ATAN(x) + (x > 20) if fault == "large_values" else ATAN(x) * 1.5
 
     def call(*inputs):

@@ -15,7 +15,7 @@ from graphnet_core.cli import flags
 from graphnet_core.cli.measuring import Measuring, with_measuring_flags
 from graphnet_core.common.settings import EXPLAIN_BUDGET_S, MINIMIZE_BUDGET_S
 from graphnet_core.results.outcome import PARTLY_JUDGED
-from graphnet_core.terminal.text import VALUES_NOTES, count, figure, make_console, print_json, say
+from graphnet_core.terminal.text import VALUES_NOTES, count, make_console, print_json, say
 
 if TYPE_CHECKING:
     from graphnet_core.features.debug.minimize.search import Minimized
@@ -74,7 +74,7 @@ def minimize_command(
 
 def _print_result(made: "Minimized", budget: float) -> None:
     from graphnet_core.results.outcome import headline
-    from graphnet_core.samples.sample import CODE, REPRO
+    from graphnet_core.samples.sample import CODE, COMMANDS, REPRO
 
     console, out = make_console(), made.folder
     names = ", ".join(made.operators[:NAMED_OPERATORS])
@@ -83,11 +83,17 @@ def _print_result(made: "Minimized", budget: float) -> None:
     before = count(made.original_operators, "operator")
     say(console, f"\nFrom {before} to {len(made.operators)} in {made.trials} trials: {names}")
     say(console, f"{made.record.status}: {headline(made.record)}", "red")
+    for cause in made.causes:
+        say(console, cause)
     if not made.finished:
         advice = f"To go on, minimize {shlex.quote(str(out))} in turn."
         say(console, f"The budget of {budget:g} s ended the search. {advice}", "yellow")
     say(console, f"\nThe sample:  {made.record.command}")
     say(console, f"The script:  {shlex.join(['python', str(out / REPRO)])}")
+    if made.native:
+        say(console, f"The compiler's own input, without PyTorch:  {shlex.join(['sh', str(made.native / COMMANDS)])}")
+    if not made.stands_alone:
+        say(console, "The script imports the plugin and GraphNet, since the plugin has no graphnet_repro hook.")
     if made.record.code:
         say(console, f"What the compiler made of it: {out / CODE}")
     if made.values in VALUES_NOTES:
@@ -108,6 +114,7 @@ def explain_command(
     measuring: Measuring,
     sample: Annotated[str, Argument(metavar="SAMPLE", help="A sample or a model that the compiler gets right.")],
     compiler: Annotated[str, Option("--compiler", "-c", metavar="NAME")],
+    against: Annotated[Optional[str], Option(metavar="OTHER", help="A compiler to compare with, not eager.")] = None,
     as_json: flags.Json = False,
     out: Annotated[Optional[Path], Option(metavar="DIR", help="For the top part, its code and a repro.py.")] = None,
     budget: Annotated[float, Option(metavar="SECONDS", help="Then give the best so far.")] = EXPLAIN_BUDGET_S,
@@ -115,23 +122,20 @@ def explain_command(
     trials: Annotated[Optional[int], Option(metavar="N", help="Timed rounds for each part, at least 6.")] = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier result in --out.")] = False,
 ) -> None:
-    """Find the operators on which a compiler loses time against eager, or gains it."""
+    """Find the operators on which a compiler loses time against eager or a rival, or gains it."""
     from graphnet_core.features.debug.explain.explanation import Explanation, Part, Untimed
-    from graphnet_core.features.debug.explain.printing import part_name, print_explanation
+    from graphnet_core.features.debug.explain.printing import part_name, part_times, print_explanation
     from graphnet_core.features.debug.explain.search import Interrupted, explain
     from graphnet_core.runner.environments.setups import settings_notices
 
-    for text in settings_notices([compiler]):
+    for text in settings_notices([compiler, against or ""]):
         say(make_console(stderr=True), text)
     settings = replace(measuring.settings, trials=trials)
     progress, start = make_console(stderr=True), time.monotonic()
 
     def show(part: Union[Part, Untimed]) -> None:
         clock = timedelta(seconds=round(time.monotonic() - start))
-        if isinstance(part, Part):
-            outcome = f"compiled {figure(part.compiled_ms, ' ms')}, eager {figure(part.eager_ms, ' ms')}"
-        else:
-            outcome = "not timed"
+        outcome = part_times(part, against or "eager") if isinstance(part, Part) else "not timed"
         say(progress, f"[{clock}] {part_name(part)}: {outcome}", "dim")
 
     def print_result(found: Explanation) -> None:
@@ -151,6 +155,7 @@ def explain_command(
             budget=budget,
             overwrite=overwrite,
             on_part=show,
+            against=against,
             keep_values=keep_values,
             **measuring.arguments,
         )

@@ -10,6 +10,7 @@ from typing import Any, Mapping, Sequence
 
 from graphnet_core.common.settings import Settings
 from graphnet_core.common.variants import Sizes, plan_variants
+from graphnet_core.runner.environments.setups import resolve_setups
 from graphnet_core.runner.models.targets import Target, find_targets
 from graphnet_core.samples.find import PathLike
 from graphnet_core.samples.sample import VALUES
@@ -52,9 +53,9 @@ def write_graphs(
     variants, graphs = plan_variants(sizes, None, False, bool(sizes)), []
     found = find_targets([target], None, inputs, options or {})
     for one in [target] if found.models else [sample.path for sample in found.samples]:
-        with open_sample(one, "eager", settings or Settings(), variants, inputs=inputs, options=options) as opened:
-            session, groups = opened
-            for jobs in groups:
+        opening = open_sample(one, settings or Settings(), variants, inputs=inputs, options=options)
+        with opening as opened, opened.backends(resolve_setups(["eager"])) as (session,):
+            for jobs in opened.groups("eager"):
                 cutter = Cutter(session, jobs, "whole", keep_values)
                 code, name = cutter.whole.code, jobs[0].sample.name
                 values = shutil.move(str(cutter.whole.folder / VALUES), Path(tempfile.mkdtemp(dir=folder), VALUES))

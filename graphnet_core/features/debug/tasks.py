@@ -1,12 +1,13 @@
 """What `minimize` and `explain` ask of a worker, and what it answers. Workers import this module too."""
 
 from dataclasses import dataclass, field
-from typing import List, Optional, Sequence
+from typing import List, Literal, Mapping, Optional, Sequence, Tuple
 
 from graphnet_core.common.vocabulary import Variant
-from graphnet_core.protocol.tasks import Subject, Task
+from graphnet_core.protocol.tasks import BackendInfo, Subject, Task
 
-_TASKS = "graphnet_core.features.debug.worker.tasks"
+_WORKER = "graphnet_core.features.debug.worker"
+_TASKS = f"{_WORKER}.tasks"
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class ModelCode:
     """The inputs and bound names that get a gradient with `--backward`."""
     shapes: List[List[List[int]]] = field(default_factory=list)
     """The shape of each input at each size of `--dynamic`. The size to compile at comes first."""
+    calls: int = 1
+    """The number of input sets in `values.pt`."""
+    strided: List[str] = field(default_factory=list)
+    """The inputs and bound names whose tensors are not contiguous."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +81,25 @@ class Operator:
 class Outline:
     code: ModelCode
     operators: List[Operator]
-    compiler_code: str
+
+
+@dataclass(frozen=True)
+class CompilerCode:
+    whole: str
     """Source that defines `compile_model`."""
+    brief: str
+    """The same for the plainest case, in the fewest lines."""
+    stands_alone: bool
+    """Whether the source runs without the plugin and GraphNet."""
+    has_native_input: bool
+
+
+@dataclass(frozen=True)
+class CompilerCodeTask(Task[CompilerCode]):
+    function, result_type = f"{_TASKS}:compiler_code", CompilerCode
+
+    backend: str
+    backend_info: BackendInfo
 
 
 @dataclass(frozen=True)
@@ -106,3 +128,48 @@ class ReplayTask(Task[ReplayResult]):
     function, result_type = f"{_TASKS}:replay", ReplayResult
 
     script: str
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """How a short script's tensors are made from those in `values.pt`."""
+
+    call: int
+    """The position of the input set."""
+    contiguous: bool = False
+    plain: Sequence[str] = ()
+    """The arguments that get random values in place of their own."""
+    windows: Mapping[int, Tuple[int, int]] = field(default_factory=dict)
+    """Each axis of one of these sizes is cut to the elements with that start and length."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    ending: Literal["invalid", "agrees", "differs", "raises", "dies"]
+    """How a short script ended. It is "invalid" if eager does not take its inputs."""
+    actual: str = ""
+    """The wrong values, or the error."""
+    printed: str = ""
+
+
+@dataclass(frozen=True)
+class ScriptTask(Task[Attempt]):
+    """A request to write a short script for the subject into the folder `to`, and to run it."""
+
+    function, result_type = f"{_WORKER}.short_script:try_script", Attempt
+
+    subject: Subject
+    code: ModelCode
+    compiler_code: str
+    tolerance: float
+    inputs: Inputs
+    to: str
+
+
+@dataclass(frozen=True)
+class NativeTask(Task[ReplayResult]):
+    """A request to write a short script's model in the compiler's own format, and to run the compiler on that."""
+
+    function, result_type = f"{_WORKER}.native:write_native", ReplayResult
+
+    script: ScriptTask

@@ -66,8 +66,12 @@ def report_command(
 
 
 def compare_command(
-    old: Path,
-    new: Path,
+    old: Annotated[Path, Argument(metavar="OLD", help="The old run, or with --old and --new a run of both.")],
+    new: Annotated[Optional[Path], Argument(metavar="[NEW]", help="The new run.")] = None,
+    old_compiler: Annotated[
+        Optional[str], Option("--old", metavar="NAME", help="The compiler to compare with.")
+    ] = None,
+    new_compiler: Annotated[Optional[str], Option("--new", metavar="NAME", help="The compiler to judge.")] = None,
     threshold: Annotated[float, Option(metavar="PERCENT", help="Smaller changes of speed do not count.")] = 5,
     cost_threshold: Annotated[float, Option(metavar="PERCENT", help="The same for compile time and memory.")] = 50,
     as_json: flags.Json = False,
@@ -77,7 +81,7 @@ def compare_command(
         bool, Option("--strict/--no-strict", help="With --no-strict, what cannot be judged does not fail the gate.")
     ] = True,
 ) -> None:
-    """Say what got worse or better between two runs.
+    """Say what got worse or better between two runs, or between two compilers of one run.
 
     Exits with 1 on a regression, 3 if nothing could be judged, and 4 if some records could not be judged.
     """
@@ -89,7 +93,12 @@ def compare_command(
 
     if as_json and markdown:
         raise UsageError("Choose one of --json and --markdown.")
-    found = compare(old, new, threshold=threshold / 100, cost_threshold=cost_threshold / 100, strict=strict)
+    if bool(old_compiler) != bool(new_compiler):
+        raise UsageError("Give --old and --new together.")
+    compilers = (old_compiler, new_compiler) if old_compiler and new_compiler else None
+    found = compare(
+        old, new, compilers=compilers, threshold=threshold / 100, cost_threshold=cost_threshold / 100, strict=strict
+    )
     if junit:
         write_junit(found, junit)
     if as_json:

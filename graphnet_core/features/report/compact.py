@@ -22,7 +22,7 @@ _REPEATING = (
     *("compiler", "status", "phase", "warnings", "coverage", "passes", "category", "task", "repairs", "backend"),
     *("device", "compiled_device", "device_reason", "hardware", "node", "precision", "baseline_precision"),
     *("weights", "options", "versions", "planned", "variant", "fault", "values", "model", "uncaptured"),
-    *("dynamic_sizes", "qualifier", "baseline", "items"),
+    *("dynamic_sizes", "qualifier", "baseline", "items", "operators"),
 )
 
 

@@ -1,4 +1,4 @@
-"""Where uv gets packages from when it makes an environment."""
+"""Running uv, and telling it where to get packages from."""
 
 from __future__ import annotations
 
@@ -7,6 +7,20 @@ import re
 import shutil
 import subprocess
 import sys
+from typing import Any, Mapping, Sequence
+
+from graphnet_core.plugin.discovery import CORE
+
+WITHOUT_CORE = f"{CORE}; sys_platform == 'never'\n"
+"""This override drops a plugin's request for the core, which is on no index. Workers run the manager's."""
+
+
+def run_uv(arguments: Sequence[str], variables: Mapping[str, str], **more: Any) -> subprocess.CompletedProcess[str]:
+    from uv import find_uv_bin
+
+    command, env = [find_uv_bin(), "--color", "never", *arguments], {**os.environ, **variables}
+    settings = {"input": "", "capture_output": True, "text": True, "errors": "replace", **more}
+    return subprocess.run(command, env=env, check=False, **settings)
 
 
 def uv_settings(torch_backend: str | None) -> dict[str, str]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import shutil
-import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
@@ -18,7 +17,7 @@ from graphnet_core.plugin.discovery import BACKENDS, CORE, find_entries
 from graphnet_core.protocol.launch import WORKER_REQUIREMENTS, link_core
 from graphnet_core.runner.check_backend import check_setup
 
-from .indexes import uv_settings
+from .indexes import WITHOUT_CORE, run_uv, uv_settings
 from .registry import MARKER, UNFINISHED, Environment, environments, home, register
 from .setups import Setup, inspect_interpreter
 
@@ -54,8 +53,7 @@ def install_backend(
             on_step("Making the environment")
             _uv(lock, "venv", "--no-project", "--allow-existing", "--python", python or sys.executable, str(folder))
             on_step(f"Installing {' '.join(wanted)}")
-            # Plugins ask for the core, which is on no index. Workers run the manager's, so the request is dropped.
-            (folder / "overrides.txt").write_text(f"{CORE}; sys_platform == 'never'\n")
+            (folder / "overrides.txt").write_text(WITHOUT_CORE)
             packages = ["--compile-bytecode", "--python", exe, "--", *WORKER_REQUIREMENTS, *wanted]
             _uv(
                 lock,
@@ -166,17 +164,7 @@ def _locked() -> Iterator[int]:
 
 
 def _uv(lock: int, *arguments: str, **variables: str) -> None:
-    from uv import find_uv_bin
-
     # uv shares the lock, so that nobody sweeps its folder while it outlives us.
-    done = subprocess.run(
-        [find_uv_bin(), "--color", "never", *arguments],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-        pass_fds=[lock],
-        env={**os.environ, **variables},
-    )
+    done = run_uv(arguments, variables, pass_fds=[lock])
     if done.returncode:
         raise UsageError(f"Nothing was installed. uv says:\n{done.stderr.strip()[-2000:]}")

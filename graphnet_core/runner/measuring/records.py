@@ -106,7 +106,8 @@ def _result(session: BackendSession, outcome: Outcome) -> JobResult:
         shared = ", of which eager's worker held a part" if beside_eager else ""
         limit = format_size(session.slot.memory_limit) + shared
         return JobResult("out_of_memory", outcome.phase, f"the worker ran out of memory (limit {limit})")
-    return JobResult("crashed", outcome.phase, f"the worker {outcome.death}")
+    site = f" in {outcome.ended.crash_site}" if outcome.ended.crash_site else ""
+    return JobResult("crashed", outcome.phase, f"the worker {outcome.death}{site}")
 
 
 def _warnings(session: BackendSession) -> Iterator[str]:

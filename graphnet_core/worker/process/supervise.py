@@ -21,6 +21,7 @@ from graphnet_core.common.files import system_file
 from graphnet_core.protocol.messages import ORDER, EndReason, Stopped, WorkerEnded, WorkerStarted, has_paused, to_line
 from graphnet_core.protocol.tasks import Request
 
+from .crashes import crash_site
 from .descendants import descendants, end_descendants, held_bytes, send_signal, stop_descendants
 
 LOG_HEAD_BYTES = 750_000
@@ -102,7 +103,8 @@ class Supervisor:
         if reason == "exit" and code == -signal.SIGKILL and _kernel_oom_kills() > kills:
             reason = "memory"
         wall_s = time.monotonic() - self._started - self._stopped_s
-        return WorkerEnded(reason, code, peak, wall_s, _lacked_space(self._log.tail, scratch))
+        site = crash_site(self._log.tail.decode(errors="replace")) if code < 0 and reason == "exit" else ""
+        return WorkerEnded(reason, code, peak, wall_s, _lacked_space(self._log.tail, scratch), site)
 
     def _exceeded_limit(self) -> EndReason | None:
         now, request = time.monotonic(), self._request

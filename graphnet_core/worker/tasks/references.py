@@ -8,6 +8,7 @@ from pathlib import Path
 import torch
 
 from graphnet_core.common.errors import MachineError
+from graphnet_core.common.operators import all_libraries, record_operators
 from graphnet_core.protocol.tasks import JobResult, ReferencesTask, Subject
 from graphnet_core.samples.origin import MADE_UP
 from graphnet_core.samples.sample import read_info
@@ -40,6 +41,16 @@ def _save_references(task: ReferencesTask, channel: Channel) -> None:
     except OSError as error:
         problem = f"Cannot write the sample's tensors in {task.references}: {error.strerror}"
         raise MachineError(f"{problem}. Free some space, or set TMPDIR.") from None
+    for reference in list(prepared.references.values())[:1]:
+        channel.record(operators=_operators_of(reference.workload))
+
+
+def _operators_of(workload: Workload) -> list[str]:
+    """Return the names of the operators that one eager call runs."""
+    step = workload.eager()
+    inputs = workload.ready(step, 0)
+    names = record_operators(lambda: step.function(*inputs), all_libraries())
+    return sorted({name[len("aten::") :] if name.startswith("aten::") else name for name in names})
 
 
 def _are_made_up(workload: Workload, subject: Subject) -> bool:

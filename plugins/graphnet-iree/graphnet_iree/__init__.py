@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import shutil
 from functools import cache
 from importlib.metadata import version
@@ -10,6 +11,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 import torch._dynamo  # here, so that workers start with it loaded
+from iree.turbine import aot
 
 from graphnet_core import (
     BackendUnavailable,
@@ -23,7 +25,7 @@ from graphnet_core import (
     module_source,
 )
 
-from .iree_model import ALIGNMENT, FLAGS, KERNEL_STACK_BYTES, IreeModel, open_device
+from .iree_model import ALIGNMENT, FLAGS, KERNEL_STACK_BYTES, IreeModel, decompositions_for, open_device
 from .read_back import require_precision, require_threads
 
 _LOAD = """
@@ -154,6 +156,23 @@ def graphnet_export(compiled: ExportedModel, folder: Path) -> Export:
     shutil.copy(compiled.runtime.file, folder)
     settings = {"threads": torch.get_num_threads(), "stack": 2 * KERNEL_STACK_BYTES, "alignment": ALIGNMENT}
     return Export(_LOAD.format(unsigned=compiled.runtime.unsigned, **settings), ["iree-base-runtime"])
+
+
+@hookimpl(optionalhook=True)
+def graphnet_native_input(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+) -> Sequence[str]:
+    program = torch.export.export(model, inputs)
+    program = program.run_decompositions(decompositions_for(program))
+    (folder / "model.mlir").write_text(str(aot.export(program).mlir_module), encoding="utf-8")
+    files = [f"--input=@input_{number}.npy" for number in range(len(inputs))]
+    files += [f"--output=@actual_{number}.npy" for number in range(len(program.graph_signature.user_outputs))]
+    return [
+        shlex.join(
+            ["iree-compile", "model.mlir", "--iree-input-type=torch", *FLAGS, *_flags(options), "-o", "model.vmfb"]
+        ),
+        shlex.join(["iree-run-module", "--module=model.vmfb", "--device=local-sync", "--function=main", *files]),
+    ]
 
 
 @hookimpl

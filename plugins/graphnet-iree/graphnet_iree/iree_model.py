@@ -55,7 +55,11 @@ def first_diagnostic(printed: str) -> str:
     if found:
         return (found[1] or found[2]).strip()
     signal = re.search(r"Error code: -(\d+)", printed)
-    return f"iree-compile crashed with signal {signal[1]}" if signal else " ".join(printed.split())
+    if not signal:
+        return " ".join(printed.split())
+    # The top frame is the first with a name below the signal's handler.
+    frame = re.search(r"^ *#\d+ 0x\w+ (?!\(/)(.+?)\(", printed.rpartition("SignalHandler(")[2], re.MULTILINE)
+    return f"iree-compile crashed with signal {signal[1]}" + (f" in {frame[1]}" if frame else "")
 
 
 class IreeModel:

@@ -66,6 +66,19 @@ def compile_model(model, inputs):
     names = [value.name for value in session.get_inputs()]
     return lambda *xs: list(map(torch.from_numpy, session.run(None, {n: x.numpy() for n, x in zip(names, xs)})))
 """
+_RUN = """import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import numpy as np
+import onnxruntime as ort
+
+config = ort.SessionOptions()
+config.graph_optimization_level = ort.GraphOptimizationLevel.{level}
+session = ort.InferenceSession("model.onnx", config, ["CPUExecutionProvider"])
+feeds = {{value.name: np.load(f"input_{{n}}.npy") for n, value in enumerate(session.get_inputs())}}
+for n, output in enumerate(session.run(None, feeds)):
+    np.save(f"actual_{{n}}.npy", output)
+"""
 
 
 @hookimpl
@@ -159,6 +172,21 @@ def graphnet_export(compiled: BoundModel, folder: Path, device: torch.device, op
     provider, level = provider_for(device, {**options, "cuda_graphs": False}), LEVELS[options["optimization"]]
     source = _LOAD.format(threads=torch.get_num_threads(), level=level, provider=provider)
     return Export(source, packages_distributions()["onnxruntime"])
+
+
+@hookimpl(optionalhook=True)
+def graphnet_native_input(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+) -> Sequence[str]:
+    import onnx
+
+    file = export_to(Path(tempfile.mkdtemp(), "model.onnx"), model, inputs, None)
+    exported = onnx.load(lowered(file, inputs, options["precision"]))
+    for node in exported.graph.node:  # The exporter notes the paths of source files there.
+        node.ClearField("metadata_props")
+    onnx.save(exported, folder / "model.onnx")
+    (folder / "run.py").write_text(_RUN.format(level=LEVELS[options["optimization"]]))
+    return ["python run.py"]
 
 
 @hookimpl

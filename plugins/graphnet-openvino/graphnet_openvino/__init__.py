@@ -61,6 +61,16 @@ def compile_model(model, inputs):
     compiled = ov.compile_model(converted, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     return lambda *xs: list(map(torch.from_numpy, compiled([x.numpy() for x in xs]).to_tuple()))
 """
+_RUN = """import sys
+
+sys.modules["openvino_telemetry"] = None  # sends nothing
+import numpy as np
+import openvino as ov
+
+compiled = ov.compile_model("model.xml", "CPU", {properties!r})
+for n, output in enumerate(compiled([np.load(f"input_{{n}}.npy") for n in {inputs}]).to_tuple()):
+    np.save(f"actual_{{n}}.npy", output)
+"""
 
 
 @hookimpl
@@ -113,13 +123,19 @@ def graphnet_compile(
     written: tuple[int, ...],
     dynamic: Dynamic,
 ) -> BoundModel:
-    model = returning_writes(model, written)
+    converted = _converted(returning_writes(model, written), inputs, options, dynamic)
+    with cause_first():
+        return BoundModel(Engine(converted, options["precision"]), written)
+
+
+def _converted(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], options: Mapping[str, Any], dynamic: Dynamic
+) -> Any:
     source = as_openvino_reads_it(model, inputs, options["frontend"], dynamic_shapes(model, inputs, dynamic))
     shapes = [ov.PartialShape(shape) for shape in input_shapes(inputs, dynamic)]
     with cause_first():
         converted = ov.convert_model(source, example_input=inputs, input=shapes)
-        converted = quantized(converted, inputs) if options["precision"] == "int8" else converted
-        return BoundModel(Engine(converted, options["precision"]), written)
+        return quantized(converted, inputs) if options["precision"] == "int8" else converted
 
 
 @hookimpl
@@ -139,6 +155,17 @@ def graphnet_export(compiled: BoundModel, folder: Path, options: Mapping[str, An
     ov.save_model(converted, folder / "model.xml", compress_to_fp16=False)
     read = f"[len(inputs) - {len(converted.inputs)} :]"  # OpenVINO drops a program's first input if it is unused.
     return Export(_LOAD.format(properties=properties(options["precision"]), read=read), ["openvino"])
+
+
+@hookimpl(optionalhook=True)
+def graphnet_native_input(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+) -> Sequence[str]:
+    converted = _converted(model, inputs, options, dynamic=())
+    ov.save_model(converted, folder / "model.xml", compress_to_fp16=False)
+    read = range(len(inputs) - len(converted.inputs), len(inputs))
+    (folder / "run.py").write_text(_RUN.format(properties=properties(options["precision"]), inputs=read))
+    return ["python run.py"]
 
 
 @hookimpl

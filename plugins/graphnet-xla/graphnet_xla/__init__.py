@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import sys
 from importlib.metadata import distributions
+from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
 
+import numpy
 import torch
 
 from graphnet_core import Coverage, DynamoModel, Option, hookimpl
@@ -83,6 +85,20 @@ def graphnet_spare_memory(compiled: Callable[..., Any]) -> int:
 @hookimpl
 def graphnet_code(compiled: Any, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> Mapping[str, str]:
     return with_torch_xla.hlo(model, inputs) if isinstance(compiled, DynamoModel) else with_jax.optimized_hlo(compiled)
+
+
+@hookimpl(optionalhook=True)
+def graphnet_native_input(
+    model: torch.nn.Module, inputs: tuple[torch.Tensor, ...], folder: Path, options: Mapping[str, Any]
+) -> Sequence[str]:
+    """The weights are arguments of the StableHLO program too, so all its inputs are written anew."""
+    target = choose_target("cpu", None, options)
+    text, arguments, script = _RUNTIMES[target.runtime].stablehlo(model, inputs)
+    for number, argument in enumerate(arguments):
+        numpy.save(folder / f"input_{number}.npy", argument)
+    (folder / "model.stablehlo.mlir").write_text(text, encoding="utf-8")
+    (folder / "run.py").write_text(script.format(arguments=len(arguments)))
+    return ["python run.py"]
 
 
 @hookimpl

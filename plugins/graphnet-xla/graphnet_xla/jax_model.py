@@ -83,19 +83,25 @@ def max_pool(
     return jax.lax.reduce_window(x, -numpy.inf, jax.lax.max, window, strides, pads, window_dilation=dilations)
 
 
+def program_of(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[Any, list[torch.Tensor]]:
+    """Export the model. Return the program, and the weights that it takes before the inputs."""
+    program = export_portably(model, inputs).run_decompositions(decompositions.DECOMPOSITIONS)
+    state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
+    specs = program.graph_signature.input_specs
+    return program, [state[spec.target] for spec in specs if spec.kind != InputKind.USER_INPUT]
+
+
+def function_of(program: Any, differentiable: bool = False) -> Callable[..., Any]:
+    lowering = DifferentiableLowering if differentiable else Lowering
+    return lambda *arrays: lowering(program.graph_module).run(*arrays, enable_io_processing=False)
+
+
 class JaxModel:
     """This compiles `model` at once. Its weights are arguments, since JAX's makers advise against large constants."""
 
     def __init__(self, model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
-        program = export_portably(model, inputs).run_decompositions(decompositions.DECOMPOSITIONS)
+        program, self._weights = program_of(model, inputs)
         signature = program.graph_signature
-        state = {**program.state_dict, **program.constants, **model.state_dict(keep_vars=True)}
-        self._weights = [state[spec.target] for spec in signature.input_specs if spec.kind != InputKind.USER_INPUT]
-
-        def function(*arrays: Any) -> Any:
-            lowering = DifferentiableLowering if self.tracked else Lowering
-            return lowering(program.graph_module).run(*arrays, enable_io_processing=False)
-
         # An exported graph writes to nothing. It returns the new values of its arguments beside its outputs.
         specs = list(enumerate(signature.output_specs))
         self._outputs = [position for position, spec in specs if spec.kind == OutputKind.USER_OUTPUT]
@@ -111,7 +117,7 @@ class JaxModel:
         self.tracked = [position for position, tensor in enumerate([*self._weights, *inputs]) if needs_gradient(tensor)]
         self.can_bind = self._shares_memory and not self.tracked and not self._writes
         """Whether `bind_inputs` and `to_torch` together do all that a call does."""
-        whole = with_pullback(function, self.tracked) if self.tracked else function
+        whole = with_pullback(function_of(program, True), self.tracked) if self.tracked else function_of(program)
         self.executable = jax.jit(whole).lower(*self._sent_weights, *map(self.send, inputs)).compile()
 
     def send(self, tensor: torch.Tensor) -> Any:

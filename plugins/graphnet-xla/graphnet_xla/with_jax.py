@@ -29,6 +29,18 @@ def compile_model(model, inputs):
     compiled = JaxModel(model, inputs)
     return BoundModel(compiled) if compiled.can_bind else compiled
 """
+_RUN = """import jax
+import jax.extend
+import numpy as np
+
+jax.config.update("jax_enable_x64", True)
+backend = jax.extend.backend.get_backend("cpu")
+with open("model.stablehlo.mlir") as program:
+    compiled = backend.compile_and_load(program.read(), backend.devices()[:1])
+arguments = [jax.device_put(np.load(f"input_{{n}}.npy"), backend.devices()[0]) for n in range({arguments})]
+for n, output in enumerate(compiled.execute(arguments)):
+    np.save(f"actual_{{n}}.npy", output)
+"""
 
 
 def start(target: Target) -> torch.device:
@@ -110,6 +122,15 @@ def coverage(compiled: Any) -> Coverage:
 
 def _unwrapped(compiled: Any) -> Any:
     return compiled.runtime if isinstance(compiled, BoundModel) else compiled
+
+
+def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[str, list[Any], str]:
+    """Return the model's StableHLO, that program's arguments, and a script that runs it."""
+    from .jax_model import function_of, jax, program_of, to_jax
+
+    program, weights = program_of(model, inputs)
+    arguments = list(map(to_jax, (*weights, *inputs)))
+    return jax.jit(function_of(program), keep_unused=True).lower(*arguments).as_text(), arguments, _RUN
 
 
 def repro(target: Target) -> str:

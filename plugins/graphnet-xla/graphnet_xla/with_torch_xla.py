@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -31,6 +32,18 @@ DEVICE = torch_xla.device()
 
 def compile_model(model, inputs):
     return torch.compile(model, backend="openxla", dynamic=False)
+"""
+_RUN = """import os
+
+os.environ["PJRT_DEVICE"] = "CPU"
+import numpy as np
+import torch
+import torch_xla
+
+arguments = [torch.from_numpy(np.load(f"input_{{n}}.npy")).to(torch_xla.device()) for n in range({arguments})]
+with open("model.stablehlo.mlir", "rb") as program:
+    for n, output in enumerate(torch_xla._XLAC._run_stablehlo(program.read(), arguments)):
+        np.save(f"actual_{{n}}.npy", output.cpu().numpy())
 """
 
 
@@ -104,6 +117,15 @@ def hlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> dict[str, s
     with patch.object(native, "_xla_warm_up_cache", watched):
         DynamoModel(model, inputs, "openxla")
     return {f"graph_{number}.hlo.txt": text for number, text in enumerate(texts)}
+
+
+def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[str, list[Any], str]:
+    """Trace the model without running it. Return its StableHLO, that program's arguments, and a script that runs it."""
+    xla = load()
+    outputs = list(model.to(xla.device())(*(tensor.to(xla.device()) for tensor in inputs)))
+    _, arguments = xla._XLAC._get_tensors_xla_device_data_node(outputs)
+    text = re.sub(r"^#loc.*\n| loc\((#loc\d*|unknown)\)", "", xla.core.xla_model.get_stablehlo(outputs), flags=re.M)
+    return text, [one.cpu().numpy() for one in arguments], _RUN
 
 
 def repro(target: Target) -> str:

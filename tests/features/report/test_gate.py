@@ -5,7 +5,7 @@ import random
 from xml.etree import ElementTree
 
 import pytest
-from support import graphnet, record, store
+from support import graphnet, record, store, store_run
 
 from graphnet_core import compare
 
@@ -97,3 +97,23 @@ def test_ordinary_nights_pass():
         return store(path, *(record(f"x/{n}", **own) for n, own in enumerate(fields)))
 
     assert sum(compare(ordinary("old"), ordinary("new")).exit_code == 0 for _ in range(50)) >= 48
+
+
+def test_two_builds_of_one_run_are_gated():
+    speedups = {"old": 2.0, "same": 2.0, "slower": 1.0}
+    records = [record(f"s{n}", name, speedup) for n in range(4) for name, speedup in speedups.items()]
+    store_run("run", *records, *(record(f"s{n}", "broken", status="wrong" if n else "ok") for n in range(4)))
+
+    def gate(old, new, code):
+        return json.loads(graphnet("compare", "run", "--old", old, "--new", new, "--json", code=code).stdout)
+
+    assert gate("old", "same", 0)["compared"] == 4 and "both are the same run" not in gate("slower", "old", 0)["notes"]
+    assert [(one["kind"], one["compiler"]) for one in gate("old", "slower", 1)["changes"]] == [("slower", "slower")] * 4
+    assert [one["kind"] for one in gate("old", "broken", 1)["changes"]] == ["new failure"] * 3
+    for flags, words in [
+        (["--old", "old", "--new", "slowr"], "Did you mean 'slower'?"),
+        (["--old", "old"], "together"),
+        (["--old", "old", "--new", "old"], "two different compilers"),
+        ([], "Give two runs"),
+    ]:
+        assert words in graphnet("compare", "run", *flags, code=2).stderr

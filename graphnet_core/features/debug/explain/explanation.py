@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from graphnet_core.common.vocabulary import PublishedValues
+from graphnet_core.features.debug.parts.race import Race
 from graphnet_core.results.record import Record
 
 
@@ -23,8 +24,10 @@ class Part:
     eager_ms: float
     compiled_ms: float
     lost_ms: float
-    """The time lost against eager, without the fixed cost of a call. A gain is negative."""
+    """The time lost against eager or the rival, without the fixed cost of a call. A gain is negative."""
     lost_ms_ci: list[float]
+    against_ms: float | None = None
+    """The time of the rival, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -66,11 +69,16 @@ class Explanation:
     compilations: int
     finished: bool
     written: Written | None = None
+    against: Record | None = None
+    """The rival's record of the whole graph. Without a rival, all losses are against eager."""
+
+    @property
+    def race(self) -> Race:
+        return Race(self.record, self.against)
 
     @property
     def lost_ms(self) -> float:
-        assert self.record.compiled_ms and self.record.eager_ms
-        return self.record.compiled_ms - self.record.eager_ms
+        return self.race.compiled_ms - self.race.baseline_ms
 
     @property
     def unexplained_ms(self) -> float:
@@ -79,12 +87,17 @@ class Explanation:
 
     @property
     def is_faster(self) -> bool:
-        return self.record.speedup_ci is not None and self.record.speedup_ci[0] > 1
+        return self.race.speedup.low > 1
+
+    @property
+    def is_about_gains(self) -> bool:
+        """Say whether the search follows the gains. Against a rival it always follows the losses, if there are any."""
+        return self.is_faster and not (self.against and any(part.lost_ms > 0 for part in self.parts))
 
     @property
     def main_part(self) -> Part | None:
-        """Return the part with the largest gain if the compiler is faster, and otherwise that with the largest loss."""
-        if self.is_faster and self.parts and self.parts[-1].lost_ms < 0:
+        """Return the part with the largest gain if gains are looked for, and otherwise that with the largest loss."""
+        if self.is_about_gains and self.parts and self.parts[-1].lost_ms < 0:
             return self.parts[-1]
         return self.parts[0] if self.parts and self.parts[0].lost_ms > 0 else None
 
@@ -94,6 +107,8 @@ class Explanation:
         return {
             "parts": [asdict(part) for part in self.parts],
             **{name: getattr(record, name) for name in of_whole},
+            "against": self.against and self.against.compiler,
+            "against_ms": self.against and self.against.compiled_ms,
             "lost_ms": self.lost_ms,
             "call_ms": self.call_ms,
             "others_ms": self.others_ms,

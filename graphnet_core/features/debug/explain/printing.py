@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import shlex
 from collections import Counter
+from dataclasses import replace
 from typing import Sequence
 
 from rich.console import Console
 
-from graphnet_core.samples.sample import CODE, REPRO
+from graphnet_core.features.debug.parts.race import Race
+from graphnet_core.samples.sample import CODE, REPRO, RIVALS_REPRO
 from graphnet_core.terminal.cells import margin_text
 from graphnet_core.terminal.text import count, figure, listed, print_table, say
 
@@ -20,19 +22,21 @@ MOST_CALLS = 4
 
 
 def print_explanation(console: Console, found: Explanation) -> None:
-    record = found.record
-    times = f"{figure(record.compiled_ms, ' ms')}, and eager {figure(record.eager_ms, ' ms')}"
-    speedup = f"{figure(record.speedup, '×')} {margin_text(record)}"
+    record, race = found.record, found.race
+    times = f"{figure(race.compiled_ms, ' ms')}, and {race.baseline} {figure(race.baseline_ms, ' ms')}"
+    value, low, high = race.speedup
+    speedup = f"{figure(value, '×')} {margin_text(replace(record, speedup=value, speedup_ci=[low, high]))}"
     say(console, f"{record.key.label}: {record.title} takes {times} ({speedup}).", "bold")
-    for warning in record.warnings:
-        say(console, f"Warning: {warning}.", "yellow")
+    for one in race.records:
+        for warning in one.warnings:
+            say(console, f"Warning{f' for {one.title}' if race.rival else ''}: {warning}.", "yellow")
     losses = [part for part in found.parts if part.lost_ms > 0]
     gains = [part for part in reversed(found.parts) if part.lost_ms < 0]
     sections = [("loses", "lost", losses), ("gains", "gained", gains)]
-    for verb, participle, parts in reversed(sections) if found.is_faster else sections:
+    for verb, participle, parts in reversed(sections) if found.is_about_gains else sections:
         if parts:
             say(console, f"\nWhere it {verb} time", "bold")
-            _print_parts(console, parts, participle)
+            _print_parts(console, parts, participle, race.baseline)
     if found.parts and record.model:
         say(console, "Lines are those of the captured graph, which `graphnet samples extract` writes.", "dim")
     if not found.finished and not found.operators_timed:
@@ -41,7 +45,10 @@ def print_explanation(console: Console, found: Explanation) -> None:
         timed = f"{found.operators_timed} of {count(found.operators, 'operator')}"
         say(console, f"\nThe search ended early, with {timed} timed. Its parts may yet be narrowed.", "yellow")
     elif not found.parts:
-        say(console, "\nNo part is clearly slower or faster than with eager, apart from the fixed cost of a call.")
+        say(
+            console,
+            f"\nNo part is clearly slower or faster than with {race.baseline}, but for the cost of a call.",
+        )
     if found.operators_timed:
         say(console)
         _print_balance(console, found, losses, gains)
@@ -51,7 +58,7 @@ def print_explanation(console: Console, found: Explanation) -> None:
     _print_coverage(console, found)
     if found.written:
         say(console)
-        _print_written(console, found.written)
+        _print_written(console, found.written, found.race)
 
 
 def part_name(part: Part | Untimed) -> str:
@@ -63,12 +70,15 @@ def part_name(part: Part | Untimed) -> str:
     return f"{what} at line {lines[0]}" if len(lines) == 1 else f"{what} at lines {lines[0]} to {lines[-1]}"
 
 
-def _print_parts(console: Console, parts: Sequence[Part], participle: str) -> None:
+def part_times(part: Part, baseline: str) -> str:
+    return f"compiled {figure(part.compiled_ms, ' ms')}, {baseline} {figure(part.against_ms or part.eager_ms, ' ms')}"
+
+
+def _print_parts(console: Console, parts: Sequence[Part], participle: str, baseline: str) -> None:
     for number, part in enumerate(parts[:MOST_PARTS], 1):
         low, high = sorted(map(abs, part.lost_ms_ci))
         amount = f"{figure(abs(part.lost_ms), ' ms')} {participle} ({figure(low)} to {figure(high)})"
-        times = f"compiled {figure(part.compiled_ms, ' ms')}, eager {figure(part.eager_ms, ' ms')}"
-        say(console, f"{number}. {amount}: {times}")
+        say(console, f"{number}. {amount}: {part_times(part, baseline)}")
         if len(part.operators) <= MOST_CALLS:
             for call, line, layer in zip(part.calls, part.lines, part.layers):
                 place = ", ".join(filter(None, [f"line {line}" if line else "", layer]))
@@ -91,7 +101,7 @@ def _print_balance(console: Console, found: Explanation, losses: Sequence[Part],
     amounts["Not explained by the parts"] = found.unexplained_ms
     amounts["The whole graph"] = found.lost_ms
     rows = [[title, f"{'-' if ms < 0 else '+'}{figure(abs(ms), ' ms')}"] for title, ms in amounts.items()]
-    print_table(console, ["Time against eager", ""], rows)
+    print_table(console, [f"Time against {found.race.baseline}", ""], rows)
     say(console, "Cutting undoes fusion and adds copies, so the parts need not add up to the whole.", "dim")
     if found.parts and found.operators_timed == found.operators and abs(found.unexplained_ms) > abs(found.lost_ms):
         say(console, "Here they are far from it: take them as leads, and not as the cause.", "yellow")
@@ -108,11 +118,13 @@ def _print_coverage(console: Console, found: Explanation) -> None:
     say(console, f"Operators left to eager: {'not reported' if left is None else names or 'none'}")
 
 
-def _print_written(console: Console, written: Written) -> None:
+def _print_written(console: Console, written: Written, race: Race) -> None:
     say(console, f"Part 1 above, as a sample:    {written.record.command}")
     if written.record.code:
         say(console, f"What the compiler made of it: {written.folder / CODE}")
     say(console, f"Without GraphNet:             {shlex.join(['python', str(written.folder / REPRO)])}")
+    if race.rival:
+        say(console, f"The same with the rival:      {shlex.join(['python', str(written.folder / RIVALS_REPRO)])}")
     if written.confirmed:
         say(console, f"  {written.printed}")
     elif written.confirmed is not None:

@@ -13,15 +13,17 @@ from graphnet_core.common.variants import Sizes, plan_variants
 from graphnet_core.features.debug.minimize.search import SHRINKABLE
 from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime
 from graphnet_core.features.debug.parts.opening import open_sample, require_budget
-from graphnet_core.features.debug.parts.repro_purposes import FASTER, SLOWER, showing_speed
+from graphnet_core.features.debug.parts.race import Race, run_race
+from graphnet_core.features.debug.parts.repro_purposes import FASTER, SLOWER, printed_time, showing_speed
 from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record
+from graphnet_core.runner.environments.setups import resolve_setups
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import Job, JobGroup
-from graphnet_core.runner.measuring.sample import measure_alone
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.samples.find import PathLike, SampleRef
 from graphnet_core.samples.meta import TensorMeta
+from graphnet_core.samples.sample import REPRO, RIVALS_REPRO
 from graphnet_core.samples.write import write_sample
 
 from .explanation import Explanation, Written
@@ -64,6 +66,7 @@ def explain(
     backward: bool = False,
     dynamic: bool = False,
     keep_values: bool = False,
+    against: str | None = None,
 ) -> Explanation:
     """Find where a compiler loses or gains time, as `graphnet explain` does with the same arguments.
 
@@ -75,23 +78,25 @@ def explain(
         raise UsageError("--build-only and --no-timing time nothing, so they leave no time to explain.")
     if settings.trials is not None and settings.trials < FEWEST_ROUNDS:
         settings = replace(settings, trials=FEWEST_ROUNDS)
-    with open_sample(
+    if against == compiler:
+        raise UsageError(f"--against {against} is the compiler itself. For another build or options, name a set-up.")
+    setups = resolve_setups([compiler] if against in (None, "eager") else [compiler, str(against)], python)
+    opening = open_sample(
         sample,
-        compiler,
         replace(settings, keep_code=False),
         plan_variants(sizes, dtypes, backward, dynamic),
         options=options,
-        python=python,
         prefix=prefix,
         inputs=inputs,
         out=folder,
         overwrite=overwrite,
-    ) as (session, groups):
-        deadline = time.monotonic() + budget
-        jobs, whole = _measure_whole(session, groups)
-        cutter = Cutter(session, jobs, "explained", keep_values)
-        call_ms = min((_loss_on(expression, session, jobs[-1]) for expression in _TRIVIAL_EXPRESSIONS), key=abs)
-        compilations = len(groups) + len(_TRIVIAL_EXPRESSIONS)
+    )
+    with opening as opened, opened.backends(setups) as sessions:
+        deadline, groups = time.monotonic() + budget, opened.groups(compiler)
+        jobs, whole = _measure_whole(sessions, groups)
+        cutter = Cutter(sessions[0], jobs, "explained", keep_values, sessions[1:])
+        call_ms = min((_loss_on(expression, sessions, jobs[-1]) for expression in _TRIVIAL_EXPRESSIONS), key=abs)
+        compilations = len(sessions) * (len(groups) + len(_TRIVIAL_EXPRESSIONS))
         investigation = Investigation(cutter, whole, call_ms, compilations, on_part)
         return _search_and_write(investigation, cutter, deadline, folder, overwrite)
 
@@ -109,17 +114,20 @@ def _search_and_write(
         interrupted = True
     found = investigation.explanation(finished)
     if out and found.main_part:
-        draft, record = investigation.draft_of(found.main_part)
+        draft, race = investigation.draft_of(found.main_part)
         draft = cutter.shareable(draft)
+        scripts = {
+            name: cutter.script(draft, record, showing_speed(record, draft.code), session)
+            for name, record, session in zip((REPRO, RIVALS_REPRO), race.records, cutter.sessions)
+        }
         # The part is first published without its code, so that Ctrl-C still leaves a result.
-        cutter.publish(draft, record, showing_speed(record, draft.code), out, overwrite)
-        found = replace(
-            found, written=Written(out, cutter.as_published(draft, record, out), values=cutter.published_values)
-        )
+        cutter.publish(draft, scripts, out, overwrite)
+        published = cutter.as_published(draft, race.record, out)
+        found = replace(found, written=Written(out, published, values=cutter.published_values))
         try:
             if not interrupted:
                 cutter.add_code(draft, out)
-                found = replace(found, written=_replayed(cutter, draft, record, out))
+                found = replace(found, written=_replayed(cutter, draft, race, scripts, out))
         except KeyboardInterrupt:
             interrupted = True
     if interrupted:
@@ -127,22 +135,21 @@ def _search_and_write(
     return found
 
 
-def _measure_whole(session: BackendSession, groups: Sequence[JobGroup]) -> tuple[JobGroup, Record]:
-    """Measure the whole graph with every check. Return the jobs of the sizes that work, and the largest one's record.
+def _measure_whole(sessions: Sequence[BackendSession], groups: Sequence[JobGroup]) -> tuple[JobGroup, Race]:
+    """Measure the whole graph with every check. Return the jobs of the sizes that work, and the largest one's race.
 
-    Among a model's pieces, pick the one whose time differs most from eager's.
+    Among a model's pieces, pick the one whose time differs most from its baseline's.
     """
     timed = []
     for group in groups:
-        records = measure_alone(session, group)
-        for record in records:
-            if record.failed:
-                raise _nothing_to_explain(record)
-        served = [(job, record) for job, record in zip(group, records) if record.status == "ok"]
+        races = run_race(sessions, group)
+        for record in (record for race in races for record in race.records if record.failed):
+            raise _nothing_to_explain(record)
+        served = [(job, race) for job, race in zip(group, races) if not race.untimed]
         if served:
             timed.append(([job for job, _ in served], served[-1][1]))
     if not timed:
-        raise _nothing_to_explain(records[0])
+        raise _nothing_to_explain(races[0].untimed or races[0].record)
     return max(timed, key=lambda piece: abs(Loss.of(piece[1]).ms))
 
 
@@ -155,22 +162,27 @@ def _nothing_to_explain(record: Record) -> GraphNetError:
     )
 
 
-def _loss_on(expression: str, session: BackendSession, job: Job) -> float:
+def _loss_on(expression: str, sessions: Sequence[BackendSession], job: Job) -> float:
     """Measure what any call loses, on a tiny tensor. Each part pays that, and the whole graph pays it only once."""
-    folder = session.client.scratch / "next-to-nothing"
+    folder = sessions[0].client.scratch / "next-to-nothing"
     source = _NEXT_TO_NOTHING.format(expression=expression)
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
-    session = replace(session, settings=replace(session.settings, trials=session.settings.trials or MOST_ROUNDS))
-    (record,) = measure_alone(session, [Job(SampleRef(folder.name, folder), job.compiler, variant)], audited=False)
-    return Loss.of(record).ms if record.status == "ok" else 0.0
+    jobs = [Job(SampleRef(folder.name, folder), job.compiler, variant)]
+    (race,) = run_race(sessions, jobs, sessions[0].settings.trials or MOST_ROUNDS)
+    return 0.0 if race.untimed else Loss.of(race).ms
 
 
-def _replayed(cutter: Cutter, draft: Draft, record: Record, out: Path) -> Written:
-    published, replayed = cutter.as_published(draft, record, out), cutter.replay(out)
-    lines = replayed.printed.strip().splitlines() if replayed else []
-    expected = SLOWER if Loss.of(record).ms > 0 else FASTER
-    for line in lines:
-        if line.startswith(expected):
+def _replayed(cutter: Cutter, draft: Draft, race: Race, scripts: Mapping[str, str], out: Path) -> Written:
+    """Run the scripts, and say whether they show the loss or the gain too."""
+    published, is_loss = cutter.as_published(draft, race.record, out), Loss.of(race).ms > 0
+    runs = [cutter.replay(draft, source, session) for source, session in zip(scripts.values(), cutter.sessions)]
+    printed = [run.printed.strip() if run else "" for run in runs]
+    own, rivals = printed_time(printed[0]), printed_time(printed[-1])
+    if race.rival and own and rivals:
+        line = f"{race.record.title} takes {own:.3g} ms there, and {race.baseline} {rivals:.3g} ms"
+        return Written(out, published, (own > rivals) == is_loss, line, cutter.published_values)
+    for line in () if race.rival else printed[0].splitlines():
+        if line.startswith(SLOWER if is_loss else FASTER):
             return Written(out, published, True, line, cutter.published_values)
-    return Written(out, published, False, lines[-1] if lines else "", cutter.published_values)
+    return Written(out, published, False, printed[-1 if own else 0].rpartition("\n")[2], cutter.published_values)

@@ -17,12 +17,15 @@ from graphnet_core.features.debug.parts.opening import open_sample, require_budg
 from graphnet_core.features.debug.parts.repro_purposes import showing_failure, shows
 from graphnet_core.results.outcome import headline, symptom
 from graphnet_core.results.record import Record
+from graphnet_core.runner.environments.setups import resolve_setups
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.job import JobGroup
 from graphnet_core.runner.measuring.sample import measure_alone
 from graphnet_core.runner.models.targets import Target
 from graphnet_core.samples.find import PathLike
+from graphnet_core.samples.sample import NATIVE, REPRO
 
+from .bug_report import Reporter
 from .shrink import Part, shrink
 
 SHRINKABLE = ("wrong", "compile_error", "runtime_error", "crashed")
@@ -57,6 +60,12 @@ class Minimized:
     values: PublishedValues = "drawn"
     needs_own_values: bool = False
     """Whether the graph fails on the user's values, but not on the stand-ins that were written in their place."""
+    causes: Sequence[str] = ()
+    """A sentence for each of the strides, values and sizes without which the script does not fail."""
+    native: Path | None = None
+    """The folder with the compiler's own input and the commands that fail on it, if there is one."""
+    stands_alone: bool = True
+    """Whether the script runs without the plugin and GraphNet."""
 
 
 def minimize(
@@ -83,20 +92,20 @@ def minimize(
     require_budget(budget)
     if settings.build_only:
         raise UsageError("Failures of --build-only cannot be minimized.")
-    with open_sample(
+    setups = resolve_setups([compiler], python)
+    opening = open_sample(
         sample,
-        compiler,
         replace(settings, trials=settings.trials or ROUNDS, keep_code=False, no_timing=False),
         plan_variants(sizes, dtypes, backward, dynamic),
         options=options,
-        python=python,
         prefix=prefix,
         inputs=inputs,
         out=folder,
         overwrite=overwrite,
-    ) as (session, groups):
+    )
+    with opening as opened, opened.backends(setups) as (session,):
         deadline = time.monotonic() + budget
-        jobs, failure = _first_failure(session, groups)
+        jobs, failure = _first_failure(session, opened.groups(compiler))
         on_trial(Trial(1, None, failure.status, True))
         cutter = Cutter(session, jobs, "minimized", keep_values)
         return _Search(cutter, failure, folder, overwrite, deadline, on_trial).run()
@@ -144,15 +153,27 @@ class _Search:
                 "The failure may come and go, or need more calls: try a larger --trials."
             )
         draft, record, still_fails = self._publish_best(*self.best)
+        reporter = Reporter(self.cutter, draft, record, self.deadline)
+        short = reporter.short_script() if still_fails else None
+        if short:
+            has_native_input = reporter.add_native_input(short)
+            self.cutter.publish(draft, {REPRO: short.source}, self.out, overwrite=True)
+        replayed = None if short else self.cutter.replay(draft, (draft.folder / REPRO).read_text(encoding="utf-8"))
         if record.status in ("wrong", "runtime_error"):  # Other failures leave no compiled model to ask.
             self.cutter.add_code(draft, self.out)
-        replayed = self.cutter.replay(self.out)
-        reproduces = replayed is not None and shows(record, replayed.code, replayed.printed)
-        kept = [operators[number].name for number in draft.operators]
-        record = self.cutter.as_published(draft, record, self.out)
-        values = self.cutter.published_values
         return Minimized(
-            self.out, record, kept, len(operators), self.trials, finished, reproduces, values, not still_fails
+            folder=self.out,
+            record=self.cutter.as_published(draft, record, self.out),
+            operators=[operators[number].name for number in draft.operators],
+            original_operators=len(operators),
+            trials=self.trials,
+            finished=finished,
+            reproduces=bool(short or (replayed and shows(record, replayed.code, replayed.printed))),
+            values=self.cutter.published_values,
+            needs_own_values=not still_fails,
+            causes=short.causes if short else [],
+            native=self.out / NATIVE if short and has_native_input else None,
+            stands_alone=self.cutter.compiler.stands_alone,
         )
 
     def _publish_best(self, draft: Draft, record: Record) -> tuple[Draft, Record, bool]:
@@ -166,7 +187,8 @@ class _Search:
             if still_fails:
                 record = found
                 break
-        self.cutter.publish(shared, record, showing_failure(record, quote=still_fails), self.out, overwrite=True)
+        script = self.cutter.script(shared, record, showing_failure(record, quote=still_fails))
+        self.cutter.publish(shared, {REPRO: script}, self.out, overwrite=True)
         return shared, record, still_fails
 
     def _failure_of(self, draft: Draft, deadline: float | None) -> Record:
@@ -191,7 +213,7 @@ class _Search:
             overwrite = self.overwrite or self.best is not None
             shared = self.cutter.shareable(draft)
             purpose = showing_failure(record, quote=not self.cutter.hides_values)
-            self.cutter.publish(shared, record, purpose, self.out, overwrite)
+            self.cutter.publish(shared, {REPRO: self.cutter.script(shared, record, purpose)}, self.out, overwrite)
             if shared is not draft:
                 shared.delete()
             if self.best:

@@ -1,4 +1,4 @@
-"""Writing `repro.py`, which runs a part of a graph with eager and with the compiler, and without GraphNet."""
+"""Writing the long `repro.py`, which checks all that a measurement checks, and can time a part too."""
 
 from __future__ import annotations
 
@@ -9,31 +9,21 @@ from typing import Collection, Sequence
 
 from graphnet_core.common.settings import TF32_OFF
 from graphnet_core.features.debug.tasks import ModelCode
+from graphnet_core.plugin.scripts import script_opening
+from graphnet_core.plugin.types import size_ranges
 from graphnet_core.results.record import Record
-from graphnet_core.samples.kinds import is_learned
 from graphnet_core.samples.sample import VALUES
+from graphnet_core.terminal.text import count
 
-from .repro_variants import variant_parts
+from .forward import MISMATCH, binding, forward_body, short_names
+from .repro_variants import variant_imports, variant_parts
 
-MISMATCH = "MISMATCH"
-_VARIABLE = re.compile(r"(?<![\w.'])\w+\b(?! ?=[^=])")
-_FREEING = re.compile(r"(\w+ = )+None")
-
-_SCRIPT = """{header}
-
-import os
-import sys
-{own_imports}{variant_imports}from pathlib import Path
-
-{opening}{environment}import torch
-{imports}
-HERE = Path(__file__).resolve().parent
+_SCRIPT = """{imports}
 VALUES = torch.load(HERE / "{values}")  # for each name, its value in one call or in several
 TOLERANCE = {tolerance:.3g}  # the share of an output's RMS that rounding explains
 INPUTS = {free!r}
-WRITTEN = {written!r}  # the positions of the inputs that the model writes to
 {variant_constants}
-DEVICE = EAGER_DEVICE = torch.device("{device}")
+EAGER_DEVICE = DEVICE
 
 {compiler}
 
@@ -138,7 +128,7 @@ class Purpose:
     claim: str
     success: str
     """The condition under which the script exits with 0."""
-    imports: str = ""
+    imports: Sequence[str] = ()
     opening: str = ""
     """Source that runs before torch is imported."""
     functions: str = ""
@@ -146,59 +136,44 @@ class Purpose:
     """Source that ends the script's `main`."""
 
 
-def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
-    """Return the source of `repro.py` for `model`, whose measurement is `record`.
+def header(claim: str, record: Record, variables: Collection[str], usage: str = "") -> str:
+    """Return the comments that open a script.
 
     `variables` are the names in the set-up's `env`. Their values are left out, because they may be secrets and the
     script is for strangers.
     """
-    facts = [
-        purpose.claim,
-        f"Run `python repro.py`, with {VALUES} beside it. It exits with 0 only if {purpose.success}.",
-        "Versions: " + ", ".join(f"{name} {version}" for name, version in (record.versions or {}).items()),
-        f"Hardware: {record.machine}",
-    ]
+    versions = ", ".join(f"{name} {version}" for name, version in (record.versions or {}).items())
+    facts = [claim, usage, f"Versions: {versions}. Hardware: {record.machine}, {count(record.threads or 1, 'thread')}."]
     if variables:
         facts.append(f"These variables were set, and may be needed: {', '.join(variables)}")
-    comments = [textwrap.fill(re.sub(r"[\0-\37]", " ", fact), 118, break_on_hyphens=False) for fact in facts]
-    short = _short_names(model.bound)
-    body = "\n".join(line for line in model.body if not _FREEING.fullmatch(line))
-    body = re.sub(r"(?<![\w.])device\(type='\w+'(, index=\d+)?\)", "self.device", body)
-    body = _VARIABLE.sub(lambda word: f"self.{short[word[0]]}" if word[0] in short else word[0], body)
-    state = ["self.device = device", *(_binding(name, short[name], name in model.gradients) for name in short)]
-    tf32_off = record.device != "cpu" and record.precision != "tf32"
-    return _SCRIPT.format(
-        header=textwrap.indent("\n".join(comments), "# "),
-        environment=f"os.environ.update({TF32_OFF!r})\n" if tf32_off else "",
-        imports="".join(f"{line}\n" for line in model.imports if not line.endswith("device")),
+    comments = [textwrap.fill(re.sub(r"[\0-\37]", " ", fact), 118, break_on_hyphens=False) for fact in facts if fact]
+    return textwrap.indent("\n".join(comments), "# ")
+
+
+def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
+    """Return the source of the long `repro.py` for `model`, whose measurement is `record`."""
+    short = short_names(model.bound)
+    body = re.sub(r"(?<![\w.])device\(type='\w+'(, index=\d+)?\)", "self.device", forward_body(model, short))
+    held = (binding(name, short[name], f'load("{name}", 0, device)', name in model.gradients) for name in short)
+    imports = [*purpose.imports, *variant_imports(model), *(one for one in model.imports if not one.endswith("device"))]
+    source = _SCRIPT.format(
+        imports="".join(f"{line}\n" for line in imports),
         values=VALUES,
         tolerance=record.allowed_error or 1e-4,
-        device=record.device,
         compiler=compiler.strip(),
-        state=textwrap.indent("\n".join(state), " " * 8),
+        state=textwrap.indent("\n".join(["self.device = device", *held]), " " * 8),
         signature=", ".join(["self", *model.inputs]),
         body=textwrap.indent(body, " " * 8),
         free=model.inputs,
-        written=tuple(model.written),
         threads=record.threads,
         tf32=record.precision == "tf32",
         mismatch=MISMATCH,
-        own_imports=purpose.imports,
-        opening=purpose.opening,
         functions=purpose.functions,
         ending=purpose.ending,
         **variant_parts(model, short),
     )
-
-
-def _short_names(names: Sequence[str]) -> dict[str, str]:
-    """Shorten the whole paths by which Dynamo names weights. Keep the end, with a number to make it distinct."""
-    ends = (re.split("_parameters_|_buffers_", name)[-1].strip("_") for name in names)
-    return {name: f"w{number}_{end}" for number, (name, end) in enumerate(zip(names, ends))}
-
-
-def _binding(name: str, attribute: str, has_gradient: bool) -> str:
-    value = f'load("{name}", 0, device)'
-    if is_learned(name) or has_gradient:
-        return f"self.{attribute} = torch.nn.Parameter({value}, requires_grad={has_gradient})"
-    return f'self.register_buffer("{attribute}", {value})'
+    tf32_off = record.device != "cpu" and record.precision != "tf32"
+    before_torch = purpose.opening + (f"os.environ.update({TF32_OFF!r})\n" if tf32_off else "")
+    script = script_opening(source, record.device or "cpu", model.written, size_ranges(model.shapes), before_torch)
+    usage = f"Run `python repro.py`, with {VALUES} beside it. It exits with 0 only if {purpose.success}."
+    return f"{header(purpose.claim, record, variables, usage)}\n\n{script}\n"

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
 from graphnet_core.features.debug.tasks import ModelCode
 from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record
 
-from .repro import MISMATCH, Purpose
+from .forward import MISMATCH
+from .repro import Purpose
 from .repro_variants import inputs_function
 
 
@@ -22,9 +25,14 @@ def shows(record: Record, code: int, printed: str) -> bool:
         return code == 1 and MISMATCH in printed
     if record.status == "crashed":
         return code < 0
-    # Through torch.compile, an error may arrive wrapped in another.
+    return code > 0 and MISMATCH not in printed and mentions_error(record, printed)
+
+
+def mentions_error(record: Record, printed: str) -> bool:
+    """Say whether the output has most words of the record's error, which a plugin may have reworded or unwrapped."""
     kind, _, message = headline(record).partition(": ")
-    return code > 0 and MISMATCH not in printed and (f"{kind}:" in printed or (message or kind)[:40] in printed)
+    words = set(re.findall(r"[a-z_]{3,}", (message or kind).lower())) or {kind.lower()}
+    return sum(word in printed.lower() for word in words) >= 0.6 * len(words)
 
 
 SLOWER, FASTER = "SLOWER", "FASTER"
@@ -67,11 +75,17 @@ _ENDING = """
     print(f"{faster}: {{times}}" if eager_ms > 1.05 * compiled_ms else f"About as fast: {{times}}")"""
 
 
+def printed_time(printed: str) -> float | None:
+    """Return the milliseconds of the compiled model, from the output of a script that times it."""
+    found = re.search(r"the compiled model takes (\S+) ms", printed)
+    return float(found[1]) if found else None
+
+
 def showing_speed(record: Record, model: ModelCode) -> Purpose:
     return Purpose(
         f"{record.title} takes {record.compiled_ms:.3g} ms on this graph, and eager {record.eager_ms:.3g} ms.",
         "the results agree with eager's, and take at most 5% longer",
-        imports="import statistics\nimport time\n",
+        imports=["import statistics", "import time"],
         opening=_OPENING.format(threads=record.threads),
         functions=_FUNCTIONS.format(inputs=inputs_function(model)),
         ending=_ENDING.format(slower=SLOWER, faster=FASTER),

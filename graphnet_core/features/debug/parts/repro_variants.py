@@ -5,11 +5,6 @@ from __future__ import annotations
 from typing import Mapping
 
 from graphnet_core.features.debug.tasks import ModelCode
-from graphnet_core.plugin.types import size_ranges
-
-_SIZES = """SHAPES = {shapes!r}  # of the inputs, at each size
-SizeRange = namedtuple("SizeRange", "name low high")
-DYNAMIC = {dynamic!r}"""
 
 _RESIZED = """
 
@@ -59,22 +54,21 @@ def inputs_function(model: ModelCode) -> str:
     return "resized" if model.shapes else "inputs"
 
 
+def variant_imports(model: ModelCode) -> list[str]:
+    return ["from functools import lru_cache"] if model.gradients else []
+
+
 def variant_parts(model: ModelCode, short_names: Mapping[str, str]) -> dict[str, object]:
     """Return the variant's source for each slot of the template. `short_names` are the script's names for weights."""
-    constants, functions = ["DYNAMIC = ()  # the dimensions that change from call to call"], ""
+    constants, functions = [], ""
     if model.shapes:
-        constants = [_SIZES.format(shapes=model.shapes, dynamic=size_ranges(model.shapes))]
-        functions = _RESIZED
+        constants, functions = [f"SHAPES = {model.shapes!r}  # of the inputs, at each size"], _RESIZED
     if model.gradients:
         constants.append(f"GRADIENTS = {[short_names.get(name, name) for name in model.gradients]!r}")
         functions += _GRADIENTS.format(inputs="resized" if model.shapes else "inputs")
-    imports = "from collections import namedtuple\n" if model.shapes else ""
-    if model.gradients:
-        imports += "from functools import lru_cache\n"
     return {
         "variant_constants": "\n".join(constants),
         "variant_functions": functions,
-        "variant_imports": imports,
         "inputs": inputs_function(model),
         "add_gradients": _ADD_GRADIENTS if model.gradients else "",
         "backward": bool(model.gradients),

@@ -96,7 +96,10 @@ def _code(made: Subgraph, subject: Subject) -> ModelCode:
     bindable = made.weights if subject.settings.weights == "constants" else set()
     bound = [argument for argument in made.values if argument in bindable and argument not in written]
     inputs = [argument for argument in made.values if argument not in bound]
-    return ModelCode(imports, body, bound, inputs, [inputs.index(argument) for argument in written])
+    strided = [argument for argument, values in made.values.items() if not values[0].is_contiguous()]
+    calls = max(map(len, made.values.values()), default=1)
+    positions = [inputs.index(argument) for argument in written]
+    return ModelCode(imports, body, bound, inputs, positions, calls=calls, strided=strided)
 
 
 def _code_for_all_sizes(subjects: Sequence[Subject], channel: Channel) -> ModelCode:

@@ -16,6 +16,8 @@ from graphnet_core.capture.extract import write_values
 from graphnet_core.capture.read_numbers import without_constants
 from graphnet_core.common.errors import GraphNetError, UsageError, describe
 from graphnet_core.features.debug.tasks import (
+    CompilerCode,
+    CompilerCodeTask,
     CutResult,
     CutTask,
     DisguiseTask,
@@ -43,16 +45,19 @@ from .subgraph_sample import SPELLED_OUT, write_subgraph
 
 
 def outline(task: OutlineTask, channel: Channel) -> Outline:
-    subject, info = task.subject, task.subject.backend_info
+    subject = task.subject
     code = _write_whole(task, channel)
     # The copy's operators are numbered as the later cuts will see them.
     copy = NumberedGraph(prepare_unjudged(replace(subject, path=task.to, variant=None), channel), sets=[0])
     as_written = trace(prepare_unjudged(replace(subject, variant=None), channel).module())
-    return Outline(
-        code,
-        operators=describe_operators(copy, as_written.graph),
-        compiler_code=Backend(subject.backend).repro(torch.device(info.device), info.accelerator, info.options),
-    )
+    return Outline(code, describe_operators(copy, as_written.graph))
+
+
+def compiler_code(task: CompilerCodeTask, channel: Channel) -> CompilerCode:
+    backend, info = Backend(task.backend), task.backend_info
+    source = partial(backend.repro, torch.device(info.device), info.accelerator, info.options)
+    has_hooks = map(backend.implements, ("graphnet_repro", "graphnet_native_input"))
+    return CompilerCode(source(), source(brief=info.device == "cpu"), *has_hooks)
 
 
 def _write_whole(task: OutlineTask, channel: Channel) -> ModelCode:

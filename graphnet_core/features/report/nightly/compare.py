@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from itertools import chain
 from typing import Any, Final, Iterator, Mapping, Sequence
 
-from graphnet_core.common.errors import UsageError
+from graphnet_core.common.errors import UsageError, suggest
 from graphnet_core.common.variants import variant_label
 from graphnet_core.common.vocabulary import Variant
 from graphnet_core.features.report.compact import Pool
@@ -129,21 +129,28 @@ class Comparison:
 
 def compare(
     old: str | os.PathLike[str],
-    new: str | os.PathLike[str],
+    new: str | os.PathLike[str] | None = None,
     *,
+    compilers: tuple[str, str] | None = None,
     threshold: float = SPEED_THRESHOLD,
     cost_threshold: float = COST_THRESHOLD,
     strict: bool = True,
 ) -> Comparison:
     """Compare two runs. The result's `exit_code` is 0 only if everything was judged and nothing got worse.
 
+    `compilers` names the old and the new one. With it, one run that measured both is enough.
     Thresholds are fractions: smaller changes of speed, or of compile time and memory, do not count. Without `strict`,
     only an unfinished new run and a sample that is shown to be worse make the exit code other than 0.
     """
     if not (0 <= threshold < math.inf and 0 <= cost_threshold < math.inf):
         raise UsageError("A threshold must be 0 or more.")
     keep = partial(brief_of, pool=Pool())
-    before, after = load_run(old, keep), load_run(new, keep)
+    if new is None and (compilers is None or compilers[0] == compilers[1]):
+        raise UsageError("Give two runs, or one run with two different compilers in --old and --new.")
+    before = load_run(old, keep)
+    after = before if new is None else load_run(new, keep)
+    if compilers:
+        before, after = _only(before, compilers[0], "--old"), _only(after, compilers[1], "--new")
     empty = [run.progress for run in (before, after) if not run.jobs]
     if not before.jobs or not (after.jobs or after.progress.unfinished):
         raise no_records(empty)
@@ -151,7 +158,8 @@ def compare(
     pairs = [(job[0][1], job[1][1]) for job in jobs if len(job) == 2]
     missing, added = ([job[0][1] for job in jobs if len(job) == 1 and job[0][0] == run] for run in (0, 1))
     if not pairs and not after.progress.unfinished:
-        raise UsageError(f"{old} and {new} have no sample and compiler in common.{_variants_hint(before, after)}")
+        sides = f"{listed(compilers)} have no sample" if compilers else f"{old} and {new} have no sample and compiler"
+        raise UsageError(f"{sides} in common.{_variants_hint(before, after)}")
 
     titles = titles_of((record.compiler, record.qualifier) for job in jobs for _, record in job)
     changes = []
@@ -181,6 +189,15 @@ def compare(
         titles=titles,
         strict=strict,
     )
+
+
+def _only(run: Run[Brief], compiler: str, flag: str) -> Run[Brief]:
+    jobs = {key: record for key, record in run.jobs.items() if key.compiler == compiler}
+    if run.jobs and not jobs:
+        known = list(dict.fromkeys(key.compiler for key in run.jobs))
+        hint = f"{suggest(compiler, known)} It has {listed(known)}."
+        raise UsageError(f"{flag}: {run.info.source} has no compiler '{compiler:.80}'.{hint}")
+    return replace(run, jobs=jobs)
 
 
 def _unpaired_changes(
@@ -236,8 +253,8 @@ def _changes_of_speed(
 
 
 def _notes(pairs: Sequence[OldAndNew], before: Run[Brief], after: Run[Brief], added: int) -> list[str]:
-    notes = [str(run.progress) for run in (before, after) if run.progress.unfinished]
-    if identity_of(before.info.source) == identity_of(after.info.source):
+    notes = list(dict.fromkeys(str(run.progress) for run in (before, after) if run.progress.unfinished))
+    if identity_of(before.info.source) == identity_of(after.info.source) and before.jobs.keys() == after.jobs.keys():
         notes.append("both are the same run")
     if before.info.started and after.info.started and after.info.started < before.info.started:
         notes.append("the new run started before the old one")

@@ -20,6 +20,7 @@ from .standing import NOT_SHARED, Figures, Standing
 from .summary import Report
 
 MAX_RECORDS = 300
+MAX_BLOCKERS = 10
 SAMPLES = "Samples"
 SAMPLE_TERMS = (
     "Eager and compiled are the median time of a call, each in a process of its own. Speedup is how many "
@@ -44,6 +45,7 @@ def report_document(report: Report, most_causes: int) -> Document:
     others = [cause for cause in report.causes if not cause.records[0].against_compiler]
     sections = [
         _leaderboard(report),
+        *_fix_first(report),
         *_causes("Failures", [cause for cause in report.causes if cause.records[0].against_compiler], most_causes),
         *_head_to_head(report),
         *_variants(report),
@@ -119,6 +121,29 @@ def _remarks(report: Report) -> list[str]:
 def _reasons_left_out(standing: Standing) -> str:
     words = {NOT_SHARED: "on which another compiler could not be judged"}
     return ", ".join(f"{number} {words.get(reason, reason)}" for reason, number in standing.left_out.items())
+
+
+def _fix_first(report: Report) -> list[Section]:
+    rows, remarks = [], []
+    for standing in report.standings:
+        ranked, unexplained = standing.blockers.ranked, standing.blockers.unexplained
+        for one in ranked[:MAX_BLOCKERS]:
+            operator = f"{one.operator} (inferred)" if one.inferred else one.operator
+            rows.append([standing.name, operator, *map(str, (one.blocks, one.alone, one.left_to_eager))])
+        if len(ranked) > MAX_BLOCKERS:
+            remarks.append(f"{standing.name}: --json has {count(len(ranked) - MAX_BLOCKERS, 'more operator')}.")
+        if unexplained:
+            remarks.append(f"{standing.name}: no operator is known for {count(unexplained, 'failure')}: try minimize.")
+    if not rows:
+        return []
+    terms = (
+        "Blocks counts the failing models that need the operator mended, and alone those in which no other blocker is "
+        "known. Left to eager counts the models in which PyTorch still runs it."
+    )
+    if any(one.inferred for standing in report.standings for one in standing.blockers.ranked[:MAX_BLOCKERS]):
+        terms += " An inferred operator is only a lead: failing graphs have it, and passing ones do not."
+    table = Table(["compiler", "operator", "blocks", "alone", "left to eager"], rows, left=2)
+    return [Section("Fix first", [table, terms, *remarks])]
 
 
 def _causes(title: str, causes: Sequence[Cause], most: int) -> list[Section]:

@@ -15,6 +15,8 @@ from graphnet_core.results.ranking import Timing
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import Estimate, mean_speedup
 
+from .blockers import Blockers, find_blockers
+
 NOT_SHARED = "not shared"
 """The reason given for leaving out a sample on which another compiler could not be judged."""
 
@@ -65,6 +67,7 @@ class Standing:
     scored: list[Record]
     timings: list[Timing]
     """The timings of the scored records that are right."""
+    blockers: Blockers
     variant: Variant | None = None
     compiler: str = ""
     """The compiler's name, which unlike `name` never includes the variant."""
@@ -100,7 +103,9 @@ def standing_of(
     name, variant = own[0].compiler, own[0].variant
     title = f"{name} ({variant_label(variant)})" if name_variant and variant else name
     overall, timed = _figures(counted, by_sample, b, p), [by_sample[r.sample] for r in counted if r.sample in by_sample]
-    return Standing(title, overall, categories, tasks, dict(left_out), counted, timed, variant, name)
+    return Standing(
+        title, overall, categories, tasks, dict(left_out), counted, timed, find_blockers(own), variant, name
+    )
 
 
 def _why_left_out(record: Record) -> str:

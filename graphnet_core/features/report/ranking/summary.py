@@ -50,6 +50,7 @@ class Report:
                 **s.overall.to_json(),
                 "variant": s.variant,
                 "left_out": s.left_out,
+                "blockers": [asdict(blocker) for blocker in s.blockers.ranked],
                 "by_category": {name: figures.to_json() for name, figures in s.by_category.items()},
                 "by_task": {name: figures.to_json() for name, figures in s.by_task.items()},
             }

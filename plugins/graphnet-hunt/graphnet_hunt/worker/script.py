@@ -12,11 +12,11 @@ from typing import Any, Mapping
 
 import torch
 
+from graphnet_core import spell_tensor
 from graphnet_hunt.findings import gist
 
 from .case import Case, Inputs
 from .judge import Failure
-from .spelling import spell_tensor
 
 MISMATCH = "MISMATCH"
 MOST_INLINE = 400

@@ -158,3 +158,21 @@ def test_explain_and_minimize_point_to_each_other():
         minimize(sample, "slow", "out", SETTINGS)
     with pytest.raises(UsageError, match=r"is wrong with faulty.*graphnet minimize"):
         explain(sample, "faulty", SETTINGS, options={"fault": "zeros"})
+
+
+def test_against_a_rival_only_what_the_rival_does_better_is_a_loss(site):
+    """Both are slow on `add`, which so is no loss, although it is the largest one against eager."""
+    add_plugin(site, "adding", SLOW_ADD)
+    add_plugin(site, "both", SLOW_ADD.replace("or model(", "or slow(") + "from slow_backend import graphnet_options\n")
+    file = site / "plugin_both.py"
+    wrapped = "(model, options):\n    slow = __import__('slow_backend').graphnet_compile(model, options)"
+    file.write_text(file.read_text().replace("compile(model):", f"compile{wrapped}"))
+    sample = make_sample("s", "return (torch.atan(x.sin() + x).cos(),)", X)
+    arguments = ("explain", sample, "-c", "both", "--against", "adding", "--out", "out", "--json", *FLAGS)
+    found = json.loads(graphnet(*arguments).stdout)
+    part = found["parts"][0]
+    assert (found["against"], part["operators"], found["confirmed"]) == ("adding", ["atan"], True)
+    assert found["against_ms"] > 25 > found["lost_ms"] > 15 and part["against_ms"] < 10
+    assert not any("add" in one["operators"] for one in found["parts"] if one["lost_ms"] > 10)
+    assert "plugin_adding" in Path("out/against.py").read_text()
+    assert "itself" in graphnet("explain", sample, "-c", "both", "--against", "both", code=2).stderr

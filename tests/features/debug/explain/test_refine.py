@@ -1,7 +1,7 @@
 """The search, on made-up times."""
 
 import random
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 from hypothesis import given
@@ -11,6 +11,7 @@ from support import record
 from graphnet_core.features.debug.explain.cuts import Cuts
 from graphnet_core.features.debug.explain.losses import Loss, stands_out
 from graphnet_core.features.debug.explain.refine import GAINS, LOSSES, Reading, Refinement
+from graphnet_core.features.debug.parts.race import Race
 from graphnet_core.features.debug.tasks import Operator
 
 
@@ -82,6 +83,11 @@ def test_a_view_stays_with_what_reads_it():
     assert search(operators, lambda span: 10 * (5 in span))[0] == [range(2, 6)]
 
 
+def race(eager_ms, *compiled_ms):
+    times = {"eager_times_ms": [eager_ms] * 7, "compiled_times_ms": list(compiled_ms * 7)[:7]}
+    return Race(record("part", speedup=eager_ms / compiled_ms[0], eager_ms=eager_ms, **times))
+
+
 @pytest.mark.parametrize(
     ("eager_ms", "speedup", "call_ms", "expected"),
     [
@@ -93,14 +99,13 @@ def test_a_view_stays_with_what_reads_it():
     ],
 )
 def test_what_stands_out(eager_ms, speedup, call_ms, expected):
-    whole = record("whole", speedup=1, eager_ms=100)
-    assert stands_out(record("part", speedup=speedup, eager_ms=eager_ms), whole, call_ms) == expected
+    assert stands_out(race(eager_ms, eager_ms / speedup), race(100, 100), call_ms) == expected
 
 
 def test_a_loss_within_its_interval_does_not_stand_out():
-    part = record("part", speedup=0.5, speedup_ci=[0.25, 1.25])
-    assert Loss.of(part) == Loss(10, -2, 30) and not stands_out(part, part, 0)
+    part = race(10, 20, 8, 40)
+    assert astuple(Loss.of(part)) == pytest.approx((10, -2, 30), abs=0.1) and not stands_out(part, part, 0)
 
 
 def test_the_cost_of_a_call_turns_no_loss_into_a_gain():
-    assert Loss.of(record("part", speedup=0.5, eager_ms=0.01), call_ms=30).ms == 0
+    assert Loss.of(race(0.01, 0.02), call_ms=30).ms == 0

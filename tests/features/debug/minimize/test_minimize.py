@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -6,10 +7,12 @@ from pathlib import Path
 import pytest
 import torch
 from building import BATCH, WEIGHT, declare, make_sample, tensor
-from support import QUICK, graphnet, measure
+from support import QUICK, add_plugin, graphnet, measure
 
 from graphnet_core import Settings, UsageError, minimize, validate_sample
 from graphnet_core.features.debug.parts.cutter import Cutter
+from graphnet_core.features.debug.tasks import NativeTask
+from graphnet_core.runner.execution.session import BackendSession
 
 pytestmark = pytest.mark.worker
 
@@ -39,7 +42,7 @@ def test_one_operator_in_three_hundred():
     assert validate_sample("out") == []
     assert [measure("out", name)[0].status for name in ("planted", "eager")] == ["wrong", "untimed"]
     script = subprocess.run([sys.executable, "out/repro.py"], capture_output=True, text=True)
-    assert script.returncode == 1 and "differs by 50%" in script.stderr
+    assert script.returncode == 1 and "MISMATCH" in script.stderr and "expected:" in script.stdout
     assert f"torch {torch.__version__}" in Path("out/repro.py").read_text()
     assert "--overwrite" in graphnet(*arguments, code=2).stderr
 
@@ -72,6 +75,37 @@ def test_the_real_values_reach_the_operator():
     assert (made.operators, made.reproduces) == (["atan"], True)
     ((first, second, _),) = torch.load("out/values.pt").values()
     assert first[0, 0] > 30 and first.min() == 0 and not torch.equal(first, second)
+    assert made.causes == ["The values of relu_ are a cause: it works on random ones."]
+    assert f"{first[0, 0]:.5f}"[:-1] in Path("out/repro.py").read_text()
+
+
+@pytest.mark.parametrize(
+    ("fault", "causes"),
+    [
+        ("wrong", []),
+        ("strided", ["The strides of t are a cause: it works on contiguous copies."]),
+        ("long", ["A size is a cause: it fails with 12, and works with 11."]),
+    ],
+)
+def test_the_script_is_short_holds_its_inputs_and_names_the_cause(fault, causes):
+    made = shrink(make_sample("s", "return (torch.atan(x.t()),)", tensor("x", 300, 70)), fault)
+    source = Path("out/repro.py").read_text()
+    assert made.causes == causes and all(cause in source for cause in causes) and not made.stands_alone
+    assert len(source.splitlines()) <= 40 and "# Expected: [" in source and "# Actual:   [" in source
+    Path("out/values.pt").unlink()
+    script = subprocess.run([sys.executable, "out/repro.py"], capture_output=True, text=True)
+    assert script.returncode == 1 and "MISMATCH" in script.stderr
+
+
+def test_indices_shrink_with_what_they_index():
+    body = f"return (torch.cos(torch.nn.functional.embedding(ids, {WEIGHT})).atan_().neg(),)"
+    plugin = "import torch\nfrom graphnet_core import hookimpl\n@hookimpl\ndef graphnet_compile(model):\n"
+    add_plugin(
+        Path("site"), "lookup", plugin + "    assert not list(model.parameters()), 'no tables'\n    return model"
+    )
+    ids = tensor("ids", 200, dtype="int64", min_val=0, max_val=999)
+    made = minimize(make_sample("s", body, ids, tensor(WEIGHT, 1000, 32)), "lookup", "out", SETTINGS)
+    assert made.reproduces and made.causes == [] and Path("out/repro.py").read_text().count(".view(2, 2)") == 1
 
 
 def test_it_keeps_to_the_same_error_and_drops_what_lies_between():
@@ -83,6 +117,7 @@ def test_a_crash_on_a_weight():
     sample = make_sample("s", f"return (x @ torch.atan({WEIGHT} * 2),)", X, tensor(WEIGHT, 16, 16))
     made = shrink(sample, "crashes")
     assert (made.operators, made.record.status, made.reproduces) == (["atan"], "crashed", True)
+    assert "killed by SIGSEGV in atan (planted_backend.py)" in Path("out/repro.py").read_text()
 
 
 def test_when_the_budget_ends_the_smallest_so_far_is_kept():
@@ -148,3 +183,51 @@ def test_a_backends_script_runs_without_graphnet(site, compiler, monkeypatch):
     blocked = "import runpy, sys; sys.modules['graphnet_core'] = None; runpy.run_path('out/repro.py', None, '__main__')"
     assert "agrees with eager" in subprocess.check_output([sys.executable, "-c", blocked], text=True)
     assert ("class ExportedModel" in Path("out/repro.py").read_text()) == (compiler in ("tvm", "iree"))
+
+
+@pytest.mark.compiler
+@pytest.mark.parametrize(
+    ("compiler", "expression", "file"),
+    [("onnxruntime", "torch.logaddexp(x, x + 200)", "model.onnx"), ("iree", "x[:, x[0] > 0]", "model.mlir")],
+)
+def test_the_compilers_own_input_fails_too(compiler, expression, file):
+    pytest.importorskip(f"graphnet_{compiler}")
+    made = minimize(make_sample("s", f"return ({expression},)", X), compiler, "out", SETTINGS)
+    assert made.stands_alone and (made.native / file).exists()
+    assert len(Path("out/repro.py").read_text().splitlines()) <= 40
+    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    done = subprocess.run(["sh", "out/native/run.sh"], capture_output=True, text=True, env=env)
+    assert done.returncode and ("Not equal" if compiler == "onnxruntime" else "Stack dump") in done.stderr
+    if compiler == "iree":
+        assert "crashed with signal 11 in mlir::" in made.record.error
+
+
+@pytest.mark.compiler
+@pytest.mark.parametrize("compiler", ["onnxruntime", "openvino", "iree", "xla", "xla-jax"])
+def test_the_commands_for_a_compilers_own_input_pass_on_a_sound_graph(site, compiler, monkeypatch):
+    """The plugin's compile hook and script are made wrong, and its own input is left as it is."""
+    compiler, _, runtime = compiler.partition("-")
+    if not find_spec(f"graphnet_{compiler}") or (runtime and not find_spec("jax")):
+        pytest.skip(f"{compiler} is not installed")
+    (site / "spoilt.py").write_text(
+        f"from graphnet_{compiler} import graphnet_native_input, graphnet_options, graphnet_prepare_device\n"
+        "real = [graphnet_prepare_device]\n"
+        "import torch\nfrom graphnet_core import hookimpl\n"
+        "@hookimpl\ndef graphnet_prepare_device(options):\n"
+        f"    {compiler == 'xla'} and real[0]('cpu', None, options)\n    return torch.device('cpu')\n"
+        "@hookimpl\ndef graphnet_compile(model):\n    return lambda *xs: [y + 1 for y in model(*xs)]\n"
+    )
+    declare(site, "spoilt", {"spoilt": "spoilt"})
+    ran, run_task = [], BackendSession.run_task
+
+    def watched(session, task, *rest):
+        outcome = run_task(session, task, *rest)
+        ran.extend([(outcome.result, os.listdir(task.script.to))] if isinstance(task, NativeTask) else [])
+        return outcome
+
+    monkeypatch.setattr(BackendSession, "run_task", watched)
+    sample = make_sample("s", f"return (x @ {WEIGHT},)", tensor("x", 2, 2), tensor(WEIGHT, 2, 2))
+    made = minimize(sample, "spoilt", "out", SETTINGS, options={"runtime": runtime} if runtime else {})
+    ((result, files),) = ran
+    assert result.code == 0 and "run.sh" in files, result.printed
+    assert made.native is None and not Path("out/native").exists()

@@ -1,0 +1,50 @@
+"""Writing a failure in the compiler's own input format, with commands that need no PyTorch, and trying those."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+import numpy
+
+from graphnet_core.features.debug.tasks import NativeTask, ReplayResult
+from graphnet_core.samples.sample import COMMANDS
+from graphnet_core.worker.compiling.routes import load_backend
+from graphnet_core.worker.process.channel import Channel
+
+from .short_script import make_case
+
+_COMPARE = (
+    "python -c \"import numpy as np; np.testing.assert_allclose(np.load('actual_{number}.npy'), "
+    "np.load('expected_{number}.npy'), {limits})\""
+)
+
+
+def write_native(task: NativeTask, channel: Channel) -> ReplayResult:
+    """Return how the commands ended. The code is 0 also if there are none, as when the conversion is what fails."""
+    subject, folder, case = task.script.subject, Path(task.script.to), make_case(task.script)
+    assert case, "the script has run with these inputs"
+    backend, _ = load_backend(subject.backend, subject.backend_info)
+    try:
+        for kind, tensors in (("input", case.inputs), ("expected", case.expected)):
+            for number, tensor in enumerate(tensors):
+                numpy.save(folder / f"{kind}_{number}.npy", tensor.contiguous().numpy())
+        commands = backend.native_input(case.model, case.inputs, folder, subject.backend_info.options)
+    except Exception:
+        return ReplayResult(0, traceback.format_exc())
+    if not commands:
+        return ReplayResult(0, "")
+    comparisons = [_COMPARE.format(number=number, limits=case.limits) for number in range(len(case.expected))]
+    (folder / COMMANDS).write_text("\n".join(["set -e", 'cd "$(dirname "$0")"', *commands, *comparisons, ""]))
+
+    copy = shutil.copytree(folder, Path(tempfile.mkdtemp(), "native"))  # The commands write beside themselves.
+    env = {**os.environ, "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])}
+    done = subprocess.run(
+        ["sh", str(copy / COMMANDS)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env, check=False
+    )
+    return ReplayResult(done.returncode, done.stdout.decode(errors="replace")[-100_000:])
