@@ -5,7 +5,6 @@ from __future__ import annotations
 import queue
 import threading
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Callable, ContextManager, Generator, Iterator, Mapping, Sequence
@@ -18,7 +17,7 @@ from graphnet_core.results.record import Record
 from .environments.setups import resolve_setups
 from .execution.claims import turn_on
 from .execution.executors import Where
-from .execution.probing import start_session
+from .execution.probing import start_sessions
 from .execution.session import BackendSession
 from .execution.slots import Slot, reserve_slots
 from .execution.worker_client import WorkerClient
@@ -98,20 +97,12 @@ def local_machine(
             return turn_on(names, say_once) if settings.is_timed else nullcontext()
 
         def start_on(slot: Slot, cpu_reasons: Sequence[str | None]) -> dict[str, BackendSession]:
-            with turn(), ThreadPoolExecutor(slot.threads * jobs) as pool:
+            with turn():
                 clients = [stack.enter_context(WorkerClient(setup, slot)) for setup in setups]
-                try:
-                    starting = [
-                        pool.submit(start_session, client, slot, settings, options, reason)
-                        for client, reason in zip(clients, cpu_reasons)
-                    ]
-                    return {setup.name: session.result() for setup, session in zip(setups, starting)}
-                except BaseException:
-                    for client in clients:
-                        client.interrupt()
-                    raise
+                sessions = start_sessions(clients, slot, settings, options, cpu_reasons, slot.threads * jobs)
+                return {setup.name: session for setup, session in zip(setups, sessions)}
 
-        first = start_on(slots[0], [None for _ in setups])
+        first = start_on(slots[0], ())
         options.require_used({name: session.info for name, session in first.items()}, notice)
         # A backend is on the same kind of device in every slot.
         cpu_reasons = [session.info.device_reason for session in first.values()]

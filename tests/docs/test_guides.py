@@ -35,13 +35,13 @@ UNSTEADY = (
     r"(?<=\dms )[\d.]+(?= [\d.]+ MB)",
     r"^1 part(?= with a loss)",
     r"^1 part with a gain.*",
-    r"(?<=output 0 )differs.*",  # TVM reads memory that is not its own, which may hold a NaN.
-    r"(?<=\) wrong )\S+",
     r"(?<=--threads )\d+",
 )
 """These parts of a line are read as `...`."""
-SHOWS_A_FAILURE = re.compile(r"  wrong  |^Exit code 1:|^MISMATCH:|^Silent wrong|^SLOWER:", re.MULTILINE)
-TIMED_ROW = re.compile(r"^(\S+) +(?:(\w+) +)?ok +([\d.]+)ms +([\d.]+)ms +([\d.]+)× +\S+ +([\d.]+)s$", re.MULTILINE)
+SHOWS_A_FAILURE = re.compile(
+    r"  compile_error  |^wrong with |  wrong  |^Exit code 1:|^Silent wrong|^SLOWER:", re.MULTILINE
+)
+TIMED_ROW = re.compile(r"^(\S+) +(?:(\S+) +)?ok +([\d.]+)ms +([\d.]+)ms +([\d.]+)× +\S+ +([\d.]+)s$", re.MULTILINE)
 
 
 def files_in(text):
@@ -80,7 +80,7 @@ def store_the_shown_times(folder, shown):
     file = Path(folder, "results.jsonl")
     records = [json.loads(line) for line in file.read_text().splitlines()]
     rows = TIMED_ROW.findall(shown)
-    assert len(rows) == len(records)
+    assert len(rows) == sum(record["status"] == "ok" for record in records)
     for sample, compiler, *figures in rows:
         (record,) = (one for one in records if one["sample"] == sample and compiler in ("", one["compiler"]))
         eager, compiled, speedup, compile_s = map(float, figures)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import zip_longest
+from typing import Sequence
 
 from graphnet_core.common.errors import BackendUnavailable, UnknownCompiler
 from graphnet_core.common.privacy import Mask
@@ -44,6 +47,28 @@ def start_session(
             info = _started_up(client, slot, info)
     taken = {key: text for key, text in shared.items() if key not in info.declined_options}
     return BackendSession(client, slot, settings, {**taken, **own}, info, device_shared)
+
+
+def start_sessions(
+    clients: Sequence[WorkerClient],
+    slot: Slot,
+    settings: Settings,
+    options: RunOptions,
+    cpu_reasons: Sequence[str | None] = (),
+    at_once: int | None = None,
+) -> list[BackendSession]:
+    """Start several backends side by side: by default, one for each of the slot's threads."""
+    with ThreadPoolExecutor(at_once or slot.threads) as pool:
+        try:
+            starting = [
+                pool.submit(start_session, client, slot, settings, options, reason)
+                for client, reason in zip_longest(clients, cpu_reasons)
+            ]
+            return [session.result() for session in starting]
+        except BaseException:
+            for client in clients:
+                client.interrupt()
+            raise
 
 
 def _started_up(client: WorkerClient, slot: Slot, info: BackendInfo) -> BackendInfo:

@@ -93,11 +93,11 @@ def graphnet_native_input(
 ) -> Sequence[str]:
     """The weights are arguments of the StableHLO program too, so all its inputs are written anew."""
     target = choose_target("cpu", None, options)
-    text, arguments, script = _RUNTIMES[target.runtime].stablehlo(model, inputs)
+    files, arguments = _RUNTIMES[target.runtime].stablehlo(model, inputs)
     for number, argument in enumerate(arguments):
         numpy.save(folder / f"input_{number}.npy", argument)
-    (folder / "model.stablehlo.mlir").write_text(text, encoding="utf-8")
-    (folder / "run.py").write_text(script.format(arguments=len(arguments)))
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
     return ["python run.py"]
 
 

@@ -124,13 +124,14 @@ def _unwrapped(compiled: Any) -> Any:
     return compiled.runtime if isinstance(compiled, BoundModel) else compiled
 
 
-def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[str, list[Any], str]:
-    """Return the model's StableHLO, that program's arguments, and a script that runs it."""
+def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[dict[str, bytes], list[Any]]:
+    """Return the model's StableHLO and a script by their names, and that program's arguments."""
     from .jax_model import function_of, jax, program_of, to_jax
 
     program, weights = program_of(model, inputs)
     arguments = list(map(to_jax, (*weights, *inputs)))
-    return jax.jit(function_of(program), keep_unused=True).lower(*arguments).as_text(), arguments, _RUN
+    text = jax.jit(function_of(program), keep_unused=True).lower(*arguments).as_text()
+    return {"model.stablehlo.mlir": text.encode(), "run.py": _RUN.format(arguments=len(arguments)).encode()}, arguments
 
 
 def repro(target: Target) -> str:

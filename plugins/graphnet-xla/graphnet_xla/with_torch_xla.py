@@ -41,7 +41,7 @@ import torch
 import torch_xla
 
 arguments = [torch.from_numpy(np.load(f"input_{{n}}.npy")).to(torch_xla.device()) for n in range({arguments})]
-with open("model.stablehlo.mlir", "rb") as program:
+with open("model.stablehlo.mlirbc", "rb") as program:
     for n, output in enumerate(torch_xla._XLAC._run_stablehlo(program.read(), arguments)):
         np.save(f"actual_{{n}}.npy", output.cpu().numpy())
 """
@@ -119,13 +119,18 @@ def hlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> dict[str, s
     return {f"graph_{number}.hlo.txt": text for number, text in enumerate(texts)}
 
 
-def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[str, list[Any], str]:
-    """Trace the model without running it. Return its StableHLO, that program's arguments, and a script that runs it."""
+def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[dict[str, bytes], list[Any]]:
+    """Trace the model without running it. Return its StableHLO and a script by their names, and its arguments."""
     xla = load()
     outputs = list(model.to(xla.device())(*(tensor.to(xla.device()) for tensor in inputs)))
     _, arguments = xla._XLAC._get_tensors_xla_device_data_node(outputs)
     text = re.sub(r"^#loc.*\n| loc\((#loc\d*|unknown)\)", "", xla.core.xla_model.get_stablehlo(outputs), flags=re.M)
-    return text, [one.cpu().numpy() for one in arguments], _RUN
+    files = {
+        "model.stablehlo.mlir": text.encode(),
+        "model.stablehlo.mlirbc": xla.core.xla_model.get_stablehlo_bytecode(outputs),  # torch-xla runs only this form.
+        "run.py": _RUN.format(arguments=len(arguments)).encode(),
+    }
+    return files, [one.cpu().numpy() for one in arguments]
 
 
 def repro(target: Target) -> str:

@@ -42,10 +42,7 @@ def bisect_command(
         print_json(found.to_json())
         raise typer.Exit
     console, what = make_console(), "is slower" if found.change == "slower" else "fails"
-    say(
-        console,
-        f"\nLast good: {package} {found.last_good}\nFirst bad: {package} {found.first_bad}, in which it {what}",
-        "bold",
-    )
+    say(console, f"\nLast good: {package} {found.last_good}", "bold")
+    say(console, f"First bad: {package} {found.first_bad}, in which it {what}", "bold")
     if found.skipped:
         say(console, f"The change may also be in {listed(found.skipped)}, which could not be judged.", "yellow")

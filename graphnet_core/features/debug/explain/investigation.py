@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Callable, Union
+from typing import Callable, Sequence, Union
 
 from graphnet_core.features.debug.parts.cutter import Cutter, Draft, require_time
 from graphnet_core.features.debug.parts.race import Race
 from graphnet_core.results.outcome import headline
+from graphnet_core.runner.execution.session import BackendSession
 
 from .cuts import Cuts
 from .explanation import Explanation, Part, Untimed
 from .losses import Loss, stands_out
 from .refine import GAINS, LOSSES, Reading, Refinement
 
-FEWEST_ROUNDS, MOST_ROUNDS = 6, 30
-TIMING_MS = 2000
+FEWEST_ROUNDS = 6
+TIMING_MS = 1200
 """Each part is timed for about this long."""
+TURN_MS = 35
+"""A side's turn takes this long even if its calls are far shorter."""
 NAMED_PARTS = 3
 """This many of the largest losses, or gains, are narrowed down until they cannot be split."""
 
 OnPart = Callable[[Union[Part, Untimed]], None]
+
+
+def rounds_for(sessions: Sequence[BackendSession], round_ms: float) -> int:
+    """Return the number of rounds for a part on which one call of every side takes `round_ms`."""
+    shortest = TURN_MS * (1 + len(sessions))
+    return sessions[0].settings.trials or max(FEWEST_ROUNDS, int(TIMING_MS / max(round_ms, shortest)))
 
 
 class Investigation:
@@ -76,12 +85,10 @@ class Investigation:
         return Reading(part.lost_ms, span in self._standing_out) if isinstance(part, Part) else Reading()
 
     def _rounds(self, span: range) -> int:
-        if self._cutter.session.settings.trials:
-            return self._cutter.session.settings.trials
         known = [part for outer, part in self._found.items() if span[0] in outer and span[-1] in outer]
         times = (part.eager_ms + part.compiled_ms + (part.against_ms or 0) for part in known if isinstance(part, Part))
         round_ms = min(times, default=self._whole.round_ms * len(span) / len(self._cutter.operators))
-        return max(FEWEST_ROUNDS, min(MOST_ROUNDS, int(TIMING_MS / round_ms)))
+        return rounds_for(self._cutter.sessions, round_ms)
 
     def _describe(self, span: range, race: Race | None) -> Part | Untimed:
         operators = [self._cutter.operators[number] for number in span]

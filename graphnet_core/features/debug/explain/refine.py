@@ -6,13 +6,14 @@ figures, and believes a split only if the pieces still show what the part showed
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Callable, Sequence
 
 from .cuts import SHORT
 
 FIRST_PARTS = 8
-"""The graph is first split into this many parts, or fewer if they would be shorter than `SHORT`."""
+"""The graph is first split into this many parts, or fewer if each is then at most `SHORT`."""
 LEAST_SHOWN = 0.5
 """If the pieces show less than this share of a part's loss or gain, the cut went through its cause."""
 MOST_SHOWN = 2
@@ -35,7 +36,7 @@ class Refinement:
         self._final: set[range] = set()
 
     def survey(self, whole: range) -> None:
-        for span in self._split(whole, max(1, min(FIRST_PARTS, len(whole) // SHORT))):
+        for span in self._split(whole, min(FIRST_PARTS, math.ceil(len(whole) / SHORT))):
             self.parts[span] = self._measure(span)
 
     def refine(self, sign: int, count: int) -> None:
@@ -69,7 +70,8 @@ class Refinement:
                 return ()
         if not self._agree(pieces, span, sign) and len(span) > 2:  # The cut may have been in a bad place.
             pieces = {piece: self._measure(piece) for piece in _around(halves[1].start, span)}
-        if not self._agree(pieces, span, sign):  # There is no good place to cut.
+        # Either there is no good place to cut, or the loss is spread so evenly that no piece would be named.
+        if not self._agree(pieces, span, sign) or not any(reading.stands_out for reading in pieces.values()):
             self._final.add(span)
             return ()
         del self.parts[span]

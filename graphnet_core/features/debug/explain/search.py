@@ -27,7 +27,7 @@ from graphnet_core.samples.sample import REPRO, RIVALS_REPRO
 from graphnet_core.samples.write import write_sample
 
 from .explanation import Explanation, Written
-from .investigation import FEWEST_ROUNDS, MOST_ROUNDS, Investigation, OnPart
+from .investigation import FEWEST_ROUNDS, Investigation, OnPart, rounds_for
 from .losses import Loss
 
 _NEXT_TO_NOTHING = """import torch
@@ -169,7 +169,7 @@ def _loss_on(expression: str, sessions: Sequence[BackendSession], job: Job) -> f
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
     jobs = [Job(SampleRef(folder.name, folder), job.compiler, variant)]
-    (race,) = run_race(sessions, jobs, sessions[0].settings.trials or MOST_ROUNDS)
+    (race,) = run_race(sessions, jobs, rounds_for(sessions, 0))
     return 0.0 if race.untimed else Loss.of(race).ms
 
 

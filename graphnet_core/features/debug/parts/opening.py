@@ -14,7 +14,7 @@ from graphnet_core.common.variants import is_dynamic
 from graphnet_core.common.vocabulary import Variant
 from graphnet_core.results.store import writing
 from graphnet_core.runner.environments.setups import Setup
-from graphnet_core.runner.execution.probing import start_session
+from graphnet_core.runner.execution.probing import start_sessions
 from graphnet_core.runner.execution.session import BackendSession
 from graphnet_core.runner.execution.slots import Slot, reserve_slots
 from graphnet_core.runner.execution.worker_client import WorkerClient
@@ -52,7 +52,7 @@ class OpenSample:
         options = RunOptions(self.options, [setup.name for setup in setups])
         with ExitStack() as stack:
             clients = [stack.enter_context(WorkerClient(setup, self.slot)) for setup in setups]
-            sessions = [start_session(client, self.slot, self.settings, options) for client in clients]
+            sessions = start_sessions(clients, self.slot, self.settings, options)
             options.require_used({one.client.setup.name: one.info for one in sessions}, lambda text: None)
             with writing(clients[0].scratch):
                 yield sessions

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Sequence
 
@@ -78,5 +79,12 @@ def run_race(
     A number of `trials` makes it a quick measurement, whose results are checked and whose times are trusted.
     """
     if trials:
-        sessions = [replace(session, settings=replace(session.settings, trials=trials)) for session in sessions]
+        sessions = [_quick(session, trials) for session in sessions]
     return [Race(*records) for records in measure_with_each(sessions, jobs, deadline, audited=not trials)]
+
+
+def _quick(session: BackendSession, trials: int) -> BackendSession:
+    """Compile times do not count here, so the start-up is repeated only if it has left files that save time."""
+    start_up = session.info.start_up
+    info = replace(session.info, start_up=start_up if start_up and os.listdir(start_up.folder) else None)
+    return replace(session, info=info, settings=replace(session.settings, trials=trials))

@@ -37,12 +37,12 @@ _MODEL = """class Model(torch.nn.Module):
 def inputs():{seed}
 {inputs}
 {seed_of_weights}
+torch.set_grad_enabled(False)
 model = Model().eval()
 expected = model(*inputs())
 """
-_CHECK = """print("expected:", *expected, sep="\\n")
-actual = {call}
-print("actual:", *actual, sep="\\n")
+_CHECK = """actual = {call}
+print("expected:", *expected, "actual:", *actual, sep="\\n")
 torch.testing.assert_close(actual, list(expected), {limits}, equal_nan=True, msg="{mismatch}: {{}}".format)
 """
 _CALL = "list(compile_model(model, inputs())(*inputs()))"

@@ -109,3 +109,7 @@ def test_a_loss_within_its_interval_does_not_stand_out():
 
 def test_the_cost_of_a_call_turns_no_loss_into_a_gain():
     assert Loss.of(race(0.01, 0.02), call_ms=30).ms == 0
+
+
+def test_a_loss_that_is_spread_evenly_stays_named():
+    assert search(chain(64), lambda span: 0.4 * len(set(span) & set(range(8))))[0] == [range(8)]
