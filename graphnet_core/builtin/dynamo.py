@@ -82,7 +82,8 @@ def _backend(name: str) -> Any:
     file = Path(name.rpartition(":")[0]).expanduser()
     if file.suffix == ".py" and not file.is_file():
         raise UsageError(f"-c {name}: there is no file {file}.")
-    sys.path.append(os.path.abspath(os.path.expanduser(folder)))  # It comes last, so that it hides no package.
+    # A file comes first, as a script's folder does. The current folder comes last, so that it hides no package.
+    sys.path.insert(0 if file.suffix == ".py" else len(sys.path), os.path.abspath(os.path.expanduser(folder)))
     try:
         loaded = import_module(module)
         found = attrgetter(attribute)(loaded)
@@ -100,7 +101,8 @@ def _source(options: Mapping[str, Any]) -> tuple[list[str], str]:
     imports, backend = [f"import {options['module']}"] if options["module"] else [], repr(options["backend"])
     if ":" in options["backend"]:
         folder, module, attribute = _place_of(options["backend"])
-        imports += [f"sys.path.append(os.path.expanduser({folder!r}))", f"import {module}"]
+        note = f"or put {module.partition('.')[0]} beside this script"
+        imports += [f"sys.path.append(os.path.expanduser({folder!r}))  # {note}", f"import {module}"]
         backend = f"{module}.{attribute}"
     others = (f"{key}={value!r}" for key, value in _arguments(options).items())
     return imports, ", ".join([f"backend={backend}", *others])
@@ -140,7 +142,7 @@ def graphnet_coverage(compiled: DynamoModel) -> Coverage:
 
 @hookimpl
 def graphnet_versions(options: Mapping[str, Any]) -> Mapping[str, str]:
-    """Of the module that was named, of its package, and of the package that defines the backend."""
+    """Return the versions of the module that was named, of its package, and of the backend's package."""
     backend = options["backend"]
     defining = _place_of(backend)[1] if ":" in backend else getattr(_backend(backend), "__module__", None) or ""
     versions = {}

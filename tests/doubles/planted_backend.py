@@ -12,7 +12,7 @@ ATAN, COS = torch.atan, torch.cos
 
 @hookimpl
 def graphnet_options():
-    return {"fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes", "strided", "long"))}
+    return {"fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes", "strided", "long", "outliers"))}
 
 
 @hookimpl
@@ -26,6 +26,8 @@ def graphnet_compile(model, options):
             raise RuntimeError(f"no kernel for atan of {list(x.shape)} after cos" if cosines else "another failure")
         if fault in ("strided", "long"):
             return ATAN(x) + (not x.is_contiguous() if fault == "strided" else x.size(-1) > 11)
+        if fault == "outliers":
+            return ATAN(x) + (x > 2.5)
         return ATAN(x) + (x > 20) if fault == "large_values" else ATAN(x) * 1.5
 
     def call(*inputs):

@@ -139,6 +139,8 @@ class Inputs:
     contiguous: bool = False
     plain: Sequence[str] = ()
     """The arguments that get random values in place of their own."""
+    draw: int = 0
+    """This seeds those random values."""
     windows: Mapping[int, Tuple[int, int]] = field(default_factory=dict)
     """Each axis of one of these sizes is cut to the elements with that start and length."""
 

@@ -31,6 +31,7 @@ from graphnet_core.worker.model.gradients import tracked
 from graphnet_core.worker.model.module_workload import ModuleWorkload
 from graphnet_core.worker.model.workload import TIMED_SETS, weights_of
 from graphnet_core.worker.process.channel import Channel
+from graphnet_core.worker.process.crashes import print_native_stack_on_crash
 from graphnet_core.worker.process.status import JobEnded, is_out_of_memory
 from graphnet_core.worker.timing.device_inputs import DeviceInputs
 from graphnet_core.worker.variants.jobs import Prepared
@@ -111,6 +112,7 @@ class _Compiler:
             if "precision" not in (subject.variant or {}):
                 raise
             raise JobEnded("skipped", str(refusal)) from None  # The probe has seen it work at its usual precision.
+        print_native_stack_on_crash()
         self._wait = self._backend.waiter(self.device)
         self.inputs = DeviceInputs(self._workload, self.device, self._wait)
 

@@ -17,7 +17,6 @@ from graphnet_core.worker.devices.memory import MemoryMeter
 from graphnet_core.worker.generated_code import OnCompiled, run_and_keep_code
 from graphnet_core.worker.measurement import Measurement, memory_of_a_call
 from graphnet_core.worker.process.channel import Channel
-from graphnet_core.worker.process.crashes import print_native_stack_on_crash
 from graphnet_core.worker.process.status import ending_one_job, finish_job, run_to_status
 from graphnet_core.worker.timing.blocks import BlockTimer
 from graphnet_core.worker.timing.device_inputs import DeviceInputs
@@ -58,7 +57,6 @@ def measure(task: MeasureTask, channel: Channel) -> JobResult:
 def _measure(task: MeasureTask, channel: Channel, on_compiled: OnCompiled) -> None:
     subject = task.subjects[0]
     prepared = load_references(task.references, subject, channel)
-    print_native_stack_on_crash()
     compilation = compile_prepared(prepared, subject, channel)
     on_compiled(compilation.code)
     jobs = {n: Measurement(n, reference, compilation, subject, channel) for n, reference in prepared.references.items()}

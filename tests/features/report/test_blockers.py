@@ -109,3 +109,8 @@ def test_crashes_are_grouped_by_their_top_frame_and_traced_to_an_operator(site):
     assert sites[3][0].startswith(("libtorch_cpu.so+0x", "at::", "void at::"))
     first = make.standings[0].blockers.ranked[0]
     assert (first.operator, first.blocks, first.inferred) == ("atan", 2, True)
+
+
+def test_a_bare_word_names_no_operator_that_works_elsewhere():
+    failed = failing("s", "linear sin", "the linear scan register allocator ran out")
+    assert blockers(failed, record("good", operators=["linear"])) == [("sin", 1, 1, 0, True)]

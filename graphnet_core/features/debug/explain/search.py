@@ -13,7 +13,7 @@ from graphnet_core.common.variants import Sizes, plan_variants
 from graphnet_core.features.debug.minimize.search import SHRINKABLE
 from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime
 from graphnet_core.features.debug.parts.opening import open_sample, require_budget
-from graphnet_core.features.debug.parts.race import Race, run_race
+from graphnet_core.features.debug.parts.race import Race, run_quick_race, run_race
 from graphnet_core.features.debug.parts.repro_purposes import FASTER, SLOWER, printed_time, showing_speed
 from graphnet_core.results.outcome import headline
 from graphnet_core.results.record import Record
@@ -169,7 +169,7 @@ def _loss_on(expression: str, sessions: Sequence[BackendSession], job: Job) -> f
     write_sample(folder, source, [TensorMeta("x", (8,), "float32", mean=0, std=1)], {})
     variant = {"backward": True} if (job.variant or {}).get("backward") else None
     jobs = [Job(SampleRef(folder.name, folder), job.compiler, variant)]
-    (race,) = run_race(sessions, jobs, rounds_for(sessions, 0))
+    race = run_quick_race(sessions, jobs, rounds_for(sessions, 0), deadline=None)
     return 0.0 if race.untimed else Loss.of(race).ms
 
 

@@ -34,11 +34,12 @@ class ShortScript:
 
 @dataclass
 class Reporter:
-    """This works on a draft that may be published, and that fails as `record` says."""
+    """This writes the short script and the compiler's own input for `draft`, which may be published."""
 
     cutter: Cutter
     draft: Draft
     record: Record
+    """The draft's failure."""
     deadline: float
     _shown: tuple[ScriptTask, Attempt] | None = field(default=None, init=False)
     """The last attempt that showed the failure."""
@@ -67,15 +68,18 @@ class Reporter:
         if not self.cutter.compiler.has_native_input or self.draft.code.written:
             return False
         ran = session.run_task(NativeTask(replace(script.task, to=str(folder))), NATIVE).result
-        if ran is None or not ran.code or ran.code in (126, 127):  # The shell gives those for a missing program.
+        if ran is None or not ran.code:
             return False
-        if self.record.status not in _CLAIMS and not mentions_error(self.record, ran.printed):
+        # The commands must fail as the record did, and not for want of a program. The shell adds 128 to a signal.
+        signs = {"wrong": "Not equal to tolerance" in ran.printed, "crashed": not 0 < ran.code <= 128}
+        if not signs.get(self.record.status, mentions_error(self.record, ran.printed)):
             return False
         (folder / COMMANDS).write_text(session.client.mask.code((folder / COMMANDS).read_text()))
         shutil.move(str(folder), self.draft.folder / NATIVE)
         return True
 
     def _fails(self, compiler_code: str, inputs: Inputs) -> bool | None:
+        """Try one script, and remember it if it shows the failure. The result is that of a `simplify.Test`."""
         require_time(self.deadline)
         session, tolerance = self.cutter.session, self.record.allowed_error or 1e-4
         subject, folder = session.subject(self.draft.folder), str(self.cutter.new_folder())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import product
 from typing import Callable, Collection, Optional, Sequence
 
 from graphnet_core.features.debug.tasks import Inputs
@@ -11,6 +12,8 @@ from graphnet_core.terminal.text import listed
 SMALL = 2
 LARGEST_TRIVIAL = 4
 """Many faults need a few elements to show at all, so a size up to this is not called a cause."""
+OTHER_DRAWS = (1, 2, 3)
+"""A size is a cause only if these other random values fail at it too, and none fails just below it."""
 
 Test = Callable[[Inputs], Optional[bool]]
 """A test returns True for the same failure, False for a right answer, and None for anything else."""
@@ -23,10 +26,14 @@ class Simplifier:
         self.inputs, self._test = inputs, test
         self.causes: list[str] = []
         self._needs_values = False
+        self._names: Sequence[str] = ()
 
     def simplify(self, names: Sequence[str], strided: Sequence[str], sizes: Collection[int]) -> None:
         if strided and self._try(replace(self.inputs, contiguous=True)) is False:
-            self.causes.append(f"The strides of {listed(strided)} are a cause: it works on contiguous copies.")
+            self.causes.append(
+                f"The strides of {listed(strided)} are a cause: the result is right with contiguous copies."
+            )
+        self._names = names
         self._draw_values(names)
         for size in sorted((size for size in sizes if size > SMALL), reverse=True):
             self._shrink(size)
@@ -43,7 +50,7 @@ class Simplifier:
         needed = [name for name in names if self._try(replace(self.inputs, plain=[*self.inputs.plain, name])) is False]
         if needed:
             self._needs_values = True
-            self.causes.append(f"The values of {listed(needed)} are a cause: it works on random ones.")
+            self.causes.append(f"The values of {listed(needed)} are a cause: the result is right with random ones.")
 
     def _shrink(self, size: int) -> None:
         """Shorten every axis of this size, and keep the elements that the failure needs."""
@@ -51,7 +58,7 @@ class Simplifier:
         def fails_on(start: int, length: int) -> bool | None:
             return self._try(replace(self.inputs, windows={**self.inputs.windows, size: (start, length)}))
 
-        below = fails_on(0, SMALL)
+        before, below = self.inputs, fails_on(0, SMALL)
         if below:
             return
         start, length = 0, size
@@ -66,5 +73,20 @@ class Simplifier:
             middle = (shorter + length) // 2
             found = fails_on(start, middle)
             shorter, length, below = (shorter, middle, below) if found else (middle, length, found)
-        if below is False and length > LARGEST_TRIVIAL and not self._needs_values:
-            self.causes.append(f"A size is a cause: it fails with {length}, and works with {shorter}.")
+        is_all_random = set(self.inputs.plain) == set(self._names)
+        if below is not False or length <= LARGEST_TRIVIAL or not is_all_random:
+            return
+        if self._holds_for_other_draws(size, length):
+            self.causes.append(f"A size is a cause: it fails with {length}, and the result is right with {shorter}.")
+        elif self._try(replace(before, plain=())):  # That length only happened to hold a value that fails.
+            self._needs_values = True
+            self.causes.append("The values are a cause: only some random ones fail.")
+            self._shrink(size)
+
+    def _holds_for_other_draws(self, size: int, length: int) -> bool:
+        """Say whether they all fail at `length`, and are all right with one element less."""
+        for draw, tried in product(OTHER_DRAWS, (length - 1, length)):
+            inputs = replace(self.inputs, draw=draw, windows={**self.inputs.windows, size: (0, tried)})
+            if self._test(inputs) is not (tried == length):
+                return False
+        return True

@@ -34,7 +34,7 @@ from graphnet_core.samples.publish import publish
 from graphnet_core.samples.sample import CODE, REPRO, VALUES, read_info
 from graphnet_core.samples.write import write_info
 
-from .race import Race, run_race
+from .race import Race, run_quick_race
 from .repro import Purpose, repro_source
 
 
@@ -112,7 +112,7 @@ class Cutter:
 
     def race(self, draft: Draft, deadline: float, trials: int) -> Race:
         """Time a part quickly at its largest size, in turns with eager and any rival."""
-        return run_race(self.sessions, self._jobs(draft), trials, deadline)[-1]
+        return run_quick_race(self.sessions, self._jobs(draft), trials, deadline)
 
     def shareable(self, draft: Draft) -> Draft:
         """Return what may be published of a part: the part itself, or a copy with stand-ins for the user's values."""

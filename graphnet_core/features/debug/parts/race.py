@@ -71,16 +71,15 @@ def measure_with_each(
     return [records[position :: len(jobs)] for position in range(len(jobs))]
 
 
-def run_race(
-    sessions: Sequence[BackendSession], jobs: JobGroup, trials: int | None = None, deadline: float | None = None
-) -> list[Race]:
-    """Return a race for each job. `sessions` are the compiler's and any rival's.
+def run_race(sessions: Sequence[BackendSession], jobs: JobGroup) -> list[Race]:
+    """Return a race for each job, with every check. `sessions` are the compiler's and any rival's."""
+    return [Race(*records) for records in measure_with_each(sessions, jobs)]
 
-    A number of `trials` makes it a quick measurement, whose results are checked and whose times are trusted.
-    """
-    if trials:
-        sessions = [_quick(session, trials) for session in sessions]
-    return [Race(*records) for records in measure_with_each(sessions, jobs, deadline, audited=not trials)]
+
+def run_quick_race(sessions: Sequence[BackendSession], jobs: JobGroup, trials: int, deadline: float | None) -> Race:
+    """Return the last job's race. Its results are checked, but its times are trusted."""
+    quick = [_quick(session, trials) for session in sessions]
+    return Race(*measure_with_each(quick, jobs, deadline, audited=False)[-1])
 
 
 def _quick(session: BackendSession, trials: int) -> BackendSession:

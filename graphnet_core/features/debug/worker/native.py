@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
 import traceback
 from pathlib import Path
 
@@ -19,6 +17,12 @@ from graphnet_core.worker.process.channel import Channel
 
 from .short_script import make_case
 
+_OPENING = """set -e
+work=$(mktemp -d)  # The commands run in a copy, so this folder stays as it is.
+trap 'rm -rf "$work"' EXIT
+cp "$(dirname "$0")"/* "$work"
+cd "$work"
+"""
 _COMPARE = (
     "python -c \"import numpy as np; np.testing.assert_allclose(np.load('actual_{number}.npy'), "
     "np.load('expected_{number}.npy'), {limits})\""
@@ -40,11 +44,10 @@ def write_native(task: NativeTask, channel: Channel) -> ReplayResult:
     if not commands:
         return ReplayResult(0, "")
     comparisons = [_COMPARE.format(number=number, limits=case.limits) for number in range(len(case.expected))]
-    (folder / COMMANDS).write_text("\n".join(["set -e", 'cd "$(dirname "$0")"', *commands, *comparisons, ""]))
+    (folder / COMMANDS).write_text("\n".join([_OPENING, *commands, *comparisons, ""]))
 
-    copy = shutil.copytree(folder, Path(tempfile.mkdtemp(), "native"))  # The commands write beside themselves.
     env = {**os.environ, "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])}
     done = subprocess.run(
-        ["sh", str(copy / COMMANDS)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env, check=False
+        ["sh", str(folder / COMMANDS)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env, check=False
     )
     return ReplayResult(done.returncode, done.stdout.decode(errors="replace")[-100_000:])

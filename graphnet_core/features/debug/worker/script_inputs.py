@@ -27,7 +27,7 @@ def tensor_source(name: str, call: int, original: torch.Tensor, inputs: Inputs, 
     if name in inputs.plain:
         source, most = _random(original, stored, limit), MOST_SPELLED_RANDOM
         with torch.random.fork_rng([]):
-            torch.manual_seed(sum(name.encode()))
+            torch.manual_seed(sum(name.encode()) + 1000 * inputs.draw)
             value = eval(source, {"torch": torch})
         value = (value.double() * 100).round().div(100).to(value.dtype) if value.is_floating_point() else value
     else:

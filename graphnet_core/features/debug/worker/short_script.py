@@ -122,9 +122,9 @@ def _model_source(task: ScriptTask, wraps_indices: bool) -> str:
         init=init,
         signature=", ".join(["self", *code.inputs]),
         body=textwrap.indent(re.sub(r"(?<![\w.'-])\d+(?![\w.'])", resized, forward_body(code, short)), " " * 8),
-        seed="\n    torch.manual_seed(0)" * ("torch.rand" in inputs),
+        seed=f"\n    torch.manual_seed({2 * chosen.draw})" * ("torch.rand" in inputs),
         inputs=_wrapped(f"return ({inputs})", 4),
-        seed_of_weights="\ntorch.manual_seed(1)" * ("torch.rand" in init),
+        seed_of_weights=f"\ntorch.manual_seed({2 * chosen.draw + 1})" * ("torch.rand" in init),
     )
 
 

@@ -47,7 +47,7 @@ def find_blockers(records: Sequence[Record]) -> Blockers:
     """Rank the operators that block one compiler on one variant, or that it leaves to eager."""
     failures = [record for record in records if record.against_compiler]
     passing = {name for record in records if record.worked for name in _operators_of(record)}
-    named = [_named_in(record) for record in failures]
+    named = [_named_in(record, passing) for record in failures]
     known = set().union(*named)
     unnamed = [r for r, names in zip(failures, named) if not names and r.status not in ("timeout", "out_of_memory")]
     inferred: set[str] = set()
@@ -59,30 +59,40 @@ def find_blockers(records: Sequence[Record]) -> Blockers:
     blocks = Counter(name for names in blamed for name in names)
     alone = Counter(name for names in blamed if len(names) == 1 for name in names)
     left = Counter(name for record in records for name in _plain((record.coverage or {}).get("ops_left") or ()))
-    ranked = [Blocker(name, blocks[name], alone[name], left[name], name in inferred - known) for name in blocks + left]
+    ranked = [
+        Blocker(name, blocks[name], alone[name], left[name], name in inferred - known) for name in {*blocks, *left}
+    ]
     ranked.sort(key=lambda one: (-one.blocks, -one.alone, -one.left_to_eager, one.operator))
     return Blockers(ranked, sum(not names for names in blamed))
 
 
 def _plain(names: Iterable[str]) -> set[str]:
     """Spell `aten::add_` and `aten.add.Tensor` as `add`."""
-    return {re.sub(r"^(torch\.ops\.)?aten(::|\.)(\w+).*|^(\w+)$", r"\3\4", name).strip("_") for name in names}
+    in_aten = ((re.search(r"\baten(?:::|\.)(\w+)", name), name) for name in names)
+    return {(found[1] if found else name).strip("_") for found, name in in_aten}
 
 
 def _operators_of(record: Record) -> set[str]:
     return _plain(record.operators or ())
 
 
-def _named_in(record: Record) -> set[str]:
-    """Return the operators in the first line of the error that names any. Later lines may list the whole graph."""
+def _named_in(record: Record, passing: Collection[str]) -> set[str]:
+    """Return the operators in the first line of the error that names any. Later lines may list the whole graph.
+
+    A bare word may be plain English, as in "a linear scan", so it names no operator that a `passing` graph has.
+    """
     everyday = _EVERYDAY_WORDS.split()
-    # Runtimes spell `scatter_add` as ScatterAdd too.
     own = {name.replace("_", ""): name for name in _operators_of(record)}
+
+    def among_own(words: Iterable[str]) -> set[str]:
+        """Runtimes also spell `scatter_add` as ScatterAdd."""
+        return {own[key] for word in words if (key := word.replace("_", "").lower()) in own}
+
     for line in (record.error or "").splitlines() if record.status in _RAISED else ():
         found = _plain("".join(groups) for groups in _QUALIFIED.findall(line))
-        words = {word for word in re.findall(r"(?<![\w/])\w+(?![\w/])", line) if word.lower() not in everyday}
-        spellings = (word.replace("_", "").lower() for word in (*_QUOTED.findall(line), *(() if found else words)))
-        found.update(own[spelling] for spelling in spellings if spelling in own)
+        words = [word for word in re.findall(r"(?<![\w/])\w+(?![\w/])", line) if word.lower() not in everyday]
+        found |= among_own(_QUOTED.findall(line))
+        found = found or among_own(words).difference(passing)
         if found:
             return found
     return set()

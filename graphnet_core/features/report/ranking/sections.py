@@ -133,7 +133,7 @@ def _fix_first(report: Report) -> list[Section]:
         if len(ranked) > MAX_BLOCKERS:
             remarks.append(f"{standing.name}: --json has {count(len(ranked) - MAX_BLOCKERS, 'more operator')}.")
         if unexplained:
-            remarks.append(f"{standing.name}: no operator is known for {count(unexplained, 'failure')}: try minimize.")
+            remarks.append(f"{standing.name}: no operator is known for {count(unexplained, 'failure')}.")
     if not rows:
         return []
     terms = (

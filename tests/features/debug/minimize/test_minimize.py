@@ -75,7 +75,7 @@ def test_the_real_values_reach_the_operator():
     assert (made.operators, made.reproduces) == (["atan"], True)
     ((first, second, _),) = torch.load("out/values.pt").values()
     assert first[0, 0] > 30 and first.min() == 0 and not torch.equal(first, second)
-    assert made.causes == ["The values of relu_ are a cause: it works on random ones."]
+    assert made.causes == ["The values of relu_ are a cause: the result is right with random ones."]
     assert f"{first[0, 0]:.5f}"[:-1] in Path("out/repro.py").read_text()
 
 
@@ -83,8 +83,9 @@ def test_the_real_values_reach_the_operator():
     ("fault", "causes"),
     [
         ("wrong", []),
-        ("strided", ["The strides of t are a cause: it works on contiguous copies."]),
-        ("long", ["A size is a cause: it fails with 12, and works with 11."]),
+        ("strided", ["The strides of t are a cause: the result is right with contiguous copies."]),
+        ("long", ["A size is a cause: it fails with 12, and the result is right with 11."]),
+        ("outliers", ["The values are a cause: only some random ones fail."]),
     ],
 )
 def test_the_script_is_short_holds_its_inputs_and_names_the_cause(fault, causes):
@@ -198,6 +199,7 @@ def test_the_compilers_own_input_fails_too(compiler, expression, file):
     env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     done = subprocess.run(["sh", "out/native/run.sh"], capture_output=True, text=True, env=env)
     assert done.returncode and ("Not equal" if compiler == "onnxruntime" else "Stack dump") in done.stderr
+    assert not list(made.native.glob("actual*"))
     if compiler == "iree":
         assert "crashed with signal 11 in mlir::" in made.record.error
 
