@@ -28,7 +28,7 @@ from graphnet_core.runner.measuring.rotation import Pairing, Side, take_turns
 from graphnet_core.samples.meta import TensorMeta
 from graphnet_core.samples.write import write_sample
 
-COMPILERS = ["inductor", "aotinductor", "onnxruntime", "openvino", "tvm", "iree", "xla", "jax"]
+COMPILERS = ["inductor", "aotinductor", "onnxruntime", "openvino", "tvm", "iree", "paddle", "xla", "jax"]
 """`jax` must be the name of a setup in graphnet.toml, which is XLA with `runtime = "jax"`."""
 ROUNDS = 20
 NETWORKS = {

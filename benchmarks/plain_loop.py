@@ -86,6 +86,20 @@ def iree(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
     return lambda: main(*arguments)
 
 
+def paddle(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
+    from graphnet_paddle.inference.program import save_exported
+    from paddle import from_dlpack, inference
+
+    folder = Path(tempfile.mkdtemp())
+    save_exported(model, inputs, folder)
+    config = inference.Config(str(folder / "model.json"), str(folder / "model.pdiparams"))
+    config.enable_onednn()
+    config.disable_glog_info()
+    config.set_cpu_math_library_num_threads(torch.get_num_threads())
+    predictor, arguments = inference.create_predictor(config), list(map(from_dlpack, inputs))
+    return lambda: predictor.run(arguments)
+
+
 def xla(model: torch.nn.Module, inputs: Sequence[torch.Tensor]) -> Call:
     os.environ["PJRT_DEVICE"] = "CPU"
     import torch_xla

@@ -72,6 +72,9 @@ if TYPE_CHECKING:
     from .runner.sessions import Session as Session
     from .runner.sessions import open_session as open_session
     from .samples.find import find_samples as find_samples
+    from .samples.frameworks import Translation as Translation
+    from .samples.frameworks import Untranslatable as Untranslatable
+    from .samples.meta import TensorMeta as TensorMeta
     from .samples.validate import validate_sample as validate_sample
 
 _EXPORTS = {
@@ -122,6 +125,8 @@ _EXPORTS = {
     "runner.run": ["RunResult", "run"],
     "runner.sessions": ["Session", "open_session"],
     "samples.find": ["find_samples"],
+    "samples.frameworks": ["Translation", "Untranslatable"],
+    "samples.meta": ["TensorMeta"],
     "samples.validate": ["validate_sample"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

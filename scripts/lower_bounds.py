@@ -176,6 +176,7 @@ PACKAGES = {
     "iree": Package(check_compiler("iree"), "iree"),
     "onnxruntime": Package(check_compiler("onnxruntime"), "onnxruntime"),
     "openvino": Package(check_compiler("openvino", "frontend=trace", "frontend=export"), "openvino"),
+    "paddle": Package(check_compiler("paddle", "onednn=false"), "paddle"),
     "tensorrt-rtx": Package(check_tensorrt, "tensorrt", "rtx"),
     "tvm": Package(check_compiler("tvm", "tune=2"), "tvm"),
     "xla": Package(check_compiler("xla"), "xla"),

@@ -16,6 +16,7 @@ BACKENDS = "graphnet.backends"
 COMMANDS = "graphnet.commands"
 PASSES = "graphnet.passes"
 LOADERS = "graphnet.loaders"
+FRAMEWORKS = "graphnet.frameworks"
 
 # These only tell users what else they can install. No behaviour depends on the names.
 OUR_PLUGINS = {
@@ -26,7 +27,9 @@ OUR_PLUGINS = {
     "openvino": "./plugins/graphnet-openvino",
     "tvm": "./plugins/graphnet-tvm",
     "iree": "./plugins/graphnet-iree",
+    "paddle": "./plugins/graphnet-paddle",
 }
+OUR_FRAMEWORKS = {"paddle": "./plugins/graphnet-paddle"}
 OUR_COMMANDS = {"hunt": "./plugins/graphnet-hunt"}
 OUR_LOADERS = {"hf": "./plugins/graphnet-huggingface"}
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +17,7 @@ from typing import Any
 import importlib_metadata
 
 from graphnet_core import __version__
-from graphnet_core.plugin.discovery import CORE, core_distribution
+from graphnet_core.plugin.discovery import CORE, FRAMEWORKS, core_distribution, find_entries
 
 WORKER_REQUIREMENTS = ("importlib-metadata>=6", "numpy>=1.20", "pluggy>=1.5", "psutil>=5.9", "torch>=1.12")
 """A worker may import only these. The list cannot grow, because the first release's environments have just these."""
@@ -36,7 +37,12 @@ def link_core(folder: Path) -> None:
     info = folder / f"graphnet_core-{__version__}.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {CORE}\nVersion: {__version__}\n")
-    (info / "entry_points.txt").write_text(core_distribution().read_text("entry_points.txt") or "")
+    # A sample of another framework must be readable in every backend's environment.
+    readers = find_entries(FRAMEWORKS)
+    lines = [f"[{FRAMEWORKS}]", *(f"{entry.name} = {entry.target}" for entry in readers)]
+    (info / "entry_points.txt").write_text("\n".join([core_distribution().read_text("entry_points.txt") or "", *lines]))
+    for entry in readers:
+        link_package(folder, re.split("[.:]", entry.target)[0])
     (folder / "graphnet_core").symlink_to(Path(__file__).resolve().parents[1])
     link_package(folder, "cloudpickle")  # A user's module is read with the release that saved it.
 

@@ -123,6 +123,7 @@ class Record:
     random_inputs: Optional[bool] = None
     in_pieces: Optional[bool] = None
     operators: Optional[List[str]] = None
+    framework: Optional[str] = None
 
     @property
     def key(self) -> JobKey:

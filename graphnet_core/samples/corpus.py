@@ -28,6 +28,12 @@ def corpus_folder() -> Path | None:
     return root / "samples" if root and os.path.isdir(root / "samples") else root
 
 
+def paddle_folder() -> Path | None:
+    """Return upstream's folder of Paddle graphs, if it lies beside the corpus."""
+    corpus = corpus_folder()
+    return corpus.parent / "paddle_samples" if corpus and os.path.isdir(corpus.parent / "paddle_samples") else None
+
+
 def corpus_advice() -> str:
     """For a sample that is not found, and may be one of the corpus."""
     corpus = corpus_folder()

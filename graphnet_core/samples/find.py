@@ -13,7 +13,7 @@ from graphnet_core.common.errors import SampleError, UsageError
 from graphnet_core.common.privacy import name_without_home
 
 from .access import require_open_way, require_readable, unreadable
-from .corpus import corpus_advice, corpus_folder, corpus_root
+from .corpus import corpus_advice, corpus_folder, corpus_root, paddle_folder
 from .model_files import WHAT_WE_TAKE, refuse_model_file, refuse_torchscript
 from .sample import FILES, read_info
 from .tasks import task_of
@@ -88,7 +88,9 @@ def _bases(prefix: PathLike | None) -> list[Path]:
     if prefix:
         require_open_way(Path(prefix), Path())
     # Upstream's own lists start at the root of its clone, which is above the corpus.
-    return [Path(base) for base in (prefix, ".", corpus_folder(), corpus_root(), bundled_folder()) if base]
+    paddle = paddle_folder()
+    bases = (prefix, ".", corpus_folder(), corpus_root(), bundled_folder(), paddle, paddle and paddle.parent)
+    return [Path(base) for base in bases if base]
 
 
 def _locate(text: str, bases: Iterable[Path]) -> Path | None:
@@ -161,7 +163,9 @@ def _search(root: Path) -> Iterator[Path]:
         for name in sorted(files):  # a link that leads nowhere is among them
             if not name.startswith(_HIDDEN):
                 require_readable(os.path.join(folder, name))
-        if any(name in files for name in FILES):
+        # Upstream keeps other shapes for some Paddle graphs in such folders, without a graph.
+        is_patch = os.path.basename(folder).startswith("shape_patches_") and "model.py" not in files
+        if any(name in files for name in FILES) and not is_patch:
             yield Path(folder)
 
 

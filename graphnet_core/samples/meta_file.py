@@ -17,7 +17,7 @@ from .text import read_text
 MAX_ARGUMENTS = 50_000
 
 _OPTIONAL = ("min_val", "max_val", "kind", "stride")
-_SHAPE_AND_DTYPE = re.compile(r'\n    shape = \[([\d, ]{0,400})\]\n    dtype = "torch\.(\w+)"\n', re.ASCII)
+_SHAPE_AND_DTYPE = re.compile(r'\n    shape = \[([\d, ]{0,400})\]\n    dtype = "(?:torch\.)?(\w+)"\n', re.ASCII)
 
 
 def read_metas(path: Path) -> list[TensorMeta]:

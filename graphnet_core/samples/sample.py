@@ -17,6 +17,7 @@ from graphnet_core.common.errors import SampleError, intended_key
 from graphnet_core.common.ownership import pieces_of
 from graphnet_core.common.vocabulary import Precision
 
+from .frameworks import framework_of, why_unreadable
 from .kinds import Role, argument_kinds, is_learned, is_state, role_of
 from .meta import Kind, TensorMeta
 from .meta_file import read_metas
@@ -121,9 +122,9 @@ def unsupported(info: Mapping[str, Any]) -> str | None:
     """Why a well-formed sample cannot be measured, if it cannot."""
     if isinstance(info.get(NOT_CAPTURED), str):
         return info[NOT_CAPTURED]
-    framework = str(info.get("framework") or "torch").strip().lower()
-    if framework not in ("torch", "pytorch"):
-        return f"it is a {framework} sample, and only PyTorch samples can be run"
+    framework = framework_of(info)
+    if framework and (reason := why_unreadable(framework)):
+        return reason
     for key in ("num_devices_required", "num_nodes_required"):
         if isinstance(info.get(key), int) and info[key] > 1:
             return f"it needs several devices ({key} is {info[key]}), and a sample is measured on one"
@@ -136,11 +137,16 @@ def read_sample(folder: Path) -> Sample:
         meant = intended_key(key, [known for known in _INFO_KEYS if known not in info], likeness=0.9)
         if meant:
             raise SampleError(f"{folder / 'graph_net.json'}: unknown key '{key}'. Did you mean '{meant}'?")
-    path = folder / "model.py"
-    source = read_text(path)
+    source = read_text(folder / "model.py")
     metas = {meta.name: meta for meta in read_metas(folder / "weight_meta.py")}
     if os.path.lexists(folder / "input_meta.py"):
         metas.update((meta.name, meta) for meta in read_metas(folder / "input_meta.py"))
+    return sample_of(folder, info, source, metas)
+
+
+def sample_of(folder: Path, info: Mapping[str, Any], source: str, metas: Mapping[str, TensorMeta]) -> Sample:
+    """Check the code against the descriptions of its arguments, which are given by name."""
+    path = folder / "model.py"
     tree = parse_python(source, path)
     _require_self_contained(source, tree, path)
     forward = find_forward(tree, path)

@@ -12,7 +12,9 @@ ATAN, COS = torch.atan, torch.cos
 
 @hookimpl
 def graphnet_options():
-    return {"fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes", "strided", "long", "outliers"))}
+    return {
+        "fault": Option("wrong", choices=("wrong", "large_values", "raises", "crashes", "strided", "long", "outliers"))
+    }
 
 
 @hookimpl

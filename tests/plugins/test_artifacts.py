@@ -18,7 +18,9 @@ from graphnet_core import Settings, export, run
 pytestmark = [pytest.mark.compiler, pytest.mark.usefixtures("warm_start_up")]
 
 SETTINGS = Settings(**QUICK)
-RUNTIMES = [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino", "iree", "tvm")]
+RUNTIMES = [
+    pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino", "iree", "tvm", "paddle")
+]
 USE = """
 import sys, numpy as np
 sys.modules["graphnet_core"] = None

@@ -9,8 +9,9 @@ from typing import Iterable, Mapping, Sequence
 
 from graphnet_core.common.errors import suggest
 from graphnet_core.samples.access import require_open_way
-from graphnet_core.samples.corpus import corpus_folder
+from graphnet_core.samples.corpus import corpus_folder, paddle_folder
 from graphnet_core.samples.find import PathLike, bundled_folder, find_samples
+from graphnet_core.samples.frameworks import find_reader
 from graphnet_core.samples.suites import suite_folders
 
 from .index import Index
@@ -40,7 +41,8 @@ def list_samples(
 ) -> list[SampleSummary]:
     """List the samples under `paths` and in `suite` that pass every filter given, and have all the `operators`.
 
-    Sizes are bytes of tensors. With neither paths nor a suite, list the bundled samples and the corpus.
+    Sizes are bytes of tensors. With neither paths nor a suite, list the bundled samples and the corpus, with
+    its Paddle graphs if a package reads those.
     """
     corpus = corpus_folder()
     given = [paths] if isinstance(paths, (str, os.PathLike)) else list(paths)
@@ -49,6 +51,8 @@ def list_samples(
     if not given and corpus:
         require_open_way(corpus, Path())
         given = [bundled_folder(), corpus] if corpus.is_dir() else []
+        paddle = paddle_folder()
+        given += [paddle] if paddle and find_reader("paddle") else []
     refs = [ref for ref in find_samples(given, prefix) if category is None or category == ref.category]
     wanted = {canonical_name(name) for name in ([operators] if isinstance(operators, str) else operators)}
     index = Index(corpus)

@@ -40,7 +40,10 @@ _OWN_SETTINGS = (
     "gc.auto=0",
     "maintenance.auto=false",
 )
-_INFO_FILES = {"sparse-checkout": "/samples/\n", "attributes": "* -text -filter -ident -working-tree-encoding\n"}
+_INFO_FILES = {
+    "sparse-checkout": "/samples/\n/paddle_samples/\n",
+    "attributes": "* -text -filter -ident -working-tree-encoding\n",
+}
 """These files go in `.git/info`, and make git write only the samples, byte for byte as they were committed."""
 
 OnProgress = Callable[[str], None]
@@ -111,7 +114,7 @@ class _Download:
             self._url = os.path.abspath(self._url)
 
     def run(self) -> str:
-        """Download the corpus, leave only `samples` in the folder, and return the commit."""
+        """Download the corpus, leave only its samples in the folder, and return the commit."""
         self._folder.mkdir()
         repository = self._folder / ".git"
         try:

@@ -12,6 +12,7 @@ from typing import Any, Callable
 
 from graphnet_core.common.errors import SampleError
 from graphnet_core.common.files import data_folder
+from graphnet_core.samples.corpus import paddle_folder
 from graphnet_core.samples.meta_file import tensor_bytes
 from graphnet_core.samples.sample import FILES
 from graphnet_core.samples.tasks import task_of
@@ -32,7 +33,7 @@ class Index:
     """
 
     def __init__(self, corpus: Path | None) -> None:
-        self._corpus = corpus
+        self._folders = tuple(f"{folder}{os.sep}" for folder in (corpus, paddle_folder()) if folder)
         self._file = data_folder() / "index" / f"{hashlib.sha256(os.fsencode(corpus or '')).hexdigest()[:16]}.json"
         self._entries: dict[str, dict[str, Any]] = {}
         self._checked: set[str] = set()
@@ -66,7 +67,7 @@ class Index:
                 Path(drafts, "index").replace(self._file)
 
     def _is_in_corpus(self, path: str) -> bool:
-        return path.startswith(f"{self._corpus}{os.sep}")
+        return path.startswith(self._folders)
 
     def _fact(self, folder: Path, name: str, read: Callable[[Path], Any], needed: bool) -> Any:
         path = str(folder)

@@ -41,6 +41,9 @@ def _examine(backend: Backend, task: ProbeTask, preload: list[str]) -> ProbeResu
     options: dict[str, Any] = {**task.setup_options, **shared, **task.own_options}  # Later ones win.
     if declared is not None:
         options = resolve_options(backend.name, declared, options)
+    if "delete_passes" in (declared or {}):  # The compiler has passes of its own.
+        deleted = {*settings.delete_passes, *options["delete_passes"].split(",")} - {""}
+        options["delete_passes"] = ",".join(sorted(deleted))
     passes = choose_passes(backend.default_passes(options), settings.passes, settings.delete_passes)
     for name in passes:
         load_pass(name)

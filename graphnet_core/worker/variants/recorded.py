@@ -13,9 +13,11 @@ import torch
 from graphnet_core.common.errors import SampleError, describe
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import is_training
+from graphnet_core.plugin.discovery import load_target
 from graphnet_core.protocol.tasks import Subject
+from graphnet_core.samples.frameworks import Untranslatable, find_reader, framework_of
 from graphnet_core.samples.origin import CAPTURE_ERROR
-from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, unsupported
+from graphnet_core.samples.sample import Argument, Sample, read_info, read_sample, sample_of, unsupported
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.devices.machine import pin_state, torch_release
 from graphnet_core.worker.model.graph import Graph
@@ -52,14 +54,32 @@ def _load(subject: Subject, channel: Channel) -> Graph:
         raise JobEnded("skipped", reason)
     if is_training(subject.variant):
         raise JobEnded("skipped", "--train needs a module, since a graph has one mode. For a graph, use --backward")
-    sample = read_sample(folder)
-    channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest)
+    sample, framework = read_sample(folder), framework_of(info)
+    channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest, framework=framework)
     require_room(sample.arguments, subject)
-    graph = Graph(sample)
+    graph = _translated(sample, framework) if framework else Graph(sample)
     if _is_from_newer_torch(sample):
         missing = graph.missing_operators()
         if missing:
             raise JobEnded("skipped", f"needs a newer torch: {torch.__version__} has no {', '.join(missing)}")
+    return graph
+
+
+def _translated(sample: Sample, framework: str) -> Graph:
+    entry = find_reader(framework)
+    assert entry, "a sample without a reader is unsupported"
+    metas = [argument.meta for argument in sample.arguments]
+    try:
+        made = load_target(entry.target)(sample.path / "model.py", sample.source, metas)
+    except Untranslatable as reason:
+        raise JobEnded("skipped", str(reason)) from None
+    except ImportError as error:
+        raise JobEnded(
+            "skipped", f"{entry.distribution} does not work in this backend's environment: {error}"
+        ) from None
+    info = {**sample.info, "torch_version": torch.__version__}
+    graph = Graph(sample_of(sample.path, info, made.source, {meta.name: meta for meta in made.arguments}))
+    graph.repairs += made.repairs
     return graph
 
 

@@ -117,7 +117,7 @@ def records(request, tmp_path_factory):
     root = tmp_path_factory.mktemp("forms")
     for name, (_, _, body, *metas) in FORMS.items():
         make_sample(root / name, body, *metas, sizes=["s1"])
-    make_sample(root / "paddle", "return (x,)", X, framework="paddle")
+    make_sample(root / "other", "return (x,)", X, framework="mindspore")
     make_sample(root / "newer", "return (torch.yet_to_come(x),)", X, torch_version="99.0")
     make_sample(root / "bogus", "return (torch.never_was(x),)", X, torch_version="1.0")
     result = run(root, "eager", Settings(**QUICK, weights=request.param), out=tmp_path_factory.mktemp("out"))
@@ -133,8 +133,8 @@ def test_each_form_gets_its_status_and_says_why(records):
 
 
 def test_what_cannot_run_here_is_skipped_with_its_reason(records):
-    assert (records["paddle"].status, records["newer"].status) == ("skipped", "skipped")
-    assert "paddle" in records["paddle"].error
+    assert (records["other"].status, records["newer"].status) == ("skipped", "skipped")
+    assert "mindspore" in records["other"].error
     assert "torch.yet_to_come" in records["newer"].error
     assert records["bogus"].status == "bad_sample"
     assert records["huge"].input_digest is None
