@@ -15,7 +15,7 @@ from pathlib import Path
 
 from graphnet_paddle.reading.translation import translate, unmapped_operators
 
-from graphnet_core import GraphNetError, Settings, Untranslatable, find_samples, run
+from graphnet_core import GraphNetError, Settings, Untranslatable, find_samples, list_samples, run
 from graphnet_core.samples.sample import read_sample
 
 
@@ -41,7 +41,8 @@ def with_small_batch(folder: Path, copy: Path) -> Path:
 def main(samples: Path, out: Path) -> None:
     refs = find_samples(samples)
     whole = [with_small_batch(ref.path, out / "graphs" / ref.name) for ref in refs if "subgraph_" not in ref.path.name]
-    settings = Settings(device="cpu", no_timing=True, delete_passes=["inplace_pass"])
+    whole.sort(key=lambda folder: sum(one.tensor_bytes or 0 for one in list_samples(folder)))
+    settings = Settings(device="cpu", no_timing=True)
     records = run(whole, "paddle", settings, options={"onednn": False}, out=out / "results", resume=True).records
     print(f"{len(whole)} whole graphs: {Counter(record.status for record in records)}")
     for record in records:

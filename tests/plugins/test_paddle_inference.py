@@ -33,6 +33,7 @@ GROUPS = {
         torch.mm(m, p.t()); torch.bmm(x[0], x[1].mT); x @ m; torch.addmm(m[0, :5], m, p.t(), beta=2, alpha=3)
         F.linear(m, p, m[:, 0]); F.embedding(i, m); x.norm(2, (1, 2), True)
         torch.view_as_real(torch.fft.rfft(m, norm="ortho"))
+        F.selu(x); x.var(1, correction=2); torch.addmm(m[0, :5] / 0, m, p.t(), beta=0, alpha=2)
         torch.fft.fftn(x).real; torch.fft.irfft(torch.fft.rfft(m) * 2); torch.fft.ifft(torch.fft.fft(m) * 2).real
     """,
     "shapes": """
@@ -108,6 +109,25 @@ def test_operators_give_what_torch_gives(group, tried, tmp_path, monkeypatch):
     torch.testing.assert_close(dict(zip(cases, ours)), dict(zip(cases, wanted)), rtol=1e-4, atol=1e-5)
     if group == list(GROUPS)[-1] and "abs" in tried:  # The earlier groups have run too.
         assert aten.ATEN.keys() - tried == set()
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "F.interpolate(x, scale_factor=1.5)",
+        "x.view(torch.int32)",
+        "F.avg_pool2d(x, 2, divisor_override=1)",
+        "F.max_pool2d(x, 2, return_indices=True)[1]",
+        "x.lgamma()",
+    ],
+)
+def test_a_form_that_is_not_mapped_is_refused(case, tmp_path):
+    from graphnet_paddle.inference.program import save_exported
+
+    names = {"torch": torch, "F": torch.nn.functional}
+    exec(f"class Case(torch.nn.Module):\n    def forward(self, x): return ({case},)", names)
+    with pytest.raises(NotImplementedError, match="does not map"):
+        save_exported(names["Case"](), [torch.randn(1, 1, 5, 5)], tmp_path)
 
 
 @pytest.fixture

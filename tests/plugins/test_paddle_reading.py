@@ -77,6 +77,7 @@ CASES = [
     "conv2d(x, w, [2, 1], [1, 0], 'EXPLICIT', [1, 2], 1, 'NCHW')",
     "conv2d(x, w, [2, 2], [0, 0], 'SAME', [1, 1], 1, 'NCHW')",
     "conv2d(x, w, [1, 1], [0, 1, 2, 0], 'EXPLICIT', [1, 1], 1, 'NCHW')",
+    "conv2d(@transpose(x, [0, 2, 3, 1]), w, [1, 1], [0, 1], 'EXPLICIT', [1, 1], 1, 'NHWC')",
     "depthwise_conv2d(x, depth, [1, 1], [1, 1], 'EXPLICIT', 4, [1, 1], 'NCHW')",
     "conv2d_transpose(x, back, [2, 2], [0, 0], [], [], 'EXPLICIT', 1, [1, 1], 'NCHW')",
     "depthwise_conv2d_transpose(x, depth, [2, 2], [1, 1], [], [], 'EXPLICIT', 4, [1, 1], 'NCHW')",
@@ -201,7 +202,9 @@ def test_every_mapped_operator_has_a_case():
         ("yolo_box(@roi_align(x))", "does not map roi_align, yolo_box"),
         ("cumsum(i, -1, False, True, False)", "an exclusive or reversed cumsum, in line 4"),
         ("reshape(m, at)", "depends on the data"),
-        ("shape64(@nonzero(mask))", "depends on the data"),
+        ("shape64(@slice(@nonzero(mask), [0], [1], [9], [1], []))", "depends on the data"),
+        ("pool2d(x, [2, 2], [2, 2], [1, 1], True, True, 'NCHW', 'max', False, False, 'EXPLICIT')", "last window"),
+        (INTERP.format("bilinear", "x", "1, 1, []", False), "to a size of 1"),
     ],
 )
 def test_what_cannot_be_translated_is_named(case, words):

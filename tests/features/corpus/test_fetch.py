@@ -38,6 +38,8 @@ def texts(folder):
 @pytest.fixture
 def upstream(tmp_path):
     make_mlp(tmp_path / "upstream/samples/timm/net")
+    make_mlp(tmp_path / "upstream/paddle_samples/PaddleX/net")
+    (make_mlp(tmp_path / "upstream/paddle_samples/PaddleX/net/shape_patches_other") / "model.py").unlink()
     (tmp_path / "upstream/README.md").write_text("No sample")
     commit(tmp_path / "upstream")
     return tmp_path / "upstream"
@@ -47,9 +49,10 @@ def upstream(tmp_path):
 def test_a_fetched_corpus_needs_no_variable(upstream):
     printed = graphnet("samples", "fetch", "--from", upstream.as_uri()).stdout
     assert "Fetched 1 sample" in printed and "lacked the pinned commit" in printed
-    assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "samples"]
+    assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "paddle_samples", "samples"]
     assert "timm/net" in graphnet("samples", "list", "--op", "tanh").stdout
     assert "1 untimed" in graphnet("run", "timm/net", "-c", "eager", *QUICK_FLAGS).stdout
+    assert [sample.name for sample in list_samples(["paddle_samples", "PaddleX/net"])] == ["PaddleX/net"]
     assert "already" in graphnet("samples", "fetch", "--from", "nowhere").stdout
 
 
@@ -91,7 +94,7 @@ def test_the_users_git_set_up_changes_nothing_but_the_way_to_the_server(upstream
         monkeypatch.setenv(name, value.format(here=Path.cwd()))
     fetched = fetch_corpus("file:///nowhere")
     assert (fetched.commit, texts(fetched.folder)) == (fetch.PINNED_COMMIT, pinned)
-    assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "samples"]
+    assert sorted(os.listdir("home/corpus")) == ["graphnet-corpus.json", "paddle_samples", "samples"]
 
 
 @pytest.mark.process

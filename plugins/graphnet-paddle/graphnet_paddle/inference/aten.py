@@ -49,9 +49,18 @@ def like(out: torch.Tensor, *values: Any) -> list[Any]:
 
 
 def shape_of(out: torch.Tensor) -> list[int]:
-    if not all(isinstance(size, int) for size in out.shape):
-        raise NotImplementedError("graphnet-paddle does not map a size that depends on the data")
+    require(all(isinstance(size, int) for size in out.shape), "a size that depends on the data")
     return list(out.shape)
+
+
+def require(condition: Any, what: str) -> None:
+    if not condition:
+        raise NotImplementedError(f"graphnet-paddle does not map {what}")
+
+
+def reshaped(out: torch.Tensor, x: Any, sizes_or_axes: Any = None) -> Any:
+    require(not isinstance(sizes_or_axes, torch.dtype), "aten.view to another dtype")
+    return paddle.reshape(x, shape_of(out))
 
 
 def compared(function: Callable[..., Any], out: torch.Tensor, x: Any, y: Any) -> Any:
@@ -72,9 +81,8 @@ def reduced(
     return function(*like(out, x), axis=None if dims == [] else dims, keepdim=keep)
 
 
-for (
-    name
-) in "abs asin atan ceil cos erf exp expm1 floor log log1p maximum minimum reciprocal rsqrt sign sin sqrt tanh".split():  # noqa: SIM905
+SAME_NAMES = "abs asin atan ceil cos erf exp expm1 floor log log1p maximum minimum reciprocal rsqrt sign sin sqrt tanh"
+for name in SAME_NAMES.split():
     ATEN[name] = partial(plain, getattr(paddle, name))
 for name in ("bitwise_and", "bitwise_or", "bitwise_not", "logical_and", "logical_or", "logical_not", "remainder"):
     ATEN[name] = partial(plain, getattr(paddle, name))
@@ -85,7 +93,7 @@ for name, own in {"eq": "equal", "ne": "not_equal", "lt": "less_than", "le": "le
 for name, own in {"sum": "sum", "mean": "mean", "amax": "max", "amin": "min", "any": "any"}.items():
     ATEN[name] = partial(reduced, getattr(paddle, own))
 for name in ("view", "squeeze", "unsqueeze"):
-    ATEN[name] = lambda out, x, *_: paddle.reshape(x, shape_of(out))
+    ATEN[name] = reshaped
 for name in ("clone", "alias", "_to_copy"):
     ATEN[name] = lambda out, x, **_: x
 for name in ("mm", "bmm", "matmul"):
@@ -102,7 +110,7 @@ ATEN.update(
     hardtanh=lambda out, x, low=-1, high=1: PF.relu6(x) if (low, high) == (0, 6) else paddle.clip(x, low, high),
     leaky_relu=lambda out, x, slope=0.01: PF.leaky_relu(x, slope),
     gelu=lambda out, x, approximate="none": PF.gelu(x, approximate == "tanh"),
-    elu=lambda out, x, alpha=1.0: PF.elu(x, alpha),
+    elu=lambda out, x, alpha=1.0, scale=1: mul(out, PF.elu(x, alpha), scale),
     linalg_vector_norm=lambda out, x, order=2, dim=None, keep=False, **_: paddle.linalg.vector_norm(
         x, order, dim, keep
     ),
@@ -114,8 +122,6 @@ ATEN.update(
     _log_softmax=lambda out, x, dim, widen: PF.log_softmax(x, dim),
     cumsum=lambda out, x, dim, dtype=None: paddle.cumsum(*like(out, x), dim),
     argmax=lambda out, x, dim=None, keep=False: paddle.argmax(x, dim, keep),
-    var=lambda out, x, dim=None, correction=1, keepdim=False: paddle.var(x, dim, correction != 0, keepdim),
-    addmm=lambda out, bias, x, y, beta=1, alpha=1: add(out, mul(out, paddle.matmul(x, y), alpha), bias, beta),
     embedding=lambda out, table, ids, *_: PF.embedding(ids, table),
     permute=lambda out, x, dims: paddle.transpose(x, [dim % x.ndim for dim in dims]) if dims else x,
     expand=lambda out, x, *_, **__: spread(out, x),
@@ -130,8 +136,8 @@ ATEN.update(
     select=lambda out, x, dim, at: paddle.reshape(op_slice(out, x, dim, at, at + 1 or None), shape_of(out)),
     _adaptive_avg_pool2d=lambda out, x, size: PF.adaptive_avg_pool2d(x, size),
     adaptive_max_pool2d=lambda out, x, size: [PF.adaptive_max_pool2d(x, size)],
-    upsample_nearest2d=lambda out, x, *_: resampled(out, x, "nearest", False),
-    upsample_bilinear2d=lambda out, x, size, corners, _: resampled(out, x, "bilinear", corners),
+    upsample_nearest2d=lambda out, x, size, factors: resampled(out, x, factors, "nearest", False),
+    upsample_bilinear2d=lambda out, x, size, corners, factors: resampled(out, x, factors, "bilinear", corners),
     col2im=lambda out, x, size, kernel, dilation, padding, stride: PF.fold(x, size, kernel, stride, padding, dilation),
 )
 
@@ -140,8 +146,11 @@ def spread(out: torch.Tensor, x: Any) -> Any:
     return x if list(x.shape) == shape_of(out) else OPS.expand(x, shape_of(out))
 
 
-def resampled(out: torch.Tensor, x: Any, mode: str, align_corners: bool) -> Any:
+def resampled(out: torch.Tensor, x: Any, factors: Any, mode: str, align_corners: bool) -> Any:
     """In Paddle 3.3, every interpolation that goes to oneDNN raises. One in float64 keeps Paddle's own kernel."""
+    is_whole = all(size * factor % 1 == 0 for size, factor in zip(x.shape[2:], factors or ()))
+    require(is_whole or align_corners, "an interpolation by a factor that gives no whole size")
+    require(1 not in shape_of(out)[2:] or 1 in x.shape[2:] or mode == "nearest", "an interpolation to a size of 1")
     return PF.interpolate(typed(x, "float64"), shape_of(out)[2:], None, mode, align_corners)
 
 
@@ -183,6 +192,21 @@ def op_pow(out: torch.Tensor, x: Any, y: Any) -> Any:
 def clamp(out: torch.Tensor, x: Any, low: Any = None, high: Any = None) -> Any:
     x = like(out, x)[0] if low is None else paddle.maximum(*like(out, x, low))
     return x if high is None else paddle.minimum(*like(out, x, high))
+
+
+@aten
+def addmm(out: torch.Tensor, bias: Any, x: Any, y: Any, beta: float = 1, alpha: float = 1) -> Any:
+    """A `beta` of 0 ignores the bias, even if that holds a NaN."""
+    product = mul(out, paddle.matmul(x, y), alpha)
+    return add(out, product, bias, beta) if beta else product
+
+
+@aten
+def var(out: torch.Tensor, x: Any, dim: Any = None, *, correction: float | None = 1, keepdim: bool = False) -> Any:
+    count = math.prod(x.shape) // out.numel()
+    return mul(
+        out, paddle.var(x, dim or None, False, keepdim), count / (count - (1 if correction is None else correction))
+    )
 
 
 @aten
@@ -231,8 +255,7 @@ def max_pool2d_with_indices(
     out: Any, x: Any, size: Any, stride: Any = (), padding: Any = 0, dilation: Any = (1,), ceil_mode: bool = False
 ) -> Any:
     """The indices are left out, so a graph that reads them fails to build."""
-    if set(dilation) != {1}:
-        raise NotImplementedError("graphnet-paddle does not map aten.max_pool2d_with_indices with a dilation")
+    require(set(dilation) == {1}, "aten.max_pool2d_with_indices with a dilation")
     return [cropped(out[0], PF.max_pool2d(x, size, stride or size, padding, ceil_mode=ceil_mode))]
 
 
@@ -287,8 +310,7 @@ def slice_scatter(
 @aten
 def index(out: torch.Tensor, x: Any, indices: Sequence[Any]) -> Any:
     axes = [axis for axis, one in enumerate(indices) if one is not None]
-    if any(dtype_of(indices[axis]) == "bool" for axis in axes):
-        raise NotImplementedError("graphnet-paddle does not map aten.index with a mask")
+    require(all(dtype_of(indices[axis]) != "bool" for axis in axes), "aten.index with a mask")
     wrapped = [paddle.remainder(typed(indices[axis], "int64"), typed(x.shape[axis], "int64")) for axis in axes]
     stacked = paddle.stack(paddle.broadcast_tensors(wrapped) if len(axes) > 1 else wrapped, -1)
     others = [axis for axis in range(x.ndim) if axis not in axes]
@@ -300,8 +322,7 @@ def index(out: torch.Tensor, x: Any, indices: Sequence[Any]) -> Any:
 
 @aten
 def index_put(out: torch.Tensor, x: Any, indices: Sequence[Any], values: Any, accumulate: bool = False) -> Any:
-    if any(one is None for one in indices):
-        raise NotImplementedError("graphnet-paddle does not map aten.index_put that skips an axis")
+    require(all(one is not None for one in indices), "aten.index_put that skips an axis")
     return OPS.index_put(x, list(indices), *like(out, values), accumulate)
 
 

@@ -45,17 +45,17 @@ def call_original(model: torch.nn.Module, inputs: Sequence[Any], to_paddle: Any)
     def dropout(x: Any, seed: Any, share: Any, is_test: bool, *rest: Any) -> Any:
         return operators.dropout(x, seed, share, True, *rest)
 
+    def batch_norm(*given: Any) -> Any:
+        """Paddle saves a model's batch norms as `batch_norm_`. Its passes fold that form, even one in training mode."""
+        is_test, uses_running = given[5], given[9]
+        return (operators.batch_norm_ if is_test or uses_running else operators.batch_norm)(*given)
+
     path = Path(original["path"])
-    # The samples record `batch_norm_`, the form that Paddle's passes match, under the name of the other form.
-    replaced = _Overriding(operators, dropout=dropout, batch_norm=batch_norm_operator())
+    replaced = _Overriding(operators, dropout=dropout, batch_norm=batch_norm)
     returned = load_forward(path, path.read_text(encoding="utf-8-sig"), _Overriding(paddle, _C_ops=replaced))(
         **arguments
     )
     return [(returned if isinstance(returned, tuple) else [returned])[position] for position in original["outputs"]]
-
-
-def batch_norm_operator() -> Any:
-    return paddle._C_ops.batch_norm if paddle.in_dynamic_mode() else paddle._C_ops.batch_norm_
 
 
 def save_original(model: torch.nn.Module, inputs: Sequence[torch.Tensor], folder: Path) -> None:

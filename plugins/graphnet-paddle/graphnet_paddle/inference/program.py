@@ -1,5 +1,6 @@
 """Building a Paddle program from a PyTorch model, and saving it. `repro.py` holds this source, after the table's."""
 
+import inspect
 import operator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ import torch
 from torch.export.graph_signature import InputKind
 from torch.fx.node import map_arg
 
-from .aten import ATEN, KEPT_WHOLE, paddle_dtype
+from .aten import ATEN, KEPT_WHOLE, paddle_dtype, require
 from .library import paddle
 
 
@@ -89,7 +90,8 @@ def _to_build(graph: torch.fx.Graph, constants: dict[str, Any]) -> list[torch.fx
     """Add to `constants` all that no input affects. Return the other nodes, or raise if the table lacks any of them."""
     nodes = []
     for node in graph.nodes:
-        if node.name in constants or node.op == "output" or "assert" in str(node.target):
+        only_checks = _name_of(node.target).startswith("_assert")  # The export adds these, and they give nothing.
+        if node.name in constants or node.op == "output" or only_checks:
             continue
         is_random = torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
         if node.op == "call_function" and not is_random and all(one.name in constants for one in node.all_input_nodes):
@@ -99,16 +101,20 @@ def _to_build(graph: torch.fx.Graph, constants: dict[str, Any]) -> list[torch.fx
             nodes.append(node)
     called = {node.target for node in nodes if node.op != "placeholder"} - {operator.getitem}
     missing = sorted(str(target) for target in called if _name_of(target) not in ATEN)
-    if missing:
-        raise NotImplementedError(f"graphnet-paddle does not map {', '.join(missing)}")
+    require(not missing, ", ".join(missing))
     return nodes
 
 
 def _built(node: torch.fx.Node, args: Any, kwargs: Any) -> Any:
     if node.target is operator.getitem:
+        require(args[1] < len(args[0]), f"result {args[1]} of {node.all_input_nodes[0].target}")
         return args[0][args[1]]
-    wanted = node.meta["val"]
-    result = ATEN[_name_of(node.target)](wanted, *args, **kwargs)
+    wanted, entry = node.meta["val"], ATEN[_name_of(node.target)]
+    try:
+        inspect.signature(entry).bind(wanted, *args, **kwargs)
+    except TypeError:
+        require(False, f"{node.target} with these arguments")
+    result = entry(wanted, *args, **kwargs)
     return _in_dtype(result, paddle_dtype(wanted.dtype)) if torch.is_tensor(wanted) else result
 
 

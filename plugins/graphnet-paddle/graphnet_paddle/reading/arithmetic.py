@@ -33,6 +33,7 @@ _BINARY: dict[str, Callable[..., Tensor]] = {
 
 
 def _binary(function: Callable[..., Tensor], x: Tensor, y: Tensor) -> Tensor:
+    """Write a known scalar as a number, where that keeps the result's dtype."""
     return function(x, y.item() if y.dim() == 0 and not y.is_meta and y.dtype == x.dtype != torch.bool else y)
 
 
@@ -63,6 +64,7 @@ OPERATORS.update(
     gelu=lambda x, approximate: F.gelu(x, approximate="tanh" if approximate else "none"),
     hardsigmoid=lambda x, slope, offset: torch.clamp(torch.add(torch.mul(x, slope), offset), 0, 1),
     swiglu=lambda x, y: torch.mul(F.silu(x), y),
+    # Paddle's einsum also gives two lists, which only its backward pass reads.
     einsum=lambda operands, equation: (torch.einsum(equation, *operands), *[[None] * len(operands)] * 2),
     topk=lambda x, k, axis, largest, is_sorted: tuple(torch.topk(x, int(number(k)), axis, largest)),
     argsort=lambda x, axis, descending, stable: tuple(torch.sort(x, stable=True, dim=axis, descending=descending)),

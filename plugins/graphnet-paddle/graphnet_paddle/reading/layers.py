@@ -10,6 +10,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from .table import OPERATORS, integers, mapped, number, require
+from .tracer import known_shape
 
 Pair = Any
 """This is a number for the height and one for the width. A padding may have two for each."""
@@ -20,7 +21,7 @@ def _padded(
 ) -> tuple[Tensor, list[int]]:
     """Return the image and its even padding. torch pads both sides alike, so an uneven padding is applied here."""
     if algorithm == "SAME":
-        totals = [max((math.ceil(n / s) - 1) * s + k - n, 0) for n, k, s in zip(x.shape[2:], window, strides)]
+        totals = [max((math.ceil(n / s) - 1) * s + k - n, 0) for n, k, s in zip(known_shape(x)[2:], window, strides)]
         pads = [side for total in totals for side in (total // 2, total - total // 2)]
     elif algorithm == "VALID":
         pads = [0, 0]
@@ -36,7 +37,10 @@ def _padded(
 def conv2d(
     x: Tensor, weight: Tensor, strides: Pair, pads: Pair, algorithm: str, dilations: Pair, groups: int, layout: str
 ) -> Tensor:
-    require(layout == "NCHW", f"conv2d in {layout}")
+    if layout == "NHWC":
+        return conv2d(x.permute(0, 3, 1, 2), weight, strides, pads, algorithm, dilations, groups, "NCHW").permute(
+            0, 2, 3, 1
+        )
     x, pads = _padded(x, pads, algorithm, weight.shape[2:], strides)
     return torch.conv2d(x, weight, None, strides, pads, [1, 1] if algorithm == "SAME" else dilations, groups)
 
@@ -66,6 +70,9 @@ def pool2d(x: Tensor, size: Any, strides: Pair, pads: Pair, ceil_mode: bool, exc
     if is_global or is_adaptive:
         return (F.adaptive_avg_pool2d if kind == "avg" else F.adaptive_max_pool2d)(x, size)
     padded, pads = _padded(x, pads, algorithm, size, strides, 0.0 if kind == "avg" else -math.inf)
+    for length, window, stride, pad in zip(padded.shape[2:], size, strides, pads) if ceil_mode else ():
+        last_start = math.ceil((length + 2 * pad - window) / stride) * stride
+        require(last_start < length + pad, "pool2d whose last window starts in the padding")
     if kind == "avg":
         require(padded is x or not exclusive, "an exclusive average with uneven padding")
         return F.avg_pool2d(padded, size, strides, pads, ceil_mode, not exclusive)
@@ -84,7 +91,7 @@ def batch_norm(x: Tensor, mean: Tensor, variance: Tensor, gain: Any, bias: Any, 
 
 @mapped
 def layer_norm(x: Tensor, gain: Any, bias: Any, epsilon: float, first_axis: int) -> Tensor:
-    shape = list(x.shape[first_axis:])
+    shape = list(gain.shape if gain is not None and first_axis == x.dim() - 1 else known_shape(x)[first_axis:])
     gain, bias = (one if one is None or len(shape) == 1 else one.reshape(shape) for one in (gain, bias))
     return F.layer_norm(x, shape, gain, bias, epsilon)
 
@@ -127,7 +134,10 @@ def _interpolate(x: Tensor, size: Any, sizes: Any, factors: Any, layout: str, *r
     factors = stated_factors if factors is None else factors.tolist()
     if given is None and factors:
         return F.interpolate(x, scale_factor=factors, **options)
-    return F.interpolate(x, stated[2 - x.dim() :] if given is None else integers(given), **options)
+    wanted = stated[2 - x.dim() :] if given is None else integers(given)
+    shrinks_to_one = any(new == 1 < old for new, old in zip(wanted, x.shape[2:]))
+    require(is_nearest or not shrinks_to_one, f"{mode} interpolation to a size of 1")
+    return F.interpolate(x, wanted, **options)
 
 
 OPERATORS.update(depthwise_conv2d_transpose=conv2d_transpose, sync_batch_norm_=batch_norm)

@@ -12,6 +12,7 @@ from .table import OPERATORS, in_dtype_of, integers, mapped, number, require
 from .tracer import known_shape, with_unknown_length
 
 Axes = Sequence[int]
+_TO_THE_END = 2**31 - 1
 
 OPERATORS.update(
     assign=torch.clone,
@@ -82,7 +83,7 @@ def diag(x: Tensor, offset: int, padding: float) -> Tensor:
 @mapped
 def reshape(x: Tensor, shape: Any) -> Tensor:
     """A size of 0 keeps the input's size."""
-    return x.reshape([size or (x.size(axis) if x.numel() else 0) for axis, size in enumerate(integers(shape))])
+    return x.reshape([size or (known_shape(x)[axis] if x.numel() else 0) for axis, size in enumerate(integers(shape))])
 
 
 @mapped
@@ -96,7 +97,7 @@ def unsqueeze(x: Tensor, axes: Any) -> Tensor:
 def squeeze(x: Tensor, axes: Any) -> Tensor:
     chosen = [axis % max(x.dim(), 1) for axis in integers(axes)] or range(x.dim())
     for axis in reversed(range(x.dim())):
-        x = x.squeeze(axis) if axis in chosen and x.size(axis) == 1 else x
+        x = x.squeeze(axis) if axis in chosen and known_shape(x)[axis] == 1 else x
     return x
 
 
@@ -104,7 +105,7 @@ def squeeze(x: Tensor, axes: Any) -> Tensor:
 def split(x: Tensor, sections: Any, axis: Any) -> list[Tensor]:
     """A section of -1 takes the rest."""
     sizes, axis = integers(sections), int(number(axis))
-    return list(torch.split(x, [size if size >= 0 else x.size(axis) - sum(sizes) - 1 for size in sizes], axis))
+    return list(torch.split(x, [size if size >= 0 else known_shape(x)[axis] - sum(sizes) - 1 for size in sizes], axis))
 
 
 def _index(x: Tensor, axes: Axes, starts: Any, ends: Any, steps: Any, dropped: Axes) -> tuple[Any, ...]:
@@ -112,8 +113,7 @@ def _index(x: Tensor, axes: Axes, starts: Any, ends: Any, steps: Any, dropped: A
     index: list[Any] = [slice(None)] * (max((axis % x.dim() for axis in axes), default=-1) + 1)
     for axis, start, end, step in zip(axes, integers(starts), integers(ends), integers(steps)):
         require(step > 0, "a slice with a negative step")
-        is_whole = end >= x.size(axis)
-        index[axis % x.dim()] = start if axis in dropped else slice(start, None if is_whole else end, step)
+        index[axis % x.dim()] = start if axis in dropped else slice(start, None if end >= _TO_THE_END else end, step)
     return tuple(index)
 
 

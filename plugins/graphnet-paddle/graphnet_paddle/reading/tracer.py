@@ -17,9 +17,12 @@ from .table import Unmapped, require
 
 FEW = 16
 """A result up to this size that no input affects is computed at once, since it may be a shape or a setting."""
-UNKNOWN_LENGTH = 7919
-"""This prime stands for a length that depends on the data. No statement may hold a multiple of it."""
+ANY_LENGTH = 7919
+"""A length that depends on the data is traced as this number."""
+_HAS_UNKNOWN_SHAPE = "graphnet_has_unknown_shape"
+"""This attribute marks a tensor with such a length, and all that is computed from it."""
 _NEVER_FOLDED = (torch.rand, torch.randint, torch.clone)
+"""Random values must differ from call to call, and a clone is about to be written to."""
 _READERS = (Tensor.item, Tensor.tolist)
 _ON_THE_DEVICE = 'device=torch.device("cpu")'
 """GraphNet moves such a device to the one that it measures on."""
@@ -31,7 +34,8 @@ class DependsOnData(Unmapped):
 
 
 def known_shape(x: Tensor) -> list[int]:
-    if any(map(_is_unknown, x.shape)):
+    """Return the shape for a statement to hold, or raise if it may depend on the data."""
+    if hasattr(x, _HAS_UNKNOWN_SHAPE):
         raise DependsOnData
     return list(x.shape)
 
@@ -39,10 +43,6 @@ def known_shape(x: Tensor) -> list[int]:
 def with_unknown_length(function: Callable[..., Any], arguments: list[Tensor], rest: list[int], dtype: Any) -> Tensor:
     """Call a function whose result has a first size that depends on the data, and then the sizes `rest`."""
     return handle_torch_function(with_unknown_length, arguments, function, arguments, rest, dtype)
-
-
-def _is_unknown(size: int) -> bool:
-    return size > 0 and size % UNKNOWN_LENGTH == 0
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,9 @@ class Tracer(TorchFunctionMode):
         kwargs = kwargs or {}
         if function is with_unknown_length:
             function, args, rest, dtype = args
-            return self._write(function, args, {}, torch.empty([UNKNOWN_LENGTH, *rest], dtype=dtype, device="meta"))
+            result = torch.empty([ANY_LENGTH, *rest], dtype=dtype, device="meta")
+            setattr(result, _HAS_UNKNOWN_SHAPE, True)
+            return self._write(function, args, {}, result)
         if not any(torch.is_tensor(leaf) and leaf.is_meta for leaf in tree_leaves((args, kwargs))):
             result = function(*args, **kwargs)
             if function not in _NEVER_FOLDED and all(one.numel() <= FEW for one in _tensors(result)):
@@ -98,8 +100,6 @@ class Tracer(TorchFunctionMode):
             return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
         if isinstance(value, slice):
             return f"slice{self.spell((value.start, value.stop, value.step))}"
-        if isinstance(value, int) and _is_unknown(value):
-            raise DependsOnData
         return f'float("{value}")' if isinstance(value, float) and not math.isfinite(value) else repr(value)
 
     def _write(self, function: Any, args: Sequence[Any], kwargs: dict[str, Any], result: Any) -> Any:
@@ -117,6 +117,8 @@ class Tracer(TorchFunctionMode):
         targets = [f"{short.strip('_')}_{len(self._names) + number}" for number in range(len(_tensors(result)))]
         for tensor, target in zip(_tensors(result), targets):
             self.name(tensor, target)
+            if any(hasattr(source, _HAS_UNKNOWN_SHAPE) for source in _tensors((args, kwargs))):
+                setattr(tensor, _HAS_UNKNOWN_SHAPE, True)
         if targets:
             text = f"{', '.join(targets)}{'' if torch.is_tensor(result) else ','} = {text}"
         line = next(line for frame, line in traceback.walk_stack(None) if frame.f_code.co_filename == self._file)
