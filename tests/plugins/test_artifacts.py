@@ -18,9 +18,7 @@ from graphnet_core import Settings, export, run
 pytestmark = [pytest.mark.compiler, pytest.mark.usefixtures("warm_start_up")]
 
 SETTINGS = Settings(**QUICK)
-RUNTIMES = [
-    pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino", "iree", "tvm", "paddle")
-]
+RUNTIMES = [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino", "iree", "tvm")]
 USE = """
 import sys, numpy as np
 sys.modules["graphnet_core"] = None
@@ -104,3 +102,10 @@ def test_inductor_lowers_a_module_and_a_graph():
     records = run([model, graph], "inductor", Settings(**QUICK, max_error=0.5), precisions=["bfloat16", "int8"]).records
     assert [(r.status, r.precision) for r in records] == [("untimed", "bfloat16"), ("untimed", "int8")] * 2
     assert all(record.relative_error > 1e-4 for record in records)
+
+
+@needs("graphnet_paddle")
+def test_paddles_folder_takes_the_models_arguments():
+    model = Net().eval()
+    export((model, inputs_of()), "paddle", "out", SETTINGS)
+    check_as_a_user(model, 4)

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from graphnet_core.common.errors import MachineError
-from graphnet_core.common.operators import all_libraries, record_operators
+from graphnet_core.common.operators import record_operators
 from graphnet_core.protocol.tasks import JobResult, ReferencesTask, Subject
 from graphnet_core.samples.origin import MADE_UP
 from graphnet_core.samples.sample import read_info
@@ -46,11 +46,11 @@ def _save_references(task: ReferencesTask, channel: Channel) -> None:
 
 
 def _operators_of(workload: Workload) -> list[str]:
-    """Return the names of the operators that one eager call runs."""
+    """Return the names of the ATen operators that one eager call runs."""
     step = workload.eager()
     inputs = workload.ready(step, 0)
-    names = record_operators(lambda: step.function(*inputs), all_libraries())
-    return sorted({name[len("aten::") :] if name.startswith("aten::") else name for name in names})
+    names = record_operators(lambda: step.function(*inputs))
+    return sorted({name.partition("::")[2] for name in names})
 
 
 def _are_made_up(workload: Workload, subject: Subject) -> bool:

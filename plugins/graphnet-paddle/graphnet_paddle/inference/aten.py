@@ -166,7 +166,17 @@ def add(out: torch.Tensor, x: Any, y: Any, alpha: float = 1) -> Any:
     if out.dtype == torch.bool:
         return paddle.logical_or(*like(out, x, y))
     x, y = like(out, x, y)
-    return paddle.subtract(x, y) if alpha == -1 else paddle.add(x, mul(out, y, alpha))
+    if alpha == -1 or would_be_cached(x, y):
+        return paddle.subtract(x, mul(out, y, -alpha))
+    return paddle.add(x, mul(out, y, alpha))
+
+
+def would_be_cached(product: Any, bias: Any) -> bool:
+    """oneDNN fuses a product and an added bias into a layer, and keeps its first weights even if those are inputs."""
+    step = product.get_defining_op()
+    if step.name() != "pd_op.matmul" or step.operand_source(1).ndim != 2 or bias.ndim > 2:
+        return False
+    return any(one.get_defining_op().name() != "builtin.parameter" for one in (step.operand_source(1), bias))
 
 
 @aten
@@ -212,7 +222,7 @@ def var(out: torch.Tensor, x: Any, dim: Any = None, *, correction: float | None 
 @aten
 def linear(out: torch.Tensor, x: Any, weight: Any, bias: Any = None) -> Any:
     product = paddle.matmul(x, weight, transpose_y=True)
-    return product if bias is None else paddle.add(product, bias)
+    return product if bias is None else add(out, product, bias)
 
 
 @aten
