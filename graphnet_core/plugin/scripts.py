@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Sequence
 
 from .helpers import sources
@@ -22,7 +23,7 @@ def with_helpers(source: str) -> str:
 
 def script_opening(source: str, device: str, written: Sequence[int], dynamic: Dynamic, before_torch: str = "") -> str:
     """Prefix the source with the imports and constants that it needs. `torch` is always imported."""
-    used = _names_in(source) | _names_in(before_torch)
+    used = set(re.findall(r"(?<![\w.])\w+", before_torch + source))  # With a secret masked, it may no longer parse.
     has_ranges = "DYNAMIC" in used and bool(dynamic)
     standard = {"import os": "os" in used, "import sys": "sys" in used}
     standard.update({"from collections import namedtuple": has_ranges, "from pathlib import Path": "HERE" in used})

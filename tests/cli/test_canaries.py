@@ -60,7 +60,7 @@ CHATTY = """
         needs_all = all(name in str(graph) for name in ("aten::cat", "aten::atan"))
 
         def call(*inputs):
-            outputs = [output * 1 for output in model(*inputs)]
+            outputs = [output.flip(0).flip(0) for output in model(*inputs)]  # A product would spoil a complex -inf.
             if options.get("fault") == "slow":
                 time.sleep(0.01 * ("aten::cat" in str(graph)))
             elif needs_all:

@@ -29,7 +29,11 @@ def answer(client, request, on_phase=None):
         make_sample(task.to, f"return (x + {time_ns()},)", tensor("x", 2))
         Path(task.to, "values.pt").write_text("values")
         add = debug.Operator("add", "add(<2>, 1) -> <2>", 1, None, [], 8, reads_matrix=False)
-        result = debug.Outline(debug.ModelCode([], [], [], [], []), [add], "")
+        result = debug.Outline(debug.ModelCode([], [], [], [], []), [add])
+    elif isinstance(task, debug.CompilerCodeTask):
+        result = debug.CompilerCode("", "", stands_alone=True, has_native_input=False)
+    elif isinstance(task, debug.ScriptTask):
+        result = debug.Attempt("agrees")
     elif isinstance(task, debug.ReplayTask):
         result = debug.ReplayResult(1, "MISMATCH")
     else:
