@@ -39,7 +39,7 @@ UNSTEADY = (
 )
 """These parts of a line are read as `...`."""
 SHOWS_A_FAILURE = re.compile(
-    r"  compile_error  |^wrong with |  wrong  |^Exit code 1:|^Silent wrong|^SLOWER:", re.MULTILINE
+    r"  compile_error  |^wrong with |  wrong  |^Exit code 1:|^MISMATCH:|^Silent wrong|^SLOWER:", re.MULTILINE
 )
 TIMED_ROW = re.compile(r"^(\S+) +(?:(\S+) +)?ok +([\d.]+)ms +([\d.]+)ms +([\d.]+)× +\S+ +([\d.]+)s$", re.MULTILINE)
 
