@@ -165,6 +165,11 @@ class Record:
         return self.status in FAILURES or self.status == "bad_sample"
 
     @property
+    def fails_only_when_timed(self) -> bool:
+        """Whether a run with `--no-timing` would miss this failure."""
+        return self.fault == "false_time" or self.phase == "timing"
+
+    @property
     def is_fragment(self) -> bool:
         """Whether it is a record that commit c493b15 stored for one piece of `model`."""
         return self.time_share is not None

@@ -24,6 +24,7 @@ from graphnet_core.plugin.helpers.flat_module import FlatModule
 from graphnet_core.plugin.helpers.writes import copy_into
 from graphnet_core.plugin.types import Dynamic
 from graphnet_core.protocol.tasks import BackendInfo, Subject
+from graphnet_core.worker.devices.machine import torch_release
 from graphnet_core.worker.devices.memory import MemoryMeter
 from graphnet_core.worker.fx.passes import apply_passes
 from graphnet_core.worker.measurement import Compilation, Compiled
@@ -112,7 +113,8 @@ class _Compiler:
             if "precision" not in (subject.variant or {}):
                 raise
             raise JobEnded("skipped", str(refusal)) from None  # The probe has seen it work at its usual precision.
-        print_native_stack_on_crash()
+        if torch_release() >= (2, 3):  # An older torch could hang as it printed the stack.
+            print_native_stack_on_crash()
         self._wait = self._backend.waiter(self.device)
         self.inputs = DeviceInputs(self._workload, self.device, self._wait)
 

@@ -18,10 +18,9 @@ _SIGACTION_BYTES = 512
 
 
 def print_native_stack_on_crash() -> None:
-    """Have torch print the native stack, as `faulthandler` prints Python's. Before 2.3 it could hang in doing so."""
+    """Have torch print the native stack, as `faulthandler` prints Python's."""
     torch = sys.modules["torch"]
-    release = [int(number) for number in re.findall(r"\d+", torch.__version__)[:2]]
-    if sys.platform == "linux" and release >= [2, 3]:
+    if sys.platform == "linux":
         # An abort keeps its handler. It often comes from the allocator, whose lock torch's handler would wait for.
         sigaction, on_abort = ctypes.CDLL(None).sigaction, ctypes.create_string_buffer(_SIGACTION_BYTES)
         sigaction(signal.SIGABRT, None, on_abort)

@@ -41,8 +41,9 @@ def _save_references(task: ReferencesTask, channel: Channel) -> None:
     except OSError as error:
         problem = f"Cannot write the sample's tensors in {task.references}: {error.strerror}"
         raise MachineError(f"{problem}. Free some space, or set TMPDIR.") from None
-    for reference in list(prepared.references.values())[:1]:
-        channel.record(operators=_operators_of(reference.workload))
+    if prepared.references:
+        first = next(iter(prepared.references.values()))
+        channel.record(operators=_operators_of(first.workload))
 
 
 def _operators_of(workload: Workload) -> list[str]:

@@ -150,7 +150,7 @@ class _Bisection:
 
     def _judge(self, version: str, session: BackendSession, ends: Sequence[BackendSession], bad: Record) -> Step:
         if not bad.right:
-            (record,) = self._measure([session], is_timed=bad.fault == "false_time" or bad.phase == "timing")
+            (record,) = self._measure([session], is_timed=bad.fails_only_when_timed)
             if record.right or symptom(record) == symptom(bad):
                 return Step(version, "good" if record.right else "bad", _outcome(record))
             return Step(version, "skipped", f"it fails in another way: {_outcome(record)}")

@@ -143,8 +143,9 @@ def _measure_whole(sessions: Sequence[BackendSession], groups: Sequence[JobGroup
     timed = []
     for group in groups:
         races = run_race(sessions, group)
-        for record in (record for race in races for record in race.records if record.failed):
-            raise _nothing_to_explain(record)
+        failed = [record for race in races for record in race.records if record.failed]
+        if failed:
+            raise _nothing_to_explain(failed[0])
         served = [(job, race) for job, race in zip(group, races) if not race.untimed]
         if served:
             timed.append(([job for job, _ in served], served[-1][1]))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from graphnet_core.common.errors import shortened
 from graphnet_core.features.debug.parts.cutter import Cutter, Draft, OutOfTime, require_time
-from graphnet_core.features.debug.parts.repro import header
+from graphnet_core.features.debug.parts.repro import header, tolerance_of
 from graphnet_core.features.debug.parts.repro_purposes import mentions_error, shows
 from graphnet_core.features.debug.tasks import Attempt, Inputs, NativeTask, ScriptTask
 from graphnet_core.results.outcome import headline, symptom
@@ -64,9 +64,9 @@ class Reporter:
 
     def add_native_input(self, script: ShortScript) -> bool:
         """Add the compiler's own input to the draft, if its commands fail on it too. Say whether they do."""
-        session, folder = self.cutter.session, self.cutter.new_folder()
         if not self.cutter.compiler.has_native_input or self.draft.code.written:
             return False
+        session, folder = self.cutter.session, self.cutter.new_folder()
         ran = session.run_task(NativeTask(replace(script.task, to=str(folder))), NATIVE).result
         if ran is None or not ran.code:
             return False
@@ -81,7 +81,7 @@ class Reporter:
     def _fails(self, compiler_code: str, inputs: Inputs) -> bool | None:
         """Try one script, and remember it if it shows the failure. The result is that of a `simplify.Test`."""
         require_time(self.deadline)
-        session, tolerance = self.cutter.session, self.record.allowed_error or 1e-4
+        session, tolerance = self.cutter.session, tolerance_of(self.record)
         subject, folder = session.subject(self.draft.folder), str(self.cutter.new_folder())
         task = ScriptTask(subject, self.draft.code, compiler_code, tolerance, inputs, folder)
         outcome = session.run_task(task, REPRO, self.deadline)

@@ -155,8 +155,8 @@ class _Search:
         draft, record, still_fails = self._publish_best(*self.best)
         reporter = Reporter(self.cutter, draft, record, self.deadline)
         short = reporter.short_script() if still_fails else None
+        has_native_input = short is not None and reporter.add_native_input(short)
         if short:
-            has_native_input = reporter.add_native_input(short)
             self.cutter.publish(draft, {REPRO: short.source}, self.out, overwrite=True)
         replayed = None if short else self.cutter.replay(draft, (draft.folder / REPRO).read_text(encoding="utf-8"))
         if record.status in ("wrong", "runtime_error"):  # Other failures leave no compiled model to ask.
@@ -172,7 +172,7 @@ class _Search:
             values=self.cutter.published_values,
             needs_own_values=not still_fails,
             causes=short.causes if short else [],
-            native=self.out / NATIVE if short and has_native_input else None,
+            native=self.out / NATIVE if has_native_input else None,
             stands_alone=self.cutter.compiler.stands_alone,
         )
 
@@ -193,8 +193,8 @@ class _Search:
 
     def _failure_of(self, draft: Draft, deadline: float | None) -> Record:
         """Measure a part. Of the records of its sizes, return one that fails as the sample does, if there is one."""
-        needs_timing = self.failure.fault == "false_time" or self.failure.phase == "timing"
-        records = self.cutter.measure(draft, deadline, self.cutter.session.settings.trials if needs_timing else None)
+        trials = self.cutter.session.settings.trials if self.failure.fails_only_when_timed else None
+        records = self.cutter.measure(draft, deadline, trials)
         return max(records, key=lambda one: symptom(one) == symptom(self.failure))
 
     def _fails(self, part: Part) -> bool:

@@ -150,6 +150,11 @@ def header(claim: str, record: Record, variables: Collection[str], usage: str = 
     return textwrap.indent("\n".join(comments), "# ")
 
 
+def tolerance_of(record: Record) -> float:
+    """Return the error that a script allows. A job that ended before its answers were checked has recorded none."""
+    return record.allowed_error or 1e-4
+
+
 def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: str, variables: Collection[str]) -> str:
     """Return the source of the long `repro.py` for `model`, whose measurement is `record`."""
     short = short_names(model.bound)
@@ -159,7 +164,7 @@ def repro_source(purpose: Purpose, record: Record, model: ModelCode, compiler: s
     source = _SCRIPT.format(
         imports="".join(f"{line}\n" for line in imports),
         values=VALUES,
-        tolerance=record.allowed_error or 1e-4,
+        tolerance=tolerance_of(record),
         compiler=compiler.strip(),
         state=textwrap.indent("\n".join(["self.device = device", *held]), " " * 8),
         signature=", ".join(["self", *model.inputs]),

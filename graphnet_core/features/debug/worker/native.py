@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 import traceback
 from pathlib import Path
@@ -16,6 +15,7 @@ from graphnet_core.worker.compiling.routes import load_backend
 from graphnet_core.worker.process.channel import Channel
 
 from .short_script import make_case
+from .tasks import run_command
 
 _OPENING = """set -e
 work=$(mktemp -d)  # The commands run in a copy, so this folder stays as it is.
@@ -47,7 +47,4 @@ def write_native(task: NativeTask, channel: Channel) -> ReplayResult:
     (folder / COMMANDS).write_text("\n".join([_OPENING, *commands, *comparisons, ""]))
 
     env = {**os.environ, "PATH": os.pathsep.join([os.path.dirname(sys.executable), os.environ.get("PATH", "")])}
-    done = subprocess.run(
-        ["sh", str(folder / COMMANDS)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env, check=False
-    )
-    return ReplayResult(done.returncode, done.stdout.decode(errors="replace")[-100_000:])
+    return run_command(["sh", str(folder / COMMANDS)], env)

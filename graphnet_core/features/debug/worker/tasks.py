@@ -7,6 +7,7 @@ import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Mapping, Sequence
 
 import torch
 
@@ -99,5 +100,10 @@ def disguise(task: DisguiseTask, channel: Channel) -> bool:
 
 
 def replay(task: ReplayTask, channel: Channel) -> ReplayResult:
-    done = subprocess.run([sys.executable, task.script], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    return run_command([sys.executable, task.script])
+
+
+def run_command(command: Sequence[str], env: Mapping[str, str] | None = None) -> ReplayResult:
+    """Return a command's exit code, and the end of all that it printed."""
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env, check=False)
     return ReplayResult(done.returncode, done.stdout.decode(errors="replace")[-100_000:])

@@ -67,8 +67,10 @@ def compile_model(model, inputs):
 
 def _deleted(options: Mapping[str, Any]) -> list[str]:
     """Return the deleted passes that are Paddle's. Paddle itself would accept any name."""
-    owners = {entry.name: entry.distribution for entry in list_passes()}
     names = [name for name in options["delete_passes"].split(",") if name]
+    if not names:
+        return []
+    owners = {entry.name: entry.distribution for entry in list_passes()}
     for name in names:
         if name not in owners:
             raise UsageError(f"Paddle Inference has no pass '{name}'. `graphnet passes list` shows those that it has.")

@@ -11,6 +11,7 @@ import torch
 
 from graphnet_paddle.reading.translation import ORIGINAL, load_forward
 
+from .aten import dtype_of
 from .library import paddle
 from .program import building
 
@@ -61,4 +62,4 @@ def call_original(model: torch.nn.Module, inputs: Sequence[Any], to_paddle: Any)
 def save_original(model: torch.nn.Module, inputs: Sequence[torch.Tensor], folder: Path) -> None:
     with building() as builder:
         outputs = call_original(model, list(map(builder.input, inputs)), builder.weight)
-        builder.save(outputs, [getattr(torch, output.dtype.name.lower()) for output in outputs], folder)
+        builder.save(outputs, [getattr(torch, dtype_of(output)) for output in outputs], folder)

@@ -27,7 +27,7 @@ class PaddleModel:
     def __init__(self, folder: Path, onednn: bool, deleted: Sequence[str]) -> None:
         self.folder, self.settings = folder, (torch.get_num_threads(), onednn, deleted)
         self.predictor = paddle.inference.create_predictor(configuration(folder, *self.settings))
-        # The program has only the inputs that it uses.
+        # Each input's name ends in its position among the model's inputs.
         self.read = [int(name.rpartition("_")[2]) for name in self.predictor.get_input_names()]
 
     def bind_inputs(self, *inputs: torch.Tensor) -> Callable[[], Any]:

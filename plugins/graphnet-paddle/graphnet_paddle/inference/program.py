@@ -10,7 +10,7 @@ import torch
 from torch.export.graph_signature import InputKind
 from torch.fx.node import map_arg
 
-from .aten import ATEN, KEPT_WHOLE, paddle_dtype, require
+from .aten import ATEN, KEPT_WHOLE, paddle_dtype, require, typed
 from .library import paddle
 
 
@@ -25,7 +25,7 @@ class Builder:
     def input(self, example: torch.Tensor) -> Any:
         dtype = str(example.dtype).rpartition(".")[2]
         self.feeds.append(paddle.static.data(f"input_{len(self.feeds)}", list(example.shape), dtype))
-        return _in_dtype(self.feeds[-1], paddle_dtype(example.dtype))
+        return typed(self.feeds[-1], paddle_dtype(example.dtype))
 
     def weight(self, tensor: torch.Tensor) -> Any:
         name, dtype = f"weight_{len(self._weights)}", paddle_dtype(tensor.dtype)
@@ -36,7 +36,7 @@ class Builder:
         return self._weights[-1]
 
     def save(self, outputs: Sequence[Any], dtypes: Sequence[torch.dtype], folder: Path) -> None:
-        fetches = [_in_dtype(output, str(dtype).rpartition(".")[2]) for output, dtype in zip(outputs, dtypes)]
+        fetches = [typed(output, str(dtype).rpartition(".")[2]) for output, dtype in zip(outputs, dtypes)]
         # A returned input would share the caller's memory, and saving drops a last `scale` by 1 even if it adds a bias.
         needs_copy = ("pd_op.data", "pd_op.scale")
         fetches = [paddle.assign(one) if one.get_defining_op().name() in needs_copy else one for one in fetches]
@@ -115,13 +115,9 @@ def _built(node: torch.fx.Node, args: Any, kwargs: Any) -> Any:
     except TypeError:
         require(False, f"{node.target} with these arguments")
     result = entry(wanted, *args, **kwargs)
-    return _in_dtype(result, paddle_dtype(wanted.dtype)) if torch.is_tensor(wanted) else result
+    return typed(result, paddle_dtype(wanted.dtype)) if torch.is_tensor(wanted) else result
 
 
 def _name_of(target: Any) -> str:
     """Return an ATen operator's name without its overload."""
     return str(target).split(".")[1] if str(target).startswith("aten.") else str(target)
-
-
-def _in_dtype(value: Any, dtype: str) -> Any:
-    return value if value.dtype.name.lower() == dtype else paddle.cast(value, dtype)

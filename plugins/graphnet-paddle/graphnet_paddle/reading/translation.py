@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import traceback
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -120,8 +121,6 @@ def _source(original: Mapping[str, Any], statements: Sequence[Statement], ending
 
 
 def _place(path: Path, error: BaseException) -> str:
-    frame, place = error.__traceback__, "in model.py"
-    while frame:
-        place = f"in line {frame.tb_lineno} of model.py" if frame.tb_frame.f_code.co_filename == str(path) else place
-        frame = frame.tb_next
-    return place
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == str(path)]
+    return f"in line {lines[-1]} of model.py" if lines else "in model.py"
