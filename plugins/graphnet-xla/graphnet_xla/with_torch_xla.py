@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import re
+import sys
+import sysconfig
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -20,6 +23,13 @@ from .target import Target
 _REINSTALL = "Reinstall the plugin, or give it its own environment: `graphnet backends install ./plugins/graphnet-xla`."
 # Left alone, a TPU multiplies float32 in bfloat16.
 _MATMUL_PRECISIONS = {"float32": "highest", "bfloat16": "default"}
+
+_LIBPYTHON = f"/lib/libpython{sysconfig.get_python_version()}.so.1.0"
+_LOAD_LIBPYTHON = f"""
+import ctypes
+
+if os.path.exists(libpython := sys.base_prefix + {_LIBPYTHON!r}):
+    ctypes.CDLL(libpython)"""
 
 _REPRO = """
 os.environ.update({environment!r})
@@ -134,7 +144,13 @@ def stablehlo(model: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple
 
 
 def repro(target: Target) -> str:
-    return _REPRO.format(environment=target.environment(), precision=_MATMUL_PRECISIONS[target.precision])
+    source = _REPRO.format(environment=target.environment(), precision=_MATMUL_PRECISIONS[target.precision])
+    return _LOAD_LIBPYTHON + source if _hides_libpython() else source
+
+
+def _hides_libpython() -> bool:
+    """Say whether this Python, like conda's, has the libpython that torch-xla links to, but does not load it itself."""
+    return not sysconfig.get_config_var("Py_ENABLE_SHARED") and os.path.exists(sys.base_prefix + _LIBPYTHON)
 
 
 @lru_cache(maxsize=None)
@@ -149,6 +165,8 @@ def load() -> Any:
             f"torch-xla {installed} needs torch {'.'.join(release)}, "
             f"and this is torch {torch.__version__}. {_REINSTALL}"
         )
+    if _hides_libpython():
+        ctypes.CDLL(sys.base_prefix + _LIBPYTHON)
     try:
         import torch_xla
         import torch_xla.backends
