@@ -2,7 +2,7 @@
 
 It counts the graphs that have every operator mapped, and those that translate. It then runs each whole graph with
 Paddle's own kernels, and judges that against the translation, as any compiler is judged. To save time, a batch of
-images is cut to two. It resumes.
+images is cut to two. It resumes, and then tries each failure again.
 """
 
 from __future__ import annotations
@@ -43,7 +43,8 @@ def main(samples: Path, out: Path) -> None:
     whole = [with_small_batch(ref.path, out / "graphs" / ref.name) for ref in refs if "subgraph_" not in ref.path.name]
     whole.sort(key=lambda folder: sum(one.tensor_bytes or 0 for one in list_samples(folder)))
     settings = Settings(device="cpu", no_timing=True)
-    records = run(whole, "paddle", settings, options={"onednn": False}, out=out / "results", resume=True).records
+    options, results = {"onednn": False}, out / "results"
+    records = run(whole, "paddle", settings, options=options, out=results, resume=True, retry_failed=True).records
     print(f"{len(whole)} whole graphs: {Counter(record.status for record in records)}")
     for record in records:
         if not record.right:

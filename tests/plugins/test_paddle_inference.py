@@ -152,6 +152,18 @@ def test_a_paddle_graph_runs_everywhere_and_goes_into_paddle_as_it_is(paddle_sam
     assert record.status == "skipped" and "does not map maxout" in record.error
 
 
+@pytest.mark.parametrize("onednn", [True, False])
+def test_a_graph_from_training_keeps_its_batch_statistics_and_drops_no_rows(paddle_sample, onednn):
+    place = "paddle.core.CPUPlace()"
+    draw = f"paddle._C_ops.uniform([2, 1, 1, 1], paddle.float32, 0.0, 1.0, 0, {place})"
+    kept = f"paddle._C_ops.floor(paddle._C_ops.add(paddle._C_ops.full([], 0.5, paddle.float32, {place}), {draw}))"
+    source = PADDLE_GRAPH.replace('True, 0.9, 1e-5, "NCHW", True', 'False, 0.9, 1e-5, "NCHW", False')
+    Path("graph/model.py").write_text(source.replace("relu(norm_0)", f"multiply(norm_0, {kept})"))
+    (record,) = measure(paddle_sample, "paddle", {"onednn": onednn})
+    assert record.status == "untimed", record.error
+    assert "stochastic depth switched off (1)" in record.repairs
+
+
 def test_a_deleted_fusion_is_gone_and_a_misspelt_one_is_refused():
     body = f"return (torch.nn.functional.gelu(torch.nn.functional.linear(x, {WEIGHT})),)"
     sample = make_sample("s", body, tensor("x", 8, 16), tensor(WEIGHT, 16, 16))

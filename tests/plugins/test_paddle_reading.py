@@ -121,6 +121,7 @@ CASES = [
         "diag(row, 0, 0.0)",
     ),
     *("masked_select(m, mask)", "reshape(x, [0, -1, 5])", "unsqueeze(m, [0, 2])", "squeeze(video, [0, 1])"),
+    "linspace(@full([1], 2.0, paddle.int64, PLACE), @full([1], 92.0, paddle.int64, PLACE), @full([1], 31.0, paddle.int32, PLACE), paddle.int64, PLACE)",  # noqa: E501
     "linspace(@full([1], 0.0, paddle.float32, PLACE), @full([1], 1.0, paddle.float32, PLACE), @full([1], 20.0, paddle.int32, PLACE), paddle.float32, PLACE)",  # noqa: E501
     *("slice(x, [0, 2], [1, -3], [2, 2147483647], [1, 1], [0])", "strided_slice(x, [3], [1], [2147483647], [2])"),
     *(

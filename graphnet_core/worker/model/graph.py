@@ -73,6 +73,9 @@ class Graph:
             torch.default_generator.manual_seed(0)
             exec(self._code(self.last_edit(text)), namespace)
             module: torch.nn.Module = namespace["GraphModule"]()
+        if not isinstance(module, torch.nn.Module):
+            advice = "If it is of another framework, name that as `framework` in graph_net.json."
+            raise TypeError(f"GraphModule in model.py is not a torch.nn.Module. {advice}")
         module.requires_grad_(False)._apply(lambda tensor: convert(tensor.to(device)))
         for name, tensor in tensors.items():
             if is_learned(name):

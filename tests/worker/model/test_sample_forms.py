@@ -168,3 +168,10 @@ def test_the_rewritten_graph_computes_what_its_text_does(name, bind_weights):
         outputs = as_written(sample.path, arguments.values())
         written = [arguments[workload.input_names[position]] for position in workload.written]
         torch.testing.assert_close(workload.run(workload.eager(), 1), (*outputs, *written), rtol=0, atol=0)
+
+
+def test_a_module_of_another_framework_that_does_not_say_so_is_explained(tmp_path):
+    model = make_sample(tmp_path / "s", "return (x,)", X) / "model.py"
+    model.write_text(model.read_text().replace("(torch.nn.Module)", ""))
+    (record,) = run(model.parent, "eager", Settings(**QUICK), out=tmp_path / "out").records
+    assert record.status == "bad_sample" and "name that as `framework` in graph_net.json" in record.error

@@ -9,6 +9,7 @@ from typing import Any, Sequence
 import numpy
 import torch
 
+from graphnet_paddle.reading.shapes import KEEPING_DRAW, drops_rows
 from graphnet_paddle.reading.translation import ORIGINAL, load_forward
 
 from .aten import dtype_of
@@ -47,12 +48,21 @@ def call_original(model: torch.nn.Module, inputs: Sequence[Any], to_paddle: Any)
         return operators.dropout(x, seed, share, True, *rest)
 
     def batch_norm(*given: Any) -> Any:
-        """Paddle saves a model's batch norms as `batch_norm_`. Its passes fold that form, even one in training mode."""
-        is_test, uses_running = given[5], given[9]
-        return (operators.batch_norm_ if is_test or uses_running else operators.batch_norm)(*given)
+        """Paddle's passes fold only `batch_norm_`, so that form is for those that use their running statistics.
+
+        Saving a program sets `is_test` everywhere. The last argument makes the others keep the batch's statistics.
+        """
+        is_test, (uses_running, trains_statistics) = given[5], given[9:]
+        if uses_running or (is_test and not trains_statistics):
+            return operators.batch_norm_(*given)
+        return operators.batch_norm(*given[:-1], True)
+
+    def uniform(*given: Any) -> Any:
+        drawn = operators.uniform(*given)
+        return paddle.full_like(drawn, KEEPING_DRAW) if drops_rows(drawn.shape) else drawn
 
     path = Path(original["path"])
-    replaced = _Overriding(operators, dropout=dropout, batch_norm=batch_norm)
+    replaced = _Overriding(operators, dropout=dropout, batch_norm=batch_norm, uniform=uniform)
     returned = load_forward(path, path.read_text(encoding="utf-8-sig"), _Overriding(paddle, _C_ops=replaced))(
         **arguments
     )

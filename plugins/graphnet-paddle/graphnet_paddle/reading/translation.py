@@ -81,7 +81,12 @@ def _translate(path: Path, source: str, arguments: Sequence[TensorMeta], fixed: 
         "constants": {meta.name: (constants[meta.name].tolist(), meta.dtype) for meta in fixed},
         "outputs": list(outputs),
     }
-    counts = {"dropout switched off": len(_ACTIVE_DROPOUT.findall(source)), "sizes among the inputs fixed": len(fixed)}
+    draws = sum("torch.rand(" in statement.text for statement in tracer.statements)
+    counts = {
+        "dropout switched off": len(_ACTIVE_DROPOUT.findall(source)),
+        "stochastic depth switched off": source.count("_C_ops.uniform(") - draws,
+        "sizes among the inputs fixed": len(fixed),
+    }
     return Translation(
         _source(original, tracer.statements, f"return {tracer.spell(tuple(outputs.values()))}"),
         [replace(meta, name=names[meta.name]) for meta in varying],
