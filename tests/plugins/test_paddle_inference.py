@@ -164,6 +164,15 @@ def test_a_graph_from_training_keeps_its_batch_statistics_and_drops_no_rows(padd
     assert "stochastic depth switched off (1)" in record.repairs
 
 
+def test_a_paddle_graphs_weights_need_no_more_memory_than_torchs():
+    metas = tensor("parameter_0", 10**6, 10**6), tensor("data_0", 1, 10**6)
+    graph = make_sample("graph", "", *metas, framework="paddle")
+    forward = "def forward(self, parameter_0, data_0): return paddle._C_ops.matmul(data_0, parameter_0, False, False)"
+    (graph / "model.py").write_text(f"import paddle\nclass GraphModule(paddle.nn.Layer):\n    {forward}\n")
+    (record,) = measure(graph)
+    assert "its 4 TB of tensors need about 12 TB" in record.error
+
+
 def test_a_deleted_fusion_is_gone_and_a_misspelt_one_is_refused():
     body = f"return (torch.nn.functional.gelu(torch.nn.functional.linear(x, {WEIGHT})),)"
     sample = make_sample("s", body, tensor("x", 8, 16), tensor(WEIGHT, 16, 16))

@@ -56,8 +56,8 @@ def _load(subject: Subject, channel: Channel) -> Graph:
         raise JobEnded("skipped", "--train needs a module, since a graph has one mode. For a graph, use --backward")
     sample, framework = read_sample(folder), framework_of(info)
     channel.record(tensor_bytes=sample.nbytes, graph_digest=sample.digest, framework=framework)
-    require_room(sample.arguments, subject)
     graph = _translated(sample, framework) if framework else Graph(sample)
+    require_room(graph.sample.arguments, subject)
     if _is_from_newer_torch(sample):
         missing = graph.missing_operators()
         if missing:
