@@ -77,6 +77,8 @@ class Comparison:
     titles: dict[str, str] = field(default_factory=dict)
     """Each compiler as it is shown, with its qualifiers."""
     strict: bool = True
+    compilers: tuple[str, str] | None = None
+    """The old and the new compiler, if they were named."""
 
     @property
     def unjudged(self) -> int:
@@ -188,6 +190,7 @@ def compare(
         added_failing=sum(record.failed for record in added),
         titles=titles,
         strict=strict,
+        compilers=compilers,
     )
 
 

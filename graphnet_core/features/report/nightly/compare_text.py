@@ -60,7 +60,10 @@ def _reasons(changes: list[Change]) -> str:
 
 def _dateline(found: Comparison) -> str:
     old, new = found.sources
-    return f"{new} against {old}."
+    if not found.compilers:
+        return f"{new} against {old}."
+    old_compiler, new_compiler = found.compilers
+    return f"NEW is {new_compiler} in {new}, and OLD is {old_compiler} in {'the same run' if old == new else old}."
 
 
 def _overall_line(name: str, overall: Overall) -> str:
