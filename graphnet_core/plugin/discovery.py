@@ -138,7 +138,7 @@ def choose_passes(defaults: Sequence[str], added: Sequence[str], deleted: Sequen
     chosen = [name for name in dict.fromkeys([*defaults, *added]) if name not in deleted]
     for name in [*chosen, *deleted]:
         if name not in known:
-            raise UsageError(f"Unknown pass '{name}'.{suggest(name, known)} Installed: {', '.join(known) or 'none'}.")
+            raise UsageError(f"Unknown pass '{name}'.{suggest(name, known)} `graphnet passes list` shows them all.")
         if name in chosen and known.count(name) > 1:
             raise UsageError(f"The pass name '{name}' is claimed by two packages. See `graphnet passes list`.")
     return chosen

@@ -84,10 +84,11 @@ def export_commands(answers: Sequence[Answer]) -> Iterator[str]:
             records = (timing.record for timing in answer.timings if not is_control(timing.record))
             record = next((one for one in records if one.command and not one.in_pieces), None)
             if record and record.command and record.weights != "inputs":
-                command = f"{record.command.replace('graphnet run', 'graphnet export', 1)} --out exported"
+                command = record.command.replace("graphnet run", "graphnet export", 1)
                 is_winner = answer.winner and answer.winner.record is record
                 lines.setdefault(command, f"To ship {record.choice}{'' if is_winner else ' all the same'}: {command}")
-    yield from lines.values()
+    for number, line in enumerate(lines.values(), 1):
+        yield f"{line} --out exported{f'-{number}' if len(lines) > 1 else ''}"
 
 
 def choice_text(answer: Answer) -> str:

@@ -145,6 +145,7 @@ def explain_command(
             say(progress)
             print_explanation(make_console(), found)
 
+    say(progress, "Checking and timing the whole graph first.", "dim")
     try:
         found = explain(
             sample,

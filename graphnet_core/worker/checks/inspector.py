@@ -112,7 +112,7 @@ class Inspector:
             return None
         if error == math.inf:
             return f"in {self._lowered_to}, its outputs overflow or have other shapes"
-        return f"in {self._lowered_to}, its relative error is {error:.2g}, and --max-error is {self._max_error:g}"
+        return f"in {self._lowered_to}, its relative error of {error:.4g} is over --max-error {self._max_error:g}"
 
     def objection_to(self, index: int, results: Outputs) -> str | None:
         """Judge results that came from elsewhere as those of a call would be, and say what is wrong with them."""

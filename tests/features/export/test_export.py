@@ -1,3 +1,4 @@
+import re
 import runpy
 import shlex
 import shutil
@@ -9,7 +10,18 @@ import torch
 from building import declare
 from support import QUICK, TIMED, TIMED_FLAGS, contents, graphnet, needs, needs_dynamo
 
-from graphnet_core import ExportFailed, Observer, Settings, UsageError, compare, export, make_report, run, write_html
+from graphnet_core import (
+    ExportFailed,
+    Observer,
+    Settings,
+    UsageError,
+    compare,
+    export,
+    make_report,
+    run,
+    write_html,
+    write_plots,
+)
 
 pytestmark = [pytest.mark.worker, needs_dynamo]
 
@@ -44,6 +56,8 @@ def test_the_answer_is_the_fastest_precision_within_the_error_and_its_command_ex
     assert full.relative_error < 1e-5 < half.relative_error < 0.01 < integers.relative_error
     assert 0.99 < integers.cosine < half.cosine and 0.5 < integers.top1_agreement <= half.top1_agreement
     assert not integers.against_compiler and printed.count("top-1") == 1 and "The inputs are random" in printed
+    assert f"{integers.relative_error:.4g} is over" in integers.error
+    assert re.search(r"precision=int8\) +lossy", graphnet("report", "out").stdout)
     ending = printed.splitlines()[-1]
     assert ending.startswith("To ship shipping bfloat16")
     said = graphnet(*shlex.split(ending.partition(": ")[2])[1:]).stdout
@@ -62,6 +76,8 @@ def test_a_higher_limit_lets_it_pass_and_losing_that_is_a_regression(model):
     assert "new failure" in [change.kind for change in compare("loose", "strict").changes]
     write_html(make_report("strict"), "page.html")
     assert "error of each compiler and precision against its time" in Path("page.html").read_text()
+    write_plots(make_report("strict"), "plots")
+    assert "mathdefault" not in Path("plots/error-time.svg").read_text()
 
 
 @pytest.mark.parametrize("fault", ["zeros", "stale"])

@@ -38,7 +38,8 @@ def print_explanation(console: Console, found: Explanation) -> None:
             say(console, f"\nWhere it {verb} time", "bold")
             _print_parts(console, parts, participle, race.baseline)
     if found.parts and record.model:
-        say(console, "Lines are those of the captured graph, which `graphnet samples extract` writes.", "dim")
+        command = shlex.join(["graphnet", "samples", "extract", record.path or "MODEL", "--out", "graph"])
+        say(console, f"Lines are those of the captured graph, which this writes: {command}", "dim")
     if not found.finished and not found.operators_timed:
         say(console, "\nThe search ended before any part was timed.", "yellow")
     elif not found.finished:
@@ -81,7 +82,7 @@ def _print_parts(console: Console, parts: Sequence[Part], participle: str, basel
         say(console, f"{number}. {amount}: {part_times(part, baseline)}")
         if len(part.operators) <= MOST_CALLS:
             for call, line, layer in zip(part.calls, part.lines, part.layers):
-                place = ", ".join(filter(None, [f"line {line}" if line else "", layer]))
+                place = ", ".join(filter(None, [f"line {line}" if line else "", f"layer {layer}" if layer else ""]))
                 say(console, f"   {place}: {call}" if place else f"   {call}")
         else:
             kinds = [f"{how_many} {name}" for name, how_many in Counter(part.operators).most_common()]

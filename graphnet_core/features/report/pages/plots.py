@@ -43,20 +43,19 @@ def render_plots(report: Report, kind: str) -> dict[str, bytes]:
         "compile-time": _compile_time,
     }
     if any(record.is_lowered for record in report.records):
-        images["error-time"] = _error_against_time(report, kind)
+        images["error-time"] = _error_against_time(report, _colours(report.standings), kind)
     return {**images, **{name: draw(partial(paint, styled=styled), legend, kind) for name, paint in painters.items()}}
 
 
-def _error_against_time(report: Report, kind: str) -> bytes:
+def _error_against_time(report: Report, colours: dict[str, str], kind: str) -> bytes:
     """Plot what each precision costs and gains. A record that is `lossy` has a hollow marker."""
     records = [one for one in report.records if one.compiled_ms and one.relative_error is not None]
-    colours = {name: f"C{number}" for number, name in enumerate(dict.fromkeys(one.title for one in records))}
     markers = dict(zip(dict.fromkeys(str(one.precision) for one in records), _MARKERS))
 
     def paint(axes: Axes) -> None:
         axes.set(title="Error against time", xlabel="time of a call (ms)", ylabel="relative error")
         for one in records:
-            colour = colours[one.title]
+            colour = colours[one.compiler]
             style = {
                 "marker": markers[str(one.precision)],
                 "markerfacecolor": "none" if one.status == "lossy" else colour,
@@ -68,6 +67,7 @@ def _error_against_time(report: Report, kind: str) -> bytes:
             axes.axvline(records[0].eager_ms, color="grey", linewidth=0.8, linestyle=":")
         if records:
             plain_log_ticks(axes.xaxis)
+            plain_log_ticks(axes.yaxis)
 
     legend = [(name, {"color": colour, "linewidth": 6}) for name, colour in colours.items()]
     legend += [(name, {"color": "grey", "marker": marker, "linestyle": ""}) for name, marker in markers.items()]
@@ -76,11 +76,16 @@ def _error_against_time(report: Report, kind: str) -> bytes:
     return draw(paint, legend, kind)
 
 
+def _colours(standings: Sequence[Standing]) -> dict[str, str]:
+    """Give each compiler the colour that it has in every plot."""
+    compilers = dict.fromkeys(standing.compiler for standing in standings)
+    return {name: f"C{number}" for number, name in enumerate(compilers)}
+
+
 def _styles(standings: Sequence[Standing]) -> tuple[Styled, Legend]:
     """Give each compiler a colour and each variant a marker. Return the styled standings and their legend."""
-    compilers = dict.fromkeys(standing.compiler for standing in standings)
     variants = dict.fromkeys(variant_label(standing.variant) for standing in standings)
-    colours = {name: f"C{number}" for number, name in enumerate(compilers)}
+    colours = _colours(standings)
     markers = {name: _MARKERS[number % len(_MARKERS)] for number, name in enumerate(variants)}
     styled = [(s, {"color": colours[s.compiler], "marker": markers[variant_label(s.variant)]}) for s in standings]
     legend = [(name, {"color": colour, "linewidth": 6}) for name, colour in colours.items()]

@@ -30,7 +30,7 @@ def baseline_notes(records: Sequence[Record], any_shared: bool) -> list[str]:
     for compiler, chip in dict.fromkeys((r.compiler, r.machine) for r in scored if r.on_accelerator):
         notes.append(f"Unlike hardware: {compiler} ran on {chip}, and its eager baseline on the CPU.")
     for framework in sorted({record.framework for record in records if record.framework}):
-        notes.append(f"Samples of {framework} are translated to PyTorch, and their baseline is torch's eager.")
+        notes.append(f"The baseline of graphs from {framework} is torch's eager, running a translation of them.")
     if any(record.origin == "upstream" for record in records):
         notes.append("Upstream's logs are scored its way: eager's failures count, and nothing proves compilation.")
     return notes

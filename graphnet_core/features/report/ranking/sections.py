@@ -66,7 +66,10 @@ def _leaderboard(report: Report) -> Section:
     rows = []
     for standing in report.standings:
         memory = standing.overall.device_memory_bytes if on_gpu else standing.overall.peak_memory_bytes
-        rows.append([standing.name, *_cells(standing.overall), UNKNOWN if memory is None else format_size(memory)])
+        right, *cells = _cells(standing.overall)
+        if not standing.overall.samples and len(standing.left_out) == 1:
+            (right,) = standing.left_out  # A reason such as "lossy" says more than "0/0".
+        rows.append([standing.name, right, *cells, UNKNOWN if memory is None else format_size(memory)])
     memory_term = (
         "GPU memory is what the compiled model holds."
         if on_gpu
@@ -83,7 +86,7 @@ def _leaderboard(report: Report) -> Section:
             f"that of the mean speedup, with a failure counted as {FAILURE:g}×, or as the sample's slowest right "
             "answer if that is slower."
         )
-    return Section("Leaderboard", [Table(headers, rows), terms, *_remarks(report)])
+    return Section("Leaderboard", [Table(headers, rows), *_remarks(report), terms])
 
 
 def _cells(figures: Figures) -> list[str]:

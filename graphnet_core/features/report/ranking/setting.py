@@ -37,7 +37,8 @@ def _setting(records: Sequence[Record]) -> list[str]:
 
 def _versions_and_options(records: Sequence[Record]) -> str:
     versions = _distinct(f"{name} {version}" for r in records for name, version in (r.versions or {}).items())
-    options = _distinct(f"{name}={value}" for r in records for name, value in (r.options or {}).items())
+    given = group_by((item for record in records for item in (record.options or {}).items()), lambda item: item[0])
+    options = [f"{name}={' or '.join(_distinct(str(value) for _, value in items))}" for name, items in given.items()]
     text = ", ".join(versions) or "its versions were not recorded"
     return f"{text}; options {', '.join(options)}" if options else text
 

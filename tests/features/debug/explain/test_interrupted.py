@@ -22,6 +22,7 @@ def test_ctrl_c_gives_the_best_so_far(site):
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
+        assert "the whole graph first" in process.stderr.readline()
         assert all("operators at lines" in process.stderr.readline() for _ in range(2))
         process.send_signal(signal.SIGINT)
         printed, said = process.communicate()
