@@ -34,17 +34,6 @@ def by_category(max_size: int, seed: int = 0) -> dict[str, dict[str, int]]:
     return {category: dict(samples) for category, samples in groups.items()}
 
 
-def each_category(count: int, max_size: int) -> list[str]:
-    """Drawn from the cheapest third of each category, so that compiling them all fits two cores."""
-    corpus = the_corpus()
-    groups = []
-    for sizes in by_category(max_size).values():
-        costs = {name: size * (corpus / name / "model.py").stat().st_size for name, size in sizes.items()}
-        cheap = sorted(costs, key=costs.__getitem__)[: max(count, len(costs) // 3)]
-        groups.append([name for name in sizes if name in cheap])
-    return [names[rank] for rank in range(count) for names in groups if rank < len(names)]
-
-
 def proportional(count: int, max_size: int) -> list[str]:
     """Two of each category, and the rest in proportion to the categories' sizes.
 
@@ -66,12 +55,9 @@ def leaderboard() -> list[str]:
 
 
 DRAWN = {
-    "draw300": lambda: proportional(300, 500 * MB),
-    "draw100": lambda: proportional(100, 300 * MB),
     "small100": lambda: proportional(100, 200 * MB),
     "under200": lambda: [sample.name for sample in list_samples(the_corpus(), max_size=200 * MB)],
     "leaderboard": leaderboard,
-    "ten-each": lambda: each_category(10, 500 * MB),
 }
 
 

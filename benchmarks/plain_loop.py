@@ -132,7 +132,8 @@ def loop(call: Call, seconds: float) -> list[float]:
 def main(backend: str, threads: int, references: str) -> None:
     torch.set_grad_enabled(False)
     torch.set_num_threads(threads)
-    answers, sys.stdout = sys.stdout, sys.stderr
+    answers = open(os.dup(1), "w")  # noqa: SIM115
+    os.dup2(2, 1)  # A runtime's native code may print too.
     compile_model, cpu = globals()[backend], torch.device("cpu")
     compile_model(TinyGraph(cpu).eval(), tiny_inputs(cpu))()  # `compile_s` leaves out the toolchain's start-up too.
     workload = handover.load(references).workload
