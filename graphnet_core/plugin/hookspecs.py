@@ -1,4 +1,4 @@
-"""The hooks that a backend may implement. Only `graphnet_compile` is required. docs/hooks.md has the details.
+"""The hooks that a backend may implement. Only `graphnet_compile` is required. docs/plugins.md has examples.
 
 An implementation names only the arguments that it needs. "The probe" is the check of a backend before its first job.
 """
@@ -54,7 +54,8 @@ def graphnet_start_up(
     """Pay what the toolchain costs whatever the graph, usually by calling `compile_tiny_graph()`.
 
     The first call of a run is timed, and gets an empty `folder`. Each job calls the hook again before its compile clock
-    starts, with a copy of what the first call left there. Without the hook, compile times include the start-up.
+    starts, with a copy of what the first call left there. Files from 1 MB are links in it, so do not write to those.
+    Without the hook, or if its first call fails, compile times include the start-up.
     """
 
 
@@ -219,6 +220,7 @@ def graphnet_export(
 ) -> Export:
     """Write the artifact of `compiled` into the empty `folder`, and return the source that loads it without GraphNet.
 
-    `graphnet export` calls this last, for a model that is right. `model` is what the compile hook got. Without the
+    `graphnet export` calls this last, for a model that is right. `model` is what the compile hook got. The source may
+    use `os`, `sys`, `np`, `HERE` and `as_array`, and must set all that the time or the answers depend on. Without the
     hook, the user gets the source of `graphnet_repro`, if there is one.
     """

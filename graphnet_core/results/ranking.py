@@ -1,4 +1,4 @@
-"""The one rule that ranks compilers: the lower time wins. docs/reports.md explains it.
+"""The one rule that ranks compilers: the lower time wins. docs/results.md explains it.
 
 The compilers of one sample on one kind of machine share a baseline. Their speedups over it are therefore in the order
 of their times, and can also be compared with those from another kind of machine.

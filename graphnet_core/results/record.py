@@ -34,12 +34,13 @@ def qualified(compiler: str, qualifier: Optional[str]) -> str:
 
 @dataclass(frozen=True)
 class Record:
-    """One line of `results.jsonl`. docs/results.md explains each field. What is unknown is None."""
+    """One line of `results.jsonl`. docs/results.md explains the common fields. What is unknown is None."""
 
     sample: str
     compiler: str
     status: Status
     phase: Optional[Phase] = None
+    """Where the job ended. `Phase` lists the steps in their order."""
     error: Optional[str] = None
     warnings: List[str] = field(default_factory=list)
 
@@ -53,7 +54,9 @@ class Record:
     compiled_event_ms: Optional[float] = None
     compile_s: Optional[float] = None
     wall_s: Optional[float] = None
+    """The time for which the references' worker and the compiler's ran, without waiting for their turns."""
     model_s: Optional[float] = None
+    """The time in calls of eager and of the compiled model."""
 
     tolerance: Optional[int] = None
     max_abs_error: Optional[float] = None
@@ -62,9 +65,11 @@ class Record:
     eager_error: Optional[float] = None
     coverage: Optional[Dict[str, Any]] = None
     passes: Dict[str, int] = field(default_factory=dict)
+    """Each graph pass's number of rewrites."""
     peak_memory_bytes: Optional[int] = None
     device_memory_bytes: Optional[int] = None
     target: Optional[str] = None
+    """The device that `--build-only` compiled for. The next two fields have its files, and their size."""
     artifacts: Optional[List[str]] = None
     artifact_bytes: Optional[int] = None
 
@@ -74,15 +79,21 @@ class Record:
     tensor_bytes: Optional[int] = None
     repairs: Optional[List[str]] = None
     input_digest: Optional[str] = None
+    """A digest of the weights and inputs, before calibration."""
 
     backend: Optional[str] = None
     device: Optional[str] = None
+    """Where eager ran. `compiled_device` is where the compiled model really ran."""
     compiled_device: Optional[str] = None
     hardware: Optional[Dict[str, Any]] = None
+    """It has `cpu`, `cores`, `memory_bytes`, `gpu` and `system`, and for a TPU `accelerator`."""
     node: Optional[str] = None
+    """The Ray node that ran the job."""
     threads: Optional[int] = None
     precision: Optional[Precision] = None
+    """The lower of the graph's dtype and what the backend computes in."""
     baseline_precision: Optional[Precision] = None
+    """What eager was timed in: the graph's dtype or `tf32`, and in a release's results also 16 bits."""
     weights: Optional[str] = None
     seed: Optional[int] = None
     options: Optional[Dict[str, Any]] = None
@@ -90,29 +101,44 @@ class Record:
     log: Optional[str] = None
     command: Optional[str] = None
     origin: Optional[str] = None
+    """`upstream` for a record that was read from upstream's log."""
     schema: int = SCHEMA
     device_reason: Optional[str] = None
+    """Why `--device auto` took the CPU."""
     graph_digest: Optional[str] = None
+    """A digest of the code, the shapes and the dtypes."""
     planned: Optional[int] = None
+    """How many records the whole run has."""
     variant: Optional[Variant] = None
+    """None for the graph as captured, or what was set, as in `{"sizes": {"batch": 8}, "backward": true}`."""
     fault: Optional[Fault] = None
     values: Optional[ValuesUsed] = None
     real_input_error: Optional[float] = None
     model: Optional[str] = None
     time_share: Optional[float] = None
+    """Only commit c493b15 stored this, for one piece of a model that splits: its share of the model's time."""
     uncaptured: Optional[Dict[str, float]] = None
+    """With `time_share`, the shares of the model's time that no piece holds."""
     dynamic_sizes: Optional[Dict[str, List[int]]] = None
+    """The sizes that one compilation served, with `--dynamic`."""
     recompilations: Optional[int] = None
+    """If the backend does not count them, this is the number of sizes whose first call stalled."""
     startup_s: Optional[float] = None
     timed_s: Optional[float] = None
+    """The part of `model_s` that the speedup rests on."""
     overlap: Optional[int] = None
+    """Only commit c493b15 stored how many jobs compiled at once. `compile_s` may be that many times too long."""
     code: Optional[List[str]] = None
     qualifier: Optional[str] = None
     model_revision: Optional[str] = None
+    """The version of the model at its source, such as its commit on Hugging Face."""
     method: Optional[int] = None
+    """See `METHOD`. It is None in the releases' results."""
     baseline: Optional[Baseline] = None
     baseline_reason: Optional[str] = None
+    """Why a model's captured graph stood in for the module."""
     items: Optional[Dict[str, int]] = None
+    """What one call of a model works on, as in `{"rows": 8}` or `{"tokens": 128}`."""
     items_per_s: Optional[float] = None
     p99_ms: Optional[float] = None
     model_memory_bytes: Optional[int] = None
@@ -121,9 +147,13 @@ class Record:
     cosine: Optional[float] = None
     top1_agreement: Optional[float] = None
     random_inputs: Optional[bool] = None
+    """Whether the first input set is random or made up."""
     in_pieces: Optional[bool] = None
+    """Whether the backend compiled the model piece by piece."""
     operators: Optional[List[str]] = None
+    """The names of the PyTorch operators that one eager call runs."""
     framework: Optional[str] = None
+    """The framework that the sample was translated from, such as `paddle`. Its baseline is torch's eager."""
 
     @property
     def key(self) -> JobKey:

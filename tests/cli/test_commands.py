@@ -73,7 +73,7 @@ def test_a_bundled_command_does_not_search_for_others(monkeypatch):
 @pytest.mark.worker
 def test_the_example_of_the_manual(tmp_path, monkeypatch):
     """Its package is on this process's path alone, as if the backend had an environment of its own."""
-    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
     for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", page, re.DOTALL):
         Path(name).write_text(code)
     ((name, target),) = re.findall(r'commands"\]\n(\w+) = "(.+)"', page)

@@ -1,6 +1,9 @@
 """Installing as a user would, outside the checkout. This downloads torch, so GRAPHNET_TEST_INSTALL opts in."""
 
 import os
+import re
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -35,3 +38,12 @@ def test_the_installed_product_runs_its_main_job():
     call("env/bin/graphnet", "run", "graph/gcn", "--compiler", "xla", "--no-timing", "--threads", "1", "--out", "out")
     (record,) = read_records("out")
     assert record.status == "untimed", record.error
+
+
+@pytest.mark.skipif(not shutil.which("micromamba"), reason="micromamba is not installed")
+def test_the_small_install_of_the_manual():
+    """conda's Python does not load the libpython that torch-xla links to."""
+    page = (ROOT / "docs" / "backends.md").read_text(encoding="utf-8")
+    commands = re.search(r"```sh\n(micromamba .*?)\n```", page, re.DOTALL)[1]
+    commands = commands.replace(" . ./plugins", f" {shlex.quote(str(ROOT))} {shlex.quote(str(ROOT))}/plugins")
+    assert "xla: 3 untimed" in call("bash", "-ec", f"{commands} --no-timing --threads 1")

@@ -110,7 +110,7 @@ class TestTvm(Conformance):
 
     @pytest.fixture(autouse=True)
     def known_bugs(self, request):
-        """The suite is right to fail these. docs/compiler-bugs.md lists both bugs."""
+        """The suite is right to fail these. docs/bugs.md lists both bugs."""
         divides = "TVM 0.27 rounds the true division of integers down"
         reasons = {
             "test_results_are_right": divides,
