@@ -173,6 +173,13 @@ def test_a_paddle_graphs_weights_need_no_more_memory_than_torchs():
     assert "its 4 TB of tensors need about 12 TB" in record.error
 
 
+def test_a_number_that_only_an_assertion_reads_needs_no_operator():
+    body = "torch._check(lengths.max().item() <= 8)\nreturn (x.sin(),)"
+    sample = make_sample("s", body, tensor("x", 4, 8), tensor("lengths", 4, dtype="int64", data=[8, 6, 3, 2]))
+    (record,) = measure(sample, "paddle")
+    assert record.status == "untimed", record.error
+
+
 def test_a_deleted_fusion_is_gone_and_a_misspelt_one_is_refused():
     body = f"return (torch.nn.functional.gelu(torch.nn.functional.linear(x, {WEIGHT})),)"
     sample = make_sample("s", body, tensor("x", 8, 16), tensor(WEIGHT, 16, 16))

@@ -88,10 +88,12 @@ def save_exported(model: torch.nn.Module, inputs: Sequence[torch.Tensor], folder
 
 def _to_build(graph: torch.fx.Graph, constants: dict[str, Any]) -> list[torch.fx.Node]:
     """Add to `constants` all that no input affects. Return the other nodes, or raise if the table lacks any of them."""
-    nodes = []
+    nodes, needed = [], {graph.output_node()}
+    for node in reversed(graph.nodes):  # This leaves out assertions, and whatever only they read.
+        if node in needed or node.op == "placeholder":
+            needed.update([node, *node.all_input_nodes])
     for node in graph.nodes:
-        only_checks = _name_of(node.target).startswith("_assert")  # The export adds these, and they give nothing.
-        if node.name in constants or node.op == "output" or only_checks:
+        if node.name in constants or node.op == "output" or node not in needed:
             continue
         is_random = torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
         if node.op == "call_function" and not is_random and all(one.name in constants for one in node.all_input_nodes):
