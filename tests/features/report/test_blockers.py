@@ -114,3 +114,7 @@ def test_crashes_are_grouped_by_their_top_frame_and_traced_to_an_operator(site):
 def test_a_bare_word_names_no_operator_that_works_elsewhere():
     failed = failing("s", "linear sin", "the linear scan register allocator ran out")
     assert blockers(failed, record("good", operators=["linear"])) == [("sin", 1, 1, 0, True)]
+
+
+def test_a_type_in_a_message_is_no_operator():
+    assert not blockers(failing("a", "linear", "its operands differ: R.Tensor((24,)) and R.Tensor((18, 24))"))

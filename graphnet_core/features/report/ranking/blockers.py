@@ -15,7 +15,7 @@ MOST_SUSPECTS = 3
 """If more operators than this fit some failures equally well, none of them is blamed."""
 
 _RAISED = ("compile_error", "runtime_error", "not_compiled")
-_QUALIFIED = re.compile(r"\b(?:aten|prims)(?:\.|::)(\w+)|\b(?!torch\.)(\w+)\.(?:default|Tensor|Scalar)\b")
+_QUALIFIED = re.compile(r"\b(?:aten|prims)(?:\.|::)(\w+)|\b(?!torch\.)(\w+)\.(?:default|Tensor|Scalar)\b(?!\()")
 _QUOTED = re.compile(r"['\"`](\w+)(?:\.\w+)?['\"`]")
 _EVERYDAY_WORDS = """
     add all any clone contiguous copy empty expand full index item log max mean min ones repeat select slice split stack
