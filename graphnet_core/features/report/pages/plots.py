@@ -43,13 +43,14 @@ def render_plots(report: Report, kind: str) -> dict[str, bytes]:
         "compile-time": _compile_time,
     }
     if any(record.is_lowered for record in report.records):
-        images["error-time"] = _error_against_time(report, _colours(report.standings), kind)
+        images["error-time"] = _error_against_time(report, kind)
     return {**images, **{name: draw(partial(paint, styled=styled), legend, kind) for name, paint in painters.items()}}
 
 
-def _error_against_time(report: Report, colours: dict[str, str], kind: str) -> bytes:
+def _error_against_time(report: Report, kind: str) -> bytes:
     """Plot what each precision costs and gains. A record that is `lossy` has a hollow marker."""
     records = [one for one in report.records if one.compiled_ms and one.relative_error is not None]
+    colours = _colours(report.standings)
     markers = dict(zip(dict.fromkeys(str(one.precision) for one in records), _MARKERS))
 
     def paint(axes: Axes) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Sequence
 import numpy
 import torch
 
+from graphnet_paddle.reading.layers import uses_running_statistics
 from graphnet_paddle.reading.shapes import KEEPING_DRAW, drops_rows
 from graphnet_paddle.reading.translation import ORIGINAL, load_forward
 
@@ -53,7 +54,7 @@ def call_original(model: torch.nn.Module, inputs: Sequence[Any], to_paddle: Any)
         Saving a program sets `is_test` everywhere. The last argument makes the others keep the batch's statistics.
         """
         is_test, (uses_running, trains_statistics) = given[5], given[9:]
-        if uses_running or (is_test and not trains_statistics):
+        if uses_running_statistics(is_test, uses_running, trains_statistics):
             return operators.batch_norm_(*given)
         return operators.batch_norm(*given[:-1], True)
 

@@ -65,6 +65,8 @@ def save_exported(model: torch.nn.Module, inputs: Sequence[torch.Tensor], folder
     for kept in KEPT_WHOLE:
         table.pop(kept, None)
     program = torch.export.export(model, tuple(inputs)).run_decompositions(table)
+    # This removes assertions too, and whatever only they read.
+    program.graph.eliminate_dead_code(is_impure_node=lambda node: node.op in ("placeholder", "output"))
     state, given = {**program.state_dict, **program.constants}, iter(inputs)
     specs = {spec.arg.name: spec for spec in program.graph_signature.input_specs}
     constants = {name: state[str(spec.target)] for name, spec in specs.items() if spec.kind != InputKind.USER_INPUT}
@@ -88,12 +90,9 @@ def save_exported(model: torch.nn.Module, inputs: Sequence[torch.Tensor], folder
 
 def _to_build(graph: torch.fx.Graph, constants: dict[str, Any]) -> list[torch.fx.Node]:
     """Add to `constants` all that no input affects. Return the other nodes, or raise if the table lacks any of them."""
-    nodes, needed = [], {graph.output_node()}
-    for node in reversed(graph.nodes):  # This leaves out assertions, and whatever only they read.
-        if node in needed or node.op == "placeholder":
-            needed.update([node, *node.all_input_nodes])
+    nodes = []
     for node in graph.nodes:
-        if node.name in constants or node.op == "output" or node not in needed:
+        if node.name in constants or node.op == "output":
             continue
         is_random = torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
         if node.op == "call_function" and not is_random and all(one.name in constants for one in node.all_input_nodes):

@@ -79,12 +79,17 @@ def pool2d(x: Tensor, size: Any, strides: Pair, pads: Pair, ceil_mode: bool, exc
     return F.max_pool2d(padded, size, strides, pads, ceil_mode=ceil_mode)
 
 
+def uses_running_statistics(is_test: bool, uses_running: bool, trains_statistics: bool) -> bool:
+    """Say whether a batch norm with these flags uses its running statistics, and not those of the batch."""
+    return uses_running or (is_test and not trains_statistics)
+
+
 @mapped
 def batch_norm(x: Tensor, mean: Tensor, variance: Tensor, gain: Any, bias: Any, is_test: bool, *rest: Any) -> Tensor:
     """In training, the running statistics do not affect the result, and so they are not updated."""
     momentum, epsilon, layout, uses_running, trains_statistics = rest
     require(layout == "NCHW" or x.dim() == 2, f"batch_norm in {layout}")
-    if uses_running or (is_test and not trains_statistics):
+    if uses_running_statistics(is_test, uses_running, trains_statistics):
         return F.batch_norm(x, mean, variance, gain, bias, False, 1 - momentum, epsilon)
     return F.batch_norm(x, None, None, gain, bias, True, 1 - momentum, epsilon)
 
