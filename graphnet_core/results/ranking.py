@@ -7,6 +7,7 @@ of their times, and can also be compared with those from another kind of machine
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from statistics import median
 from typing import Iterable, Mapping, NamedTuple, Sequence
 
@@ -42,6 +43,13 @@ class Timing(NamedTuple):
         """Return the baseline itself, to compare this timing with."""
         return Timing(self.record, 1.0, self.eager_ms, 0.0)
 
+    def as_record(self) -> Record:
+        """Return a copy of the record, with the shared baseline in place of its own."""
+        record = self.record
+        assert record.speedup
+        interval = record.speedup_ci and [end * self.speedup / record.speedup for end in record.speedup_ci]
+        return replace(record, eager_ms=self.eager_ms, speedup=self.speedup, speedup_ci=interval)
+
 
 def is_control(record: Record) -> bool:
     """Return whether the record measures the baseline once more, as `-c eager` does."""
@@ -60,6 +68,12 @@ def timings_of(records: Iterable[Record]) -> list[Timing]:
                 timing = _timing(record, eager_ms, alone=len(together) == 1)
                 found[id(record)] = timing.baseline if is_baseline else timing
     return [found[id(record)] for record in timed]
+
+
+def over_shared_baseline(records: Sequence[Record]) -> list[Record]:
+    """Return the records with the speedups that rank them. A control keeps its own, which show the noise."""
+    timings = {id(timing.record): timing for timing in timings_of(records) if not is_control(timing.record)}
+    return [timings[id(record)].as_record() if id(record) in timings else record for record in records]
 
 
 def lead(one: Timing, other: Timing) -> int:

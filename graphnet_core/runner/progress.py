@@ -78,8 +78,8 @@ class _Display(Observer):
         state = f"{self.done}/{self._total}{left if self.done < self._total else ''}"
         self.bar.update(self._task, completed=self.done, state=state)
         if not self.console.is_terminal:
-            speedup = f" {figure(record.speedup, '×')}" if record.speedup else ""
-            say(self.console, f"[{state}] {record.key.label} {record.title}: {record.status}{speedup}")
+            took = f", {figure(record.compiled_ms, ' ms')}" if record.compiled_ms else ""
+            say(self.console, f"[{state}] {record.key.label} {record.title}: {record.status}{took}")
 
 
 def how_to_resume(folder: Path) -> str:

@@ -18,7 +18,7 @@ from graphnet_core.results.answers import find_answers, is_whole_model
 from graphnet_core.results.groups import group_by, split_by_compiler
 from graphnet_core.results.jobs import JobKey
 from graphnet_core.results.outcome import NOTHING_JUDGED, PARTLY_JUDGED, exit_code_of, is_unjudged
-from graphnet_core.results.ranking import timings_of
+from graphnet_core.results.ranking import over_shared_baseline, timings_of
 from graphnet_core.results.reading import RESULTS
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
@@ -75,7 +75,7 @@ def _print_samples(console: Console, records: Sequence[Record]) -> None:
     others = [record for record in records if not is_whole_model(record)]
     if 0 < len(others) <= MAX_ROWS:
         name_compilers = len({r.compiler for r in records}) > 1 or any(r.qualifier for r in records)
-        _print_records(console, others, name_compilers)
+        _print_records(console, over_shared_baseline(others), name_compilers)
         say(console)
 
 
@@ -204,7 +204,7 @@ def _print_notes(console: Console, records: Sequence[Record]) -> None:
     baselines = {((r.versions or {}).get("torch"), (r.device or "").partition(":")[0]) for r in tried}
     if len(baselines) > 1:
         say(console)
-        say(console, "The baselines differ in torch or device, so the means and answers use one shared baseline.")
+        say(console, "The baselines differ in torch or device, so all speedups of a sample are over one of them.")
 
 
 def _print_causes(console: Console, records: Sequence[Record], folder: Path) -> None:

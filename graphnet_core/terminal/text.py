@@ -120,7 +120,7 @@ def status_cell(record: Record) -> Text:
     return Text(record.status, "red" if record.failed else "green" if is_as_asked else "yellow")
 
 
-def listed(names: Sequence[str], most: int = 4) -> str:
-    """Join names as in "a, b and c". If there are more than `most`, count the last ones instead."""
-    shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else list(names)
+def listed(names: Sequence[str], most: int = 4, rest: str = "more") -> str:
+    """Join names as in "a, b and c". If there are more than `most`, count the last ones as `rest`."""
+    shown = [*names[: most - 1], f"{len(names) - most + 1} {rest}"] if len(names) > most else list(names)
     return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else "".join(shown)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import torch
 from building import WEIGHT, make_sample, tensor
-from support import QUICK, QUICK_FLAGS, graphnet, measure, needs
+from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, measure, needs
 
 from graphnet_core import Settings, list_passes, list_samples, read_records, run, validate_sample
 from graphnet_core.testing import Conformance
@@ -59,6 +59,13 @@ GROUPS = {
         F.fold(x.view(2, 20, 6), (4, 6), 2, stride=2)
     """,
 }
+FAILS_ON_ORIGINALS = """
+from graphnet_core import hookimpl
+@hookimpl
+def graphnet_compile(model):
+    assert not hasattr(model, "paddle_original")
+    return model
+"""
 PADDLE_GRAPH = """import paddle
 
 
@@ -162,6 +169,19 @@ def test_a_graph_from_training_keeps_its_batch_statistics_and_drops_no_rows(padd
     (record,) = measure(paddle_sample, "paddle", {"onednn": onednn})
     assert record.status == "untimed", record.error
     assert "stochastic depth switched off (1)" in record.repairs
+
+
+def test_a_draw_with_other_bounds_is_not_taken_for_stochastic_depth(paddle_sample):
+    draw = "paddle._C_ops.uniform([2, 1, 1, 1], paddle.float32, 2.0, 4.0, 0, paddle.core.CPUPlace())"
+    Path("graph/model.py").write_text(PADDLE_GRAPH.replace("relu(norm_0)", f"multiply(norm_0, {draw})"))
+    (record,) = measure(paddle_sample)
+    assert record.status == "inconclusive" and "stochastic depth" not in str(record.repairs)
+
+
+def test_minimize_says_when_only_the_untranslated_graph_fails(paddle_sample, site):
+    add_plugin(site, "picky", FAILS_ON_ORIGINALS)
+    said = graphnet("minimize", paddle_sample, "-c", "picky", "--out", "bug", code=1).stderr
+    assert "Only its translation to PyTorch can be cut" in said and "--trials" not in said.partition("graphnet run")[0]
 
 
 def test_a_paddle_graphs_weights_need_no_more_memory_than_torchs():

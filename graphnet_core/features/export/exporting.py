@@ -15,7 +15,7 @@ from graphnet_core.common.settings import Epilogue, Settings
 from graphnet_core.common.validation import validated
 from graphnet_core.common.variants import Sizes, plan_variants
 from graphnet_core.results.groups import group_by
-from graphnet_core.results.ranking import is_control, timings_of
+from graphnet_core.results.ranking import is_control, over_shared_baseline
 from graphnet_core.results.record import Record
 from graphnet_core.results.stats import geometric_mean
 from graphnet_core.runner.models.in_worker import capturing_client
@@ -139,11 +139,10 @@ def _hand_over(result: RunResult, epilogue: Epilogue, folder: Path, overwrite: b
 
 def _right_choices(records: Sequence[Record]) -> list[tuple[float | None, list[Record]]]:
     """Return each compiler and precision that is right at every size, with its speedup, the fastest first."""
-    speedups = {timing.record.key: timing.speedup for timing in timings_of(records)}
     found = []
-    for own in group_by(records, lambda record: record.choice).values():
+    for own in group_by(over_shared_baseline(records), lambda record: record.choice).values():
         if all(record.right and not record.error for record in own) and not is_control(own[0]):
-            found.append((geometric_mean([speedups[one.key] for one in own if one.key in speedups]), own))
+            found.append((geometric_mean([record.speedup for record in own if record.speedup]), own))
     return sorted(found, key=lambda choice: -(choice[0] or 0))
 
 

@@ -26,6 +26,7 @@ outputs = model(*inputs)
 ```
 
 `model` takes the inputs below in that order, as numpy arrays or torch tensors, and returns a tuple of the outputs.
+`load()` also makes the process keep up to 1 GiB of freed memory for reuse, as it did while it was measured.
 This folder holds the model's weights."""
 
 

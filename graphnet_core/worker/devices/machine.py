@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
 import platform
 import re
 from typing import Any
@@ -14,8 +13,6 @@ import torch
 from graphnet_core import __version__
 from graphnet_core.common.files import system_file
 from graphnet_core.common.vocabulary import Precision
-
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def pin_state(device: torch.device, threads: int, precision: Precision) -> None:
@@ -29,17 +26,6 @@ def pin_state(device: torch.device, threads: int, precision: Precision) -> None:
         torch.cuda.set_device(device)
         torch.backends.cudnn.enabled = True
         torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = precision == "tf32"
-
-
-def pin_allocator() -> None:
-    """Put glibc's malloc in the state that a long-running process reaches, where freed memory is reused.
-
-    Left alone, it adapts to what was freed so far, and whether a call pays for fresh pages is down to chance.
-    """
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # as far as it would rise by itself
-        libc.mallopt(_M_TRIM_THRESHOLD, 1 << 30)
 
 
 def hardware(device: torch.device) -> dict[str, Any]:

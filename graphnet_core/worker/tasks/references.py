@@ -13,7 +13,8 @@ from graphnet_core.protocol.tasks import JobResult, ReferencesTask, Subject
 from graphnet_core.samples.origin import MADE_UP
 from graphnet_core.samples.sample import read_info
 from graphnet_core.worker import handover
-from graphnet_core.worker.devices.machine import pin_allocator, pin_state
+from graphnet_core.worker.devices.allocator import keep_freed_memory
+from graphnet_core.worker.devices.machine import pin_state
 from graphnet_core.worker.model.workload import Workload
 from graphnet_core.worker.process.channel import Channel
 from graphnet_core.worker.process.status import run_to_status
@@ -62,7 +63,7 @@ def _are_made_up(workload: Workload, subject: Subject) -> bool:
 def load_references(folder: str, subject: Subject, channel: Channel) -> Prepared:
     """Put this worker in the state that all sides share, and load what `save_references` saved."""
     pin_state(torch.device(subject.backend_info.device), subject.settings.threads or 1, subject.backend_info.precision)
-    pin_allocator()
+    keep_freed_memory()
     torch.backends.cudnn.benchmark = True  # On a GPU, the other runtimes tune their convolutions too.
     torch.manual_seed(subject.settings.seed)
     prepared = handover.load(folder)

@@ -1,7 +1,10 @@
+import platform
 import re
 import runpy
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +29,13 @@ from graphnet_core import (
 pytestmark = [pytest.mark.worker, needs_dynamo]
 
 NET = "import torch\ndef make():\n    return torch.nn.Linear(32, 8).eval(), torch.randn(16, 32)\n"
+ALLOCATING = """
+from resource import RUSAGE_SELF, getrusage
+for call in range(5):
+    before = getrusage(RUSAGE_SELF).ru_minflt
+    len([b"x" * 2**22 for layer in range(16)])
+print(getrusage(RUSAGE_SELF).ru_minflt - before)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +67,9 @@ def test_the_answer_is_the_fastest_precision_within_the_error_and_its_command_ex
     assert 0.99 < integers.cosine < half.cosine and 0.5 < integers.top1_agreement <= half.top1_agreement
     assert not integers.against_compiler and printed.count("top-1") == 1 and "The inputs are random" in printed
     assert f"{integers.relative_error:.4g} is over" in integers.error
-    assert re.search(r"precision=int8\) +lossy", graphnet("report", "out").stdout)
+    reported = graphnet("report", "out").stdout
+    assert re.search(r"precision=int8\) +lossy", reported) and "- (lossy)" in reported
+    assert reported.count("Fastest correct choice") == 1
     ending = printed.splitlines()[-1]
     assert ending.startswith("To ship shipping bfloat16")
     said = graphnet(*shlex.split(ending.partition(": ")[2])[1:]).stdout
@@ -65,6 +77,16 @@ def test_the_answer_is_the_fastest_precision_within_the_error_and_its_command_ex
     readme = Path("exported/README.md").read_text()
     assert "| input | float32 | 16 × 32 |" in readme and "The inputs are random" in readme
     assert Path("exported/requirements.txt").read_text() == f"numpy=={np.__version__}\n"
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="Only glibc's allocator is set.")
+def test_a_loaded_model_reuses_freed_memory_as_the_measured_one_did(model):
+    def page_faults(start):
+        done = subprocess.run([sys.executable, "-c", start + ALLOCATING], cwd="out", capture_output=True, check=True)
+        return int(done.stdout)
+
+    export(model, "shipping", "out", Settings(**QUICK))
+    assert 10 * page_faults("import load; load.load()") < page_faults("import load")
 
 
 @needs("matplotlib")

@@ -110,7 +110,7 @@ def test_two_builds_of_one_run_are_gated():
     assert gate("old", "same", 0)["compared"] == 4 and "both are the same run" not in gate("slower", "old", 0)["notes"]
     assert [(one["kind"], one["compiler"]) for one in gate("old", "slower", 1)["changes"]] == [("slower", "slower")] * 4
     assert [one["kind"] for one in gate("old", "broken", 1)["changes"]] == ["new failure"] * 3
-    assert "NEW is same in run" in graphnet("compare", "run", "--old", "old", "--new", "same").stdout
+    assert "same in run" in graphnet("compare", "run", "--old", "old", "--new", "same").stdout
     for flags, words in [
         (["--old", "old", "--new", "slowr"], "Did you mean 'slower'?"),
         (["--old", "old"], "together"),

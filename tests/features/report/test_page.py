@@ -52,6 +52,14 @@ def test_a_page_of_25000_records_sorts_filters_and_keeps_text_as_text(page):
     assert trouble == []
 
 
+@pytest.mark.compiler
+def test_many_compilers_break_no_word_and_do_not_widen_the_page(page):
+    failures = [record("x/1", f"compiler{n}", status="compile_error", phase="compile") for n in range(12)]
+    show(page, "report", store("r", *failures))
+    lines = page.eval_on_selector_all("#samples .failed b", "all => all.map(word => word.getClientRects().length)")
+    assert lines == [1] * 12 and page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 LUMINANCES = """element => {
   const luminance = colour => {
     const [r, g, b] = colour.match(/[0-9.]+/g).map(value => ((value / 255 + 0.055) / 1.055) ** 2.4);

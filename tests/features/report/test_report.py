@@ -27,6 +27,13 @@ def test_compilers_are_ranked_on_shared_samples_and_the_rest_is_counted():
     )
 
 
+def test_a_record_has_one_speedup_throughout_a_report():
+    own, rival = record("x/1", eager_ms=10), record("x/1", "b", speedup=3, eager_ms=12)
+    tables = graphnet("report", store("r", own, rival)).stdout.partition("Head to head")[::2]
+    for table in tables:  # The shared baseline is 11 ms.
+        assert "2.20×" in table and "2.75×" in table and "2.00×" not in table and "3.00×" not in table
+
+
 def test_unlike_hardware_and_repeated_runs_are_never_merged():
     store("mixed.jsonl", record("x/1", hardware={"cpu": "Old"}), record("x/2", speedup=4, hardware={"cpu": "New"}))
     report = make_report("mixed.jsonl")

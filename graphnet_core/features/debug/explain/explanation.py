@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Sequence
 
 from graphnet_core.common.vocabulary import PublishedValues
 from graphnet_core.features.debug.parts.race import Race
@@ -71,6 +71,8 @@ class Explanation:
     written: Written | None = None
     against: Record | None = None
     """The rival's record of the whole graph. Without a rival, all losses are against eager."""
+    target: Sequence[str] = ()
+    """The PATH and the flags that name the sample or the model in a command."""
 
     @property
     def race(self) -> Race:

@@ -64,6 +64,7 @@ class Investigation:
             untimed=[part for part in found.values() if isinstance(part, Untimed)],
             compilations=self._compilations,
             finished=finished,
+            target=self._cutter.job.target,
         )
 
     def draft_of(self, part: Part) -> tuple[Draft, Race]:

@@ -38,7 +38,7 @@ def print_explanation(console: Console, found: Explanation) -> None:
             say(console, f"\nWhere it {verb} time", "bold")
             _print_parts(console, parts, participle, race.baseline)
     if found.parts and record.model:
-        command = shlex.join(["graphnet", "samples", "extract", record.path or "MODEL", "--out", "graph"])
+        command = shlex.join(["graphnet", "samples", "extract", *found.target, "--out", "graph"])
         say(console, f"Lines are those of the captured graph, which this writes: {command}", "dim")
     if not found.finished and not found.operators_timed:
         say(console, "\nThe search ended before any part was timed.", "yellow")

@@ -148,10 +148,7 @@ class _Search:
         if not self.best:
             self._judge(self.cutter.whole, None)
         if not self.best:
-            raise SampleError(
-                f"{self.failure.sample} was {self.failure.status}, but no copy of its graph fails in that way. "
-                "The failure may come and go, or need more calls: try a larger --trials."
-            )
+            raise _does_not_repeat(self.failure)
         draft, record, still_fails = self._publish_best(*self.best)
         reporter = Reporter(self.cutter, draft, record, self.deadline)
         short = reporter.short_script() if still_fails else None
@@ -222,6 +219,16 @@ class _Search:
         self.trials += 1
         self.on_trial(Trial(self.trials, len(draft.operators), "ok" if record.right else record.status, same))
         return same
+
+
+def _does_not_repeat(failure: Record) -> SampleError:
+    advice = "The failure may come and go, or need more calls: try a larger --trials."
+    if failure.framework:
+        advice = (
+            "Only its translation to PyTorch can be cut, so the failure may need the graph as "
+            f"{failure.framework} stores it. Report the whole sample, with this command: {failure.command}"
+        )
+    return SampleError(f"{failure.sample} was {failure.status}, but no copy of its graph fails in that way. {advice}")
 
 
 def _require_shrinkable(record: Record) -> None:

@@ -6,6 +6,9 @@ import keyword
 import re
 from typing import Sequence
 
+from graphnet_core.plugin.helpers.sources import module_source
+from graphnet_core.worker.devices import allocator
+
 from .interface import Interface
 
 _SCRIPT = '''"""Loads the exported model with the settings that were measured. README.md says how to call it."""
@@ -33,6 +36,7 @@ def dtype_of(tensor):
 
 def load():
     """Return the model as a function. It takes numpy arrays or torch tensors, and returns a tuple of outputs."""
+    keep_freed_memory()
     run = load_runtime()
 
     def model({parameters}):
@@ -71,7 +75,16 @@ def load_script(source: str, interface: Interface) -> str:
     else:
         lines.append(f"return ({' '.join(f'results[{position}],' for position in interface.results)})")
     body = "\n".join(f"        {line}" for line in lines)
-    return _SCRIPT.format(source=source.strip(), parameters=", ".join(names), body=body)
+    return _SCRIPT.format(source=_after_the_allocator(source), parameters=", ".join(names), body=body)
+
+
+def setting_up_lines(source: str) -> str:
+    """Return what stands in place of `load.py` for a backend without an artifact."""
+    return _after_the_allocator(f"keep_freed_memory()\n\n{source}")
+
+
+def _after_the_allocator(source: str) -> str:
+    return f"{module_source(allocator.__file__, 'allocator.py').strip()}\n\n\n{source.strip()}"
 
 
 def _parameter_names(names: Sequence[str]) -> list[str]:

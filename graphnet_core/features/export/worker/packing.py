@@ -20,7 +20,7 @@ from graphnet_core.worker.measurement import Compilation, Measurement
 
 from .check import check_folder
 from .interface import Interface, NoInterface
-from .load_script import load_script
+from .load_script import load_script, setting_up_lines
 
 
 def pack(folder: Path, compilation: Compilation, jobs: Sequence[Measurement], subject: Subject) -> None:
@@ -46,7 +46,7 @@ def _pack(folder: Path, compilation: Compilation, jobs: Sequence[Measurement], s
     if made is None:
         return _without_the_hook(compilation, subject)
     if not any(draft.iterdir()):
-        return Outcome(lines=made.source.strip())
+        return Outcome(lines=setting_up_lines(made.source))
     interface = Interface.of(jobs, compilation.dynamic, Path(subject.path))
     (draft / LOAD).write_text(load_script(made.source, interface), encoding="utf-8")
     (draft / REQUIREMENTS).write_text(_pinned(made))
@@ -74,7 +74,8 @@ def _without_the_hook(compilation: Compilation, subject: Subject) -> Outcome:
     ]
     lines += [f"WRITTEN, DYNAMIC = {compilation.inputs.written}, ()", ""]
     lines += [backend.repro(torch.device(info.device), info.accelerator, info.options).strip(), "", ""]
-    return Outcome(lines="\n".join([*lines, "compiled = compile_model(model.eval().to(DEVICE), inputs)"]))
+    lines.append("compiled = compile_model(model.eval().to(DEVICE), inputs)")
+    return Outcome(lines=setting_up_lines("\n".join(lines)))
 
 
 def _pinned(made: Export) -> str:

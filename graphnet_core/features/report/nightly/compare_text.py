@@ -63,7 +63,7 @@ def _dateline(found: Comparison) -> str:
     if not found.compilers:
         return f"{new} against {old}."
     old_compiler, new_compiler = found.compilers
-    return f"NEW is {new_compiler} in {new}, and OLD is {old_compiler} in {'the same run' if old == new else old}."
+    return f"{new_compiler} in {new} against {old_compiler} in {'the same run' if old == new else old}."
 
 
 def _overall_line(name: str, overall: Overall) -> str:

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from graphnet_core.features.report.ranking.summary import Report
 from graphnet_core.results.groups import group_by
+from graphnet_core.results.ranking import over_shared_baseline
 from graphnet_core.results.record import Record
 from graphnet_core.terminal.cells import record_cells, seconds_text
 from graphnet_core.terminal.text import printable
@@ -33,7 +34,7 @@ def matrix_of(report: Report, folder: Path) -> Matrix:
 
 def _rows(records: Sequence[Record], compilers: Sequence[str], folder: Path) -> Iterator[tuple[str, list[Any]]]:
     for of_sample in group_by(records, lambda record: record.sample).values():
-        for label, own in group_by(of_sample, lambda record: record.key.label).items():
+        for label, own in group_by(over_shared_baseline(of_sample), lambda record: record.key.label).items():
             cells = {record.compiler: _cell(record, folder) for record in own}
             yield printable(label), [cells.get(name) for name in compilers]
 

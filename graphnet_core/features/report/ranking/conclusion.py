@@ -123,7 +123,7 @@ def _leaders_by_variant(rankings: Sequence[Sequence[Standing]]) -> str:
 def _caveats(records: Sequence[Record], several_variants: bool, unfinished: bool) -> list[str]:
     failed = group_by((record for record in records if record.against_compiler), lambda record: record.compiler)
     parts = [_failures(own, several_variants) for own in sorted(failed.values(), key=len, reverse=True)]
-    sentences = [f"{listed(parts)}."] if parts else []
+    sentences = [f"{listed(parts, rest='more compilers have failures')}."] if parts else []
     timed = [record for record in records if record.speedup]
     if 2 * sum(bool(record.warnings) for record in timed) > len(timed):
         sentences.append("Most timings have a warning.")

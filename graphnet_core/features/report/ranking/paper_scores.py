@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from graphnet_core.features.report.document import Section, Table
-from graphnet_core.features.report.scores import SCORED_STEPS, passes, within_step
+from graphnet_core.features.report.scores import passes, within_step
 from graphnet_core.terminal.text import count
 
 from .standing import Standing
 from .summary import Report
 
 SCORES = "The paper's scores"
-
-
-def score_name(t: int) -> str:
-    return f"{'S' if t <= 0 else 'ES'}({t})"
 
 
 def scores_section(report: Report) -> list[Section]:
@@ -25,17 +21,16 @@ def scores_section(report: Report) -> list[Section]:
         score = standing.overall.scores[report.t]
         numbers = (score.value, score.alpha, score.beta, score.lambda_, score.eta, score.gamma)
         parts.append([standing.name, *(f"{number:.3f}" for number in numbers)])
-    steps = [[score_name(t), *(f"{s.overall.scores[t].value:.3f}" for s in standings)] for t in SCORED_STEPS]
     penalty = f" As a penalty, a speedup below 1 is raised to the power {1 + report.p:g}." if report.p else ""
     blocks: list[str | Table] = [
         "These follow Li et al., arXiv:2510.24035. S(t) is the geometric mean of the speedups, in which a sample that "
         f"fails counts as {report.b:g}. A sample also fails if its outputs are not within about 10^t of eager's. "
         "ES(t) continues S(t), and forgives wrong outputs from t = 1, errors in a call from 2, and compile errors "
         f"from 3.{penalty} Each speedup here is against the eager that was timed in turns with that compiler.",
-        Table(["compiler", score_name(report.t), "α", "β", "λ", "η", "γ"], parts),
+        Table(["compiler", f"{'S' if report.t <= 0 else 'ES'}({report.t})", "α", "β", "λ", "η", "γ"], parts),
         "α is the mean speedup of the samples that pass, and λ their share. η is the share of slowdowns among those, "
-        "and β the mean of the slowdowns. γ is what a failure counts on average.",
-        Table(["score", *(standing.name for standing in standings)], steps),
+        "and β the mean of the slowdowns. γ is what a failure counts on average. -t chooses another step, "
+        "and --json has them all.",
     ]
     blocks += [note for standing in standings for note in _step_notes(standing, report.t)]
     return [Section(SCORES, blocks)]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from itertools import chain, islice
+from typing import Iterable, Sequence
 
 from graphnet_core.common.units import format_size
 from graphnet_core.common.variants import variant_label
 from graphnet_core.features.report.document import BASICS, Block, Document, Failure, Section, Table
 from graphnet_core.results.groups import group_by
-from graphnet_core.results.ranking import FAILURE
+from graphnet_core.results.ranking import FAILURE, over_shared_baseline
 from graphnet_core.results.record import Record
 from graphnet_core.terminal.causes import Cause
 from graphnet_core.terminal.cells import coverage_text, interval_text, record_cells, seconds_text, status_text
@@ -66,10 +67,8 @@ def _leaderboard(report: Report) -> Section:
     rows = []
     for standing in report.standings:
         memory = standing.overall.device_memory_bytes if on_gpu else standing.overall.peak_memory_bytes
-        right, *cells = _cells(standing.overall)
-        if not standing.overall.samples and len(standing.left_out) == 1:
-            (right,) = standing.left_out  # A reason such as "lossy" says more than "0/0".
-        rows.append([standing.name, right, *cells, UNKNOWN if memory is None else format_size(memory)])
+        cells = _cells(standing.overall, standing.left_out)
+        rows.append([standing.name, *cells, UNKNOWN if memory is None else format_size(memory)])
     memory_term = (
         "GPU memory is what the compiled model holds."
         if on_gpu
@@ -89,9 +88,13 @@ def _leaderboard(report: Report) -> Section:
     return Section("Leaderboard", [Table(headers, rows), *_remarks(report), terms])
 
 
-def _cells(figures: Figures) -> list[str]:
+def _cells(figures: Figures, left_out: Iterable[str] = ()) -> list[str]:
+    """Return the share that was right, the speedup, its interval and the compile time.
+
+    If no sample counts, the reasons for which they were left out, such as "lossy", stand in place of the share.
+    """
     return [
-        f"{figures.ok}/{figures.samples}",
+        f"{figures.ok}/{figures.samples}" if figures.samples else ", ".join(left_out),
         figure(figures.speedup.value if figures.speedup else None, "×"),
         interval_text(figures.speedup, figures.timed),
         seconds_text(figures.compile_s),
@@ -118,7 +121,7 @@ def _remarks(report: Report) -> list[str]:
             "with a warning": sum(bool(record.warnings) for record in right),
         }
         remarks += [f"{standing.name}: {count(number, 'sample')} {what}." for what, number in doubts.items() if number]
-    return [*remarks, *report.notes]
+    return [*remarks, *(note for note in report.notes if note not in report.conclusion)]
 
 
 def _reasons_left_out(standing: Standing) -> str:
@@ -192,7 +195,7 @@ def _head_to_head(report: Report) -> list[Section]:
 def _variants(report: Report) -> list[Section]:
     cells: dict[str, dict[str, str]] = {}
     for standing in report.standings:
-        right, speedup = _cells(standing.overall)[:2]
+        right, speedup = _cells(standing.overall, standing.left_out)[:2]
         cells.setdefault(variant_label(standing.variant), {})[standing.compiler] = f"{speedup} ({right})"
     if len(cells) < 2:
         return []
@@ -205,7 +208,8 @@ def _variants(report: Report) -> list[Section]:
 
 
 def _samples(records: Sequence[Record]) -> Section:
-    shown = [record for own in group_by(records, lambda record: record.sample).values() for record in own][:MAX_RECORDS]
+    by_sample = group_by(records, lambda record: record.sample).values()
+    shown = list(islice(chain.from_iterable(map(over_shared_baseline, by_sample)), MAX_RECORDS))
     warnings = list(dict.fromkeys(warning for record in shown for warning in record.warnings))
     several = len({record.key.variant for record in records}) > 1
     headers = ["sample", "compiler", "status", "eager", "compiled", "speedup", "±", "error", "coverage", "notes"]

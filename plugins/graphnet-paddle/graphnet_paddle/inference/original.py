@@ -10,7 +10,7 @@ import numpy
 import torch
 
 from graphnet_paddle.reading.layers import uses_running_statistics
-from graphnet_paddle.reading.shapes import KEEPING_DRAW, drops_rows
+from graphnet_paddle.reading.stochastic_depth import KEEPING_DRAW
 from graphnet_paddle.reading.translation import ORIGINAL, load_forward
 
 from .aten import dtype_of
@@ -58,9 +58,11 @@ def call_original(model: torch.nn.Module, inputs: Sequence[Any], to_paddle: Any)
             return operators.batch_norm_(*given)
         return operators.batch_norm(*given[:-1], True)
 
+    switched_off = iter(original["draws_switched_off"])
+
     def uniform(*given: Any) -> Any:
         drawn = operators.uniform(*given)
-        return paddle.full_like(drawn, KEEPING_DRAW) if drops_rows(drawn.shape) else drawn
+        return paddle.full_like(drawn, KEEPING_DRAW) if next(switched_off) else drawn
 
     path = Path(original["path"])
     replaced = _Overriding(operators, dropout=dropout, batch_norm=batch_norm, uniform=uniform)

@@ -66,19 +66,8 @@ def linspace(start: Any, stop: Any, count: Any, dtype: torch.dtype, place: Any) 
     return torch.add(torch.mul(torch.arange(count, dtype=dtype), int(step)), int(start))
 
 
-KEEPING_DRAW = 0.99
-"""Stochastic depth keeps a row if its draw and the share to keep add up to 1. This draw keeps every row."""
-
-
-def drops_rows(shape: Sequence[int]) -> bool:
-    """Say whether a draw has one number for each row of a batch, as that of stochastic depth has."""
-    return len(shape) > 2 and all(size == 1 for size in shape[1:])
-
-
 @mapped
 def uniform(shape: Any, dtype: torch.dtype, low: Any, high: Any, seed: int, place: Any) -> Tensor:
-    if drops_rows(integers(shape)):
-        return torch.full(integers(shape), KEEPING_DRAW, dtype=dtype)
     return torch.add(torch.mul(torch.rand(integers(shape), dtype=dtype), number(high) - number(low)), number(low))
 
 

@@ -16,6 +16,7 @@ from graphnet_core import SampleError, TensorMeta, Translation, Untranslatable
 
 from . import arithmetic, layers, shapes  # noqa: F401 (they fill the table)
 from .names import torch_names
+from .stochastic_depth import Draws
 from .table import OPERATORS, Unmapped
 from .tracer import FEW, DependsOnData, Statement, Tracer
 
@@ -69,7 +70,8 @@ def _translate(path: Path, source: str, arguments: Sequence[TensorMeta], fixed: 
         )
         for meta in varying
     }
-    forward = load_forward(path, source, _stand_in())
+    draws = Draws()
+    forward = load_forward(path, source, _stand_in(draws))
     with tracer:
         returned = forward(**given, **constants)
     # Paddle also returns what only its backward pass needs, which has no counterpart here.
@@ -80,11 +82,11 @@ def _translate(path: Path, source: str, arguments: Sequence[TensorMeta], fixed: 
         "names": {meta.name: names[meta.name] for meta in varying},
         "constants": {meta.name: (constants[meta.name].tolist(), meta.dtype) for meta in fixed},
         "outputs": list(outputs),
+        "draws_switched_off": draws.switched_off,
     }
-    draws = sum("torch.rand(" in statement.text for statement in tracer.statements)
     counts = {
         "dropout switched off": len(_ACTIVE_DROPOUT.findall(source)),
-        "stochastic depth switched off": source.count("_C_ops.uniform(") - draws,
+        "stochastic depth switched off": sum(draws.switched_off),
         "sizes among the inputs fixed": len(fixed),
     }
     return Translation(
@@ -94,12 +96,12 @@ def _translate(path: Path, source: str, arguments: Sequence[TensorMeta], fixed: 
     )
 
 
-def _stand_in() -> Any:
+def _stand_in(draws: Draws) -> Any:
     def no_place() -> None:
         return None
 
     return SimpleNamespace(
-        _C_ops=SimpleNamespace(**OPERATORS),
+        _C_ops=SimpleNamespace(**{**OPERATORS, "uniform": draws}),
         nn=SimpleNamespace(Layer=object),
         core=SimpleNamespace(CPUPlace=no_place),
         framework=SimpleNamespace(_current_expected_place=no_place),

@@ -1,6 +1,8 @@
 """The planted waits are many times what the graphs compute, so no test depends on the machine's speed."""
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -121,6 +123,9 @@ def test_a_model_is_explained_in_words_with_its_layers_and_its_coverage():
     ]
     assert [one for one in [*words, "SLOWER"] if one not in done.stdout] == []
     assert "holds stand-ins, and none of your weights or inputs" in done.stderr
+    graphnet(*shlex.split(re.search("which this writes: graphnet (.*)", done.stdout)[1]))
+    line = int(re.search(r"line (\d+).*: atan", done.stdout)[1])
+    assert "atan" in Path("graph/model.py").read_text().splitlines()[line - 1]
 
 
 def test_for_a_faster_compiler_it_shows_the_gain(site):
