@@ -66,7 +66,7 @@ def study(name: str, folder: Path) -> str:
     settings: dict[str, Any] = {"precisions": ["float32", "int8"], "options": {"hf:data": str(data)}, "overwrite": True}
     done = export(f"hf:{name}", ["onnxruntime", "openvino"], folder / "served", **settings)
     (record,), (ms, error) = done.records, as_a_user(name, data, folder)
-    in_turns = (folder / "served" / "README.md").read_text().partition("A plain loop there took ")[2].partition("\n")[0]
+    in_turns = (folder / "served" / "README.md").read_text().partition("There a call took ")[2].partition("\n")[0]
     return (
         f"{done.result}\nExported {record.choice}. The check's own loop took {in_turns}\n"
         f"In a new environment: {ms:.1f} ms for {record.compiled_ms:.1f}, and the error {error:.2g} for "

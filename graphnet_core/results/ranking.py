@@ -71,7 +71,7 @@ def timings_of(records: Iterable[Record]) -> list[Timing]:
 
 
 def over_shared_baseline(records: Sequence[Record]) -> list[Record]:
-    """Return the records with the speedups that rank them. A control keeps its own, which show the noise."""
+    """Return the records with the speedups that rank them. A control stays as it is, to show the noise."""
     timings = {id(timing.record): timing for timing in timings_of(records) if not is_control(timing.record)}
     return [timings[id(record)].as_record() if id(record) in timings else record for record in records]
 

@@ -70,7 +70,7 @@ def _remarks(records: Sequence[Record], outcome: Outcome) -> Iterator[str]:
     if outcome.loaded_ms:
         own, other = (figure(times[0], " ms") for times in (outcome.loaded_ms, outcome.measured_ms))
         size = " at the largest size" if len(records) > 1 else ""
-        yield f"A plain loop there took {own}{size}, in turns with the measured model's {other}."
+        yield f"There a call took {own}{size}, while the measured model took {other} when it was timed again beside it."
 
 
 def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

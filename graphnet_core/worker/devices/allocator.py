@@ -10,7 +10,6 @@ def keep_freed_memory() -> None:
     Left alone, it adapts to what was freed so far, and whether a call pays for fresh pages is down to chance.
     """
     if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
         libc = ctypes.CDLL(None)
-        libc.mallopt(mmap_threshold, 32 << 20)  # This is as far as it would rise by itself.
-        libc.mallopt(trim_threshold, 1 << 30)
+        libc.mallopt(-3, 32 << 20)  # M_MMAP_THRESHOLD, as high as it would rise by itself
+        libc.mallopt(-1, 1 << 30)  # M_TRIM_THRESHOLD

@@ -99,6 +99,13 @@ def test_ordinary_nights_pass():
     assert sum(compare(ordinary("old"), ordinary("new")).exit_code == 0 for _ in range(50)) >= 48
 
 
+def test_in_one_run_changes_of_many_sizes_are_not_taken_for_noise():
+    speedups = [0.5, 0.6, 0.7, 0.8, 1.25, 1.4, 1.6, 1.8, 2.0, 2.2]
+    records = [record(f"s{n}", name, s) for n, new in enumerate(speedups) for name, s in (("old", 1), ("new", new))]
+    found = compare(store_run("run", *records), compilers=("old", "new"))
+    assert [change.kind for change in found.changes] == ["slower"] * 4 + ["faster"] * 6
+
+
 def test_two_builds_of_one_run_are_gated():
     speedups = {"old": 2.0, "same": 2.0, "slower": 1.0}
     records = [record(f"s{n}", name, speedup) for n in range(4) for name, speedup in speedups.items()]
@@ -110,7 +117,7 @@ def test_two_builds_of_one_run_are_gated():
     assert gate("old", "same", 0)["compared"] == 4 and "both are the same run" not in gate("slower", "old", 0)["notes"]
     assert [(one["kind"], one["compiler"]) for one in gate("old", "slower", 1)["changes"]] == [("slower", "slower")] * 4
     assert [one["kind"] for one in gate("old", "broken", 1)["changes"]] == ["new failure"] * 3
-    assert "same in run" in graphnet("compare", "run", "--old", "old", "--new", "same").stdout
+    assert "The new side is same in run" in graphnet("compare", "run", "--old", "old", "--new", "same").stdout
     for flags, words in [
         (["--old", "old", "--new", "slowr"], "Did you mean 'slower'?"),
         (["--old", "old"], "together"),

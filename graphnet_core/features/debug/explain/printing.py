@@ -37,7 +37,9 @@ def print_explanation(console: Console, found: Explanation) -> None:
         if parts:
             say(console, f"\nWhere it {verb} time", "bold")
             _print_parts(console, parts, participle, race.baseline)
-    if found.parts and record.model:
+    if found.parts and record.model and "sizes" in (record.variant or {}):
+        say(console, "Lines are those of the graph that was captured at these sizes.", "dim")
+    elif found.parts and record.model:
         command = shlex.join(["graphnet", "samples", "extract", *found.target, "--out", "graph"])
         say(console, f"Lines are those of the captured graph, which this writes: {command}", "dim")
     if not found.finished and not found.operators_timed:

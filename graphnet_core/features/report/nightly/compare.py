@@ -177,7 +177,7 @@ def compare(
         if not strict and kind in ("missing", "lost verdict"):
             effect = "inconclusive"
         changes.append(Change(effect, kind, record.sample, record.compiler, detail, record.variant))
-    of_speed, overall = _changes_of_speed(pairs, threshold, titles)
+    of_speed, overall = _changes_of_speed(pairs, threshold, titles, one_run=new is None)
     changes += of_speed
     return Comparison(
         compared=_count_compared(pairs, changes),
@@ -235,7 +235,7 @@ def _variants_hint(before: Run[Brief], after: Run[Brief]) -> str:
 
 
 def _changes_of_speed(
-    pairs: Sequence[OldAndNew], threshold: float, titles: Mapping[str, str]
+    pairs: Sequence[OldAndNew], threshold: float, titles: Mapping[str, str], one_run: bool
 ) -> tuple[list[Change], dict[str, Overall]]:
     timed = [(a, b) for a, b in pairs if a.speedup and b.speedup]
     timed = [(a, b) for a, b in timed if on_same_hardware(a, b) and not why_not_comparable(a, b)]
@@ -246,7 +246,7 @@ def _changes_of_speed(
     }
     changes, overall = [], {}
     for name, own in group_by(timed, lambda pair: pair[1].series(titles)).items():
-        speeds, overall[name] = speed_changes(own, threshold, tests=len(timed))
+        speeds, overall[name] = speed_changes(own, threshold, len(timed), one_run)
         for (a, b), speed in zip(own, speeds):
             if speed.verdict != "same":
                 detail = f"{figure(a.compiled_ms)} to {figure(b.compiled_ms, ' ms')}, {figure(a.speedup, '×')} to "

@@ -30,7 +30,9 @@ def headline(found: Comparison) -> str:
         sentences = ["Nothing was compared."]
     if found.unjudged:
         share = f"{found.unjudged} of {count(len(found.jobs), 'record')}"
-        sentences.append(f"{share} could not be judged ({_reasons(by_effect['inconclusive'])}).")
+        worse = {change.job for change in regressions}
+        doubts = [change for change in by_effect["inconclusive"] if change.job not in worse]
+        sentences.append(f"{share} could not be judged ({_reasons(doubts)}).")
     if improvements:
         sentences.append(f"{count(len(improvements), 'improvement')}.")
     if found.still_failing:
@@ -63,7 +65,9 @@ def _dateline(found: Comparison) -> str:
     if not found.compilers:
         return f"{new} against {old}."
     old_compiler, new_compiler = found.compilers
-    return f"{new_compiler} in {new} against {old_compiler} in {'the same run' if old == new else old}."
+    return (
+        f"The new side is {new_compiler} in {new}, and the old is {old_compiler}{'' if old == new else f' in {old}'}."
+    )
 
 
 def _overall_line(name: str, overall: Overall) -> str:
@@ -71,7 +75,7 @@ def _overall_line(name: str, overall: Overall) -> str:
     if overall.ratio_ci:
         line += f" (95% interval {percent(overall.ratio_ci[0])} to {percent(overall.ratio_ci[1])})"
     if overall.noise is None:
-        line += ". These are too few to measure the noise between processes."
+        line += ". Each sample's noise is taken from its records' intervals."
     else:
         line += f". Noise between processes, beyond their own intervals, was {overall.noise:.1%}."
     if not 1 / NOTABLE_DRIFT < overall.eager_ratio < NOTABLE_DRIFT:

@@ -42,20 +42,28 @@ class Overall:
     """The new speedup over the old."""
     ratio_ci: tuple[float, float] | None
     noise: float | None
-    """The noise between processes beyond the records' intervals, as a share. None if the samples are too few."""
+    """The noise between processes beyond the records' intervals, as a share. None if it was not measured."""
     eager_ratio: float
     """The new eager time over the old. With the same torch, that is the machine's drift."""
 
 
-def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple[list[SpeedChange], Overall]:
-    """Judge the pairs of one compiler and variant by the threshold `share`. The whole comparison has `tests` pairs."""
+def speed_changes(
+    pairs: Sequence[OldAndNew], share: float, tests: int, one_run: bool
+) -> tuple[list[SpeedChange], Overall]:
+    """Judge the pairs of one compiler and variant by the threshold `share`. The whole comparison has `tests` pairs.
+
+    In `one_run`, the two sides took turns. Their changes then scatter because the compilers differ. That makes the
+    common change less sure, but not each sample's own.
+    """
     threshold, critical = math.log1p(share), noise.critical_value(tests)
     gains = [Measured(_log_ratio(new.speedup, old.speedup), _own_sd(old, new)) for old, new in pairs]
     process_noise = noise.noise_between_processes(gains)
-    added_sd = noise.assumed_noise(pairs[0][1].method) if process_noise is None else process_noise
-    gains = [Measured(gain.value, math.hypot(gain.sd, added_sd)) for gain in gains]
+    together = _with_noise(gains, process_noise, pairs[0][1].method)
+    if one_run:
+        process_noise = None
+    gains = _with_noise(gains, process_noise, pairs[0][1].method)
     if len(gains) >= noise.FEWEST_TOGETHER:
-        common_gain, margin = noise.common_change(gains)
+        common_gain, margin = noise.common_change(together)
     else:
         common_gain, margin = median(gain.value for gain in gains), math.inf
     all_moved = abs(common_gain) > max(threshold, MARGINS_TOGETHER * margin)
@@ -73,6 +81,11 @@ def speed_changes(pairs: Sequence[OldAndNew], share: float, tests: int) -> tuple
         changes.append(change)
     interval = (math.exp(common_gain - margin), math.exp(common_gain + margin)) if margin < 1 else None
     return changes, Overall(len(pairs), math.exp(common_gain), interval, process_noise, math.exp(median(drifts)))
+
+
+def _with_noise(gains: Sequence[Measured], process_noise: float | None, method: int | None) -> list[Measured]:
+    added_sd = noise.assumed_noise(method) if process_noise is None else process_noise
+    return [Measured(gain.value, math.hypot(gain.sd, added_sd)) for gain in gains]
 
 
 def _by_speedup(gain: float, needed: float, threshold: float) -> SpeedChange:

@@ -10,7 +10,7 @@ from .shapes import uniform
 from .table import integers, number
 
 KEEPING_DRAW = 0.99
-"""Stochastic depth keeps a row if its draw and the share to keep add up to 1. This draw keeps every row."""
+"""Stochastic depth keeps a row if its draw and the share to keep add up to at least 1. This draw keeps every row."""
 
 
 class Draws:

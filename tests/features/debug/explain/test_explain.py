@@ -123,6 +123,12 @@ def test_a_model_is_explained_in_words_with_its_layers_and_its_coverage():
     ]
     assert [one for one in [*words, "SLOWER"] if one not in done.stdout] == []
     assert "holds stand-ins, and none of your weights or inputs" in done.stderr
+    assert "samples extract" not in done.stdout  # That command would capture another size.
+
+
+def test_the_command_that_is_printed_for_a_model_writes_the_lines_that_were_cited():
+    Path("net.py").write_text(MODEL)
+    done = graphnet("explain", "net.py:Net", "--input", "2,16", "-c", "slow", *FLAGS)
     graphnet(*shlex.split(re.search("which this writes: graphnet (.*)", done.stdout)[1]))
     line = int(re.search(r"line (\d+).*: atan", done.stdout)[1])
     assert "atan" in Path("graph/model.py").read_text().splitlines()[line - 1]
