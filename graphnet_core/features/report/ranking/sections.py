@@ -118,7 +118,7 @@ def _remarks(report: Report) -> list[str]:
             "right but untimed, and so in no mean of times": sum(
                 record.status == "untimed" for record in right if standing.timings
             ),
-            "with a warning, which the section Samples has": sum(bool(record.warnings) for record in right),
+            "with a warning, which is listed below": sum(bool(record.warnings) for record in right),
         }
         remarks += [f"{standing.name}: {count(number, 'sample')} {what}." for what, number in doubts.items() if number]
     return [*remarks, *(note for note in report.notes if note not in report.conclusion)]
