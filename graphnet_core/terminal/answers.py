@@ -16,7 +16,7 @@ from graphnet_core.results.groups import group_by
 from graphnet_core.results.ranking import EAGER, Timing, is_control, lowered_baseline
 from graphnet_core.results.record import Record
 
-from .cells import coverage_text, error_text, likeness_cells, margin_text, seconds_text
+from .cells import coverage_text, error_cell, likeness_cells, margin_text, seconds_text
 from .text import UNKNOWN, figure, print_table, say, status_cell
 
 _HEADERS = (
@@ -115,7 +115,6 @@ def choice_text(answer: Answer) -> str:
 
 
 def _row(record: Record, timing: Timing | None) -> dict[str, str | Text]:
-    is_judged_by_worst = record.status == "wrong" or record.is_lowered
     return {
         "compiler": record.title,
         "precision": (record.variant or {}).get("precision") or record.precision or UNKNOWN,
@@ -123,7 +122,7 @@ def _row(record: Record, timing: Timing | None) -> dict[str, str | Text]:
         **_serving_cells(record, record.compiled_ms, record.p99_ms, record.model_memory_bytes),
         "speedup": figure(timing.speedup if timing else record.speedup, "×"),
         "95%": margin_text(record),
-        "error": error_text(record.relative_error if is_judged_by_worst else record.real_input_error),
+        "error": error_cell(record),
         **dict(zip(("cosine", "top-1"), likeness_cells(record))),
         "compiled": coverage_text(record),
         "compile": seconds_text(record.compile_s),

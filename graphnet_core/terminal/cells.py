@@ -18,7 +18,7 @@ def record_cells(record: Record) -> list[str]:
     """Return the record's status, eager and compiled times, speedup, margin, error and coverage as text."""
     times = [figure(record.eager_ms, "ms"), figure(record.compiled_ms, "ms")]
     speedup = [figure(record.speedup, "×"), margin_text(record)]
-    return [status_text(record), *times, *speedup, error_text(record.relative_error), coverage_text(record)]
+    return [status_text(record), *times, *speedup, error_cell(record), coverage_text(record)]
 
 
 def status_text(record: Record) -> str:
@@ -31,6 +31,12 @@ def margin_text(record: Record) -> str:
         return UNKNOWN
     low, high = record.speedup_ci
     return f"±{math.sqrt(high / low) - 1:.0%}"
+
+
+def error_cell(record: Record) -> str:
+    """Format the error on the user's own inputs. Where it decides the status, or there are none, format the worst."""
+    is_worst = record.status == "wrong" or record.is_lowered or record.real_input_error is None
+    return error_text(record.relative_error if is_worst else record.real_input_error)
 
 
 def error_text(relative: float | None) -> str:

@@ -26,7 +26,7 @@ from graphnet_core.results.store import ARTIFACTS, CODE, MODELS
 
 from .answers import RANDOM_INPUTS, export_commands, print_answers
 from .causes import group_causes
-from .cells import coverage_text, error_text, likeness_cells, margin_text, seconds_text
+from .cells import coverage_text, error_cell, likeness_cells, margin_text, seconds_text
 from .text import UNKNOWN, count, figure, print_table, say, status_cell
 
 MAX_ROWS = 300
@@ -104,7 +104,7 @@ def _print_records(console: Console, records: Sequence[Record], name_compilers: 
             names.append(record.title)
         rows.append([*names, status_cell(record), *cells_of(record)])
         if are_lowered:
-            rows[-1] += [error_text(record.relative_error)] * ("error" not in figures) + likeness_cells(record)
+            rows[-1] += [error_cell(record)] * ("error" not in figures) + likeness_cells(record)
         previous = label
     headers = ["sample", "compiler", "status"] if name_compilers else ["sample", "status"]
     figures = list(dict.fromkeys([*figures, "error", "cosine", "top-1"])) if are_lowered else figures
@@ -119,7 +119,7 @@ def _timing_cells(record: Record) -> list[str]:
 
 
 def _verdict_cells(record: Record) -> list[str]:
-    return [error_text(record.relative_error), coverage_text(record)]
+    return [error_cell(record), coverage_text(record)]
 
 
 def _build_cells(record: Record) -> list[str]:

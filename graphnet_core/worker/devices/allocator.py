@@ -5,10 +5,7 @@ import platform
 
 
 def keep_freed_memory() -> None:
-    """Make glibc's malloc reuse up to 1 GiB of freed memory, in the whole process.
-
-    Left alone, it adapts to what was freed so far, and whether a call pays for fresh pages is down to chance.
-    """
+    """Make the whole process reuse up to 1 GiB of freed memory, so that no call pays for fresh pages by chance."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(-3, 32 << 20)  # M_MMAP_THRESHOLD, as high as it would rise by itself

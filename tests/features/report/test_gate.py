@@ -104,6 +104,17 @@ def test_in_one_run_changes_of_many_sizes_are_not_taken_for_noise():
     records = [record(f"s{n}", name, s) for n, new in enumerate(speedups) for name, s in (("old", 1), ("new", new))]
     found = compare(store_run("run", *records), compilers=("old", "new"))
     assert [change.kind for change in found.changes] == ["slower"] * 4 + ["faster"] * 6
+    assert compare("run", "run/results.jsonl", compilers=("old", "new")).changes == found.changes
+
+
+def test_two_backends_are_noted_to_differ_only_in_what_both_have():
+    old = record("s", "one", options={"level": 1}, versions={"torch": "2.9", "one": "1"})
+    new = record("s", "other", options={}, versions={"torch": "2.13", "other": "1"})
+    store_run(
+        "run", old, new, record("s", "tuned", backend="one", options={"level": 1, "tune": 8}, versions=old.versions)
+    )
+    assert compare("run", compilers=("one", "other")).notes[1:] == ["other: torch changed from 2.9 to 2.13"]
+    assert compare("run", compilers=("one", "tuned")).notes[1:] == ["tuned: option tune changed from unset to 8"]
 
 
 def test_two_builds_of_one_run_are_gated():

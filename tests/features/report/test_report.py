@@ -138,3 +138,9 @@ def test_upstreams_flags_and_compiler_name(site, tmp_path):
     zeros = "eyJmYXVsdCI6ICJ6ZXJvcyJ9"
     graphnet("run", "-c", "faulty", "--model-path", "checkout/samples/a", "--config", zeros, *flags, code=1)
     assert [(r.sample, r.options["fault"]) for r in read_records("out")] == [("a/1", "zeros")]
+
+
+def test_a_models_error_is_that_on_its_own_inputs_in_every_table():
+    store_run("run", record("net", model="net.py:net", relative_error=3e-5, real_input_error=2e-6))
+    printed = graphnet("report", "run").stdout
+    assert "2.0e-06" in printed and "3.0e-05" not in printed

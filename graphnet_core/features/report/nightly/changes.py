@@ -54,6 +54,7 @@ class Brief(NamedTuple):
     sample: str
     path: str | None
     compiler: str
+    backend: str
     qualifier: str | None
     variant: Variant | None
     status: str
@@ -128,6 +129,7 @@ def brief_of(record: Record, pool: Pool) -> Brief:
         sample=record.sample,
         path=record.path,
         compiler=pool(record.compiler),
+        backend=pool(record.backend or record.compiler),
         qualifier=pool(record.qualifier),
         variant=pool(record.variant),
         status=pool(record.status),
@@ -281,7 +283,9 @@ def setting_changes(old: Brief, new: Brief) -> Iterator[str]:
         parts = [(name, was, now)]
         if isinstance(was, dict) and isinstance(now, dict):
             prefix = "option " if name == "options" else ""
-            parts = [(prefix + key, was.get(key, "unset"), now.get(key, "unset")) for key in {**was, **now}]
+            # It is no news that two backends have other options and packages.
+            keys = [key for key in {**was, **now} if old.backend == new.backend or (key in was and key in now)]
+            parts = [(prefix + key, was.get(key, "unset"), now.get(key, "unset")) for key in keys]
         yield from (f"{new.compiler}: {what} changed from {a} to {b}" for what, a, b in parts if a != b)
     if old.against_compiler and new.against_compiler and old.status != new.status:
         yield f"{new.compiler}: some failures changed from {old.status} to {new.status}"

@@ -81,10 +81,15 @@ class Comparison:
     """The old and the new compiler, if they were named."""
 
     @property
+    def doubts(self) -> list[Change]:
+        """Return what is inconclusive about the jobs that have no regression."""
+        worse = {change.job for change in self.changes if change.effect == "regression"}
+        return [change for change in self.changes if change.effect == "inconclusive" and change.job not in worse]
+
+    @property
     def unjudged(self) -> int:
         """Count the jobs that have something inconclusive, and no regression."""
-        doubtful = {change.job for change in self.changes if change.effect == "inconclusive"}
-        return len(doubtful - {change.job for change in self.changes if change.effect == "regression"})
+        return len({change.job for change in self.doubts})
 
     @property
     def exit_code(self) -> int:
@@ -177,12 +182,13 @@ def compare(
         if not strict and kind in ("missing", "lost verdict"):
             effect = "inconclusive"
         changes.append(Change(effect, kind, record.sample, record.compiler, detail, record.variant))
-    of_speed, overall = _changes_of_speed(pairs, threshold, titles, one_run=new is None)
+    one_run = identity_of(before.info.source) == identity_of(after.info.source)
+    of_speed, overall = _changes_of_speed(pairs, threshold, titles, one_run)
     changes += of_speed
     return Comparison(
         compared=_count_compared(pairs, changes),
         changes=changes,
-        notes=_notes(pairs, before, after, len(added)),
+        notes=_notes(pairs, before, after, len(added), one_run),
         overall=overall,
         sources=[before.info, after.info],
         jobs=[job[-1][1].job for job in jobs],
@@ -255,9 +261,9 @@ def _changes_of_speed(
     return changes, overall
 
 
-def _notes(pairs: Sequence[OldAndNew], before: Run[Brief], after: Run[Brief], added: int) -> list[str]:
+def _notes(pairs: Sequence[OldAndNew], before: Run[Brief], after: Run[Brief], added: int, one_run: bool) -> list[str]:
     notes = list(dict.fromkeys(str(run.progress) for run in (before, after) if run.progress.unfinished))
-    if identity_of(before.info.source) == identity_of(after.info.source) and before.jobs.keys() == after.jobs.keys():
+    if one_run and before.jobs.keys() == after.jobs.keys():
         notes.append("both are the same run")
     if before.info.started and after.info.started and after.info.started < before.info.started:
         notes.append("the new run started before the old one")

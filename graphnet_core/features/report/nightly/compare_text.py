@@ -30,9 +30,7 @@ def headline(found: Comparison) -> str:
         sentences = ["Nothing was compared."]
     if found.unjudged:
         share = f"{found.unjudged} of {count(len(found.jobs), 'record')}"
-        worse = {change.job for change in regressions}
-        doubts = [change for change in by_effect["inconclusive"] if change.job not in worse]
-        sentences.append(f"{share} could not be judged ({_reasons(doubts)}).")
+        sentences.append(f"{share} could not be judged ({_reasons(found.doubts)}).")
     if improvements:
         sentences.append(f"{count(len(improvements), 'improvement')}.")
     if found.still_failing:

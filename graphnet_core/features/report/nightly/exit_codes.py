@@ -17,14 +17,14 @@ MEANINGS = {
 NO_REGRESSION = "no regression was found, and --no-strict ignores the other records"
 """The meaning of exit code 0 where only --no-strict lets the comparison pass."""
 
-_MEND = "Mend the regression, or accept it by making the new results the baseline."
+_MEND = "Mend the regression, or accept it by making the new run the baseline."
 _RESTORE = "Measure every sample that the old run has. If one was dropped on purpose, make the new run the baseline."
 _REBASE = "Measure the old build again as the new one was measured, or make the new run the baseline."
 _ADVICE: dict[ChangeKind, str] = {
     "unfinished": "Finish the new run with `graphnet run --resume`.",
     "missing": _RESTORE,
     "lost verdict": _RESTORE,
-    "added failure": "Mend the new sample's failure, or accept it by making the new results the baseline.",
+    "added failure": "Mend the new sample's failure, or accept it by making the new run the baseline.",
     "no verdict": "Mend why neither run judged a sample, which `graphnet report` shows, or take it out of both runs.",
     "no old verdict": _REBASE,
     "no time": "Time both builds on an idle machine, or give both --no-timing to compare only their verdicts.",

@@ -56,14 +56,12 @@ def speed_changes(
     common change less sure, but not each sample's own.
     """
     threshold, critical = math.log1p(share), noise.critical_value(tests)
-    gains = [Measured(_log_ratio(new.speedup, old.speedup), _own_sd(old, new)) for old, new in pairs]
-    process_noise = noise.noise_between_processes(gains)
-    together = _with_noise(gains, process_noise, pairs[0][1].method)
-    if one_run:
-        process_noise = None
-    gains = _with_noise(gains, process_noise, pairs[0][1].method)
+    measured = [Measured(_log_ratio(new.speedup, old.speedup), _own_sd(old, new)) for old, new in pairs]
+    scatter, method = noise.noise_between_processes(measured), pairs[0][1].method
+    process_noise = None if one_run else scatter
+    gains = _with_noise(measured, process_noise, method)
     if len(gains) >= noise.FEWEST_TOGETHER:
-        common_gain, margin = noise.common_change(together)
+        common_gain, margin = noise.common_change(_with_noise(measured, scatter, method))
     else:
         common_gain, margin = median(gain.value for gain in gains), math.inf
     all_moved = abs(common_gain) > max(threshold, MARGINS_TOGETHER * margin)
