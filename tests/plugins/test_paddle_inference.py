@@ -1,6 +1,7 @@
 """Each ATen operator as Paddle Inference runs it, against torch on seeded inputs, and the backend as a whole."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import torch
 from building import WEIGHT, make_sample, tensor
 from support import QUICK, QUICK_FLAGS, add_plugin, graphnet, measure, needs
 
-from graphnet_core import Settings, list_passes, list_samples, read_records, run, validate_sample
+from graphnet_core import Settings, export, list_passes, list_samples, read_records, run, validate_sample
 from graphnet_core.testing import Conformance
 
 pytestmark = [pytest.mark.compiler, needs("graphnet_paddle")]
@@ -198,6 +199,14 @@ def test_a_number_that_only_an_assertion_reads_needs_no_operator():
     sample = make_sample("s", body, tensor("x", 4, 8), tensor("lengths", 4, dtype="int64", data=[8, 6, 3, 2]))
     (record,) = measure(sample, "paddle")
     assert record.status == "untimed", record.error
+
+
+def test_beside_torch_onednn_still_uses_paddles_threads():
+    export((torch.nn.Linear(4, 4), torch.ones(1, 4)), "paddle", "out", Settings(**QUICK))
+    for script in ("import torch, graphnet_paddle.inference", "import torch, load; load.load()"):
+        variables = {**os.environ, "LD_DEBUG": "bindings"}
+        said = subprocess.run([sys.executable, "-c", script], cwd="out", env=variables, stderr=subprocess.PIPE).stderr
+        assert set(re.findall(rb"libdnnl\S* \[0\] to \S*/(\S+) .* `(?:GOMP|omp)_", said)) == {b"libiomp5.so"}
 
 
 def test_a_deleted_fusion_is_gone_and_a_misspelt_one_is_refused():

@@ -27,6 +27,7 @@ from graphnet_core.worker.timing.blocks import BLOCK_S, SPIN_S
 from .interface import Interface
 
 ROUNDS, TRIES = 7, 3
+LONGEST_SPIN_S = 0.5
 SLOWER, CALLING_S = 1.25, 0.0001
 """The loaded model may take this many times the measured one's time, and this much more for arranging its arguments."""
 
@@ -60,6 +61,16 @@ def _times(process: _Process, job: Measurement, may_be_slower: bool) -> tuple[fl
     raise GraphNetError(f"loaded from its folder, it takes {1000 * loaded:.3g} ms, and not {1000 * measured:.3g} ms")
 
 
+def _let_threads_rest() -> None:
+    """Wait while the measured model's threads still spin. Those of Intel's OpenMP go on for 0.2 s after their work."""
+    end = time.monotonic() + LONGEST_SPIN_S
+    while time.monotonic() < end:
+        used = time.process_time()
+        time.sleep(SPIN_S)
+        if time.process_time() - used < SPIN_S / 10:
+            return
+
+
 class _Process:
     def __init__(self, process: subprocess.Popen[str], interface: Interface, file: Path, errors: IO[bytes]) -> None:
         self._process, self._interface, self._file, self._errors = process, interface, file, errors
@@ -78,7 +89,7 @@ class _Process:
         return (*(outputs.get(number, wanted.value) for number, wanted in enumerate(expected)), *written)
 
     def seconds(self, job: Measurement) -> float:
-        time.sleep(SPIN_S)  # The measured model's threads may still spin.
+        _let_threads_rest()
         return self._ask(job, TIMED_SETS[0], 2 * BLOCK_S)
 
     def _ask(self, job: Measurement, index: int, seconds: float) -> Any:

@@ -30,11 +30,14 @@ from .predictor import PaddleModel, configuration
 from .program import save_exported
 
 _NOT_OPERATORS = ("p", "data", "fetch", "feed", "combine", "split", "full", "full_int_array")
+_THREADS_SOURCE = module_source(__file__, "threads.py")
 _LOAD = """
-from paddle import inference
-
+{threads_source}
 
 def load_runtime():
+    keep_one_thread_pool()
+    from paddle import inference
+
     config = inference.Config(str(HERE / "model.json"), str(HERE / "model.pdiparams"))
     config.disable_gpu()
     config.disable_glog_info()
@@ -53,8 +56,9 @@ def load_runtime():
     return run
 """
 _REPRO = """
-import tempfile
+{threads_source}
 
+keep_one_thread_pool()
 import paddle
 {sources}
 
@@ -153,7 +157,7 @@ def graphnet_export(compiled: BoundModel, folder: Path) -> Export:
         shutil.copy(compiled.runtime.folder / name, folder)
     threads, onednn, deleted = compiled.runtime.settings
     settings = {"switch": "enable" if onednn else "disable", "deleted": deleted, "read": compiled.runtime.read}
-    return Export(_LOAD.format(threads=threads, **settings), ["paddlepaddle"])
+    return Export(_LOAD.format(threads_source=_THREADS_SOURCE, threads=threads, **settings), ["paddlepaddle"])
 
 
 @hookimpl
@@ -164,4 +168,6 @@ def graphnet_versions() -> Mapping[str, str]:
 @hookimpl
 def graphnet_repro(options: Mapping[str, Any]) -> str:
     sources = module_source(__file__, "aten.py", "program.py", "predictor.py")
-    return _REPRO.format(sources=sources, onednn=options["onednn"], deleted=_deleted(options))
+    return _REPRO.format(
+        threads_source=_THREADS_SOURCE, sources=sources, onednn=options["onednn"], deleted=_deleted(options)
+    )

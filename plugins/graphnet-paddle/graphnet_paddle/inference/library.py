@@ -3,6 +3,9 @@
 import faulthandler
 import warnings
 
+from .threads import keep_one_thread_pool
+
+keep_one_thread_pool()
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", "No ccache found")
     import paddle
