@@ -31,6 +31,7 @@ from graphnet_core.samples.sample import Argument, read_sample
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.checks.verdict import structure_mismatch
 from graphnet_core.worker.fx.tracing import trace
+from graphnet_core.worker.model.workload import Step
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.equality import identical
 from graphnet_core.worker.variants.recorded import prepare_judged
@@ -80,7 +81,7 @@ def outcome(reference: Reference, model: Callable[..., Any]) -> str:
     changed = False
     for index, expected in reference.expected.items():
         try:
-            results = reference.workload.run(model, index)
+            results = reference.workload.run(Step(model), index)
         except (RuntimeError, IndexError, AssertionError):  # a worker would report the error
             return "seen"
         wanted = [one.value for one in expected]
@@ -104,7 +105,7 @@ def plant(choose: Callable[..., list[torch.fx.Node]], name: str) -> tuple[str, l
         return name, []
     module = trace(reference.workload.module())
     survey = Planted(module, None, add_noise)
-    reference.workload.run(survey.run, 0)
+    reference.workload.run(Step(survey.run), 0)
     plants = [(node, fault) for node in choose(name, survey.float_operators) for fault in (zero_last_column, add_noise)]
     return name, [(f"{n.name} {f.__name__}", outcome(reference, Planted(module, n, f).run)) for n, f in plants]
 
