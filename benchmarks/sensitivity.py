@@ -31,6 +31,7 @@ from graphnet_core.samples.sample import Argument, read_sample
 from graphnet_core.worker.checks.reference import Reference
 from graphnet_core.worker.checks.verdict import structure_mismatch
 from graphnet_core.worker.fx.tracing import trace
+from graphnet_core.worker.model.graph_workload import GraphWorkload
 from graphnet_core.worker.model.workload import Step
 from graphnet_core.worker.process.status import JobEnded
 from graphnet_core.worker.tensors.equality import identical
@@ -67,7 +68,7 @@ class Planted(torch.fx.Interpreter):
         return self._fault(value) if node is self._node else value
 
 
-def reference_of(name: str) -> Reference | None:
+def reference_of(name: str) -> Reference[GraphWorkload] | None:
     """None for a sample that gets no verdict."""
     try:
         with redirect_stdout(io.StringIO()):
@@ -76,7 +77,7 @@ def reference_of(name: str) -> Reference | None:
         return None
 
 
-def outcome(reference: Reference, model: Callable[..., Any]) -> str:
+def outcome(reference: Reference[GraphWorkload], model: Callable[..., Any]) -> str:
     """`seen`, `unseen`, or `harmless` if no bit of any result changed."""
     changed = False
     for index, expected in reference.expected.items():
