@@ -21,13 +21,22 @@ SETTINGS = Settings(**QUICK)
 RUNTIMES = [pytest.param(name, marks=needs(f"graphnet_{name}")) for name in ("onnxruntime", "openvino", "iree", "tvm")]
 USE = """
 import sys, numpy as np
+from concurrent.futures import ThreadPoolExecutor
 sys.modules["graphnet_core"] = None
 sys.path.insert(0, "moved")
 from load import load
-total = np.ones(8, "f")
-outputs = load()(np.load("x.npy"), np.load("ids.npy"), total)
+model, x, ids, total = load(), np.load("x.npy"), np.load("ids.npy"), np.ones(8, "f")
+outputs = model(x, ids, total)
 np.savez("outputs.npz", *outputs, total)
+
+def call(step):
+    return model(x + step, ids, np.ones(8, "f"))[0]
+
+alone = [call(step).tolist() for step in range(300)]
+with ThreadPoolExecutor(4) as pool:
+    np.testing.assert_allclose([one.tolist() for one in list(pool.map(call, range(300)))], alone, rtol=1e-5, atol=1e-5)
 """
+"""This calls the model once, and then checks that threads which share it get the answers that one thread gets."""
 
 
 class Net(nn.Module):

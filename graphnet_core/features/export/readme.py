@@ -26,6 +26,7 @@ outputs = model(*inputs)
 ```
 
 `model` takes the inputs below in that order, as numpy arrays or torch tensors, and returns a tuple of the outputs.
+Threads may share it, and their calls then take turns. To run calls side by side, load one for each thread.
 `load()` also makes the process keep up to 1 GiB of freed memory for reuse, as it did while it was measured.
 This folder holds the model's weights."""
 
@@ -34,7 +35,7 @@ def readme(records: Sequence[Record], outcome: Outcome) -> str:
     first = records[0]
     tensors = [[one.name, one.dtype, one.shape] for one in (*outcome.inputs, *outcome.outputs)]
     versions = ", ".join(f"{name} {number}" for name, number in (first.versions or {}).items())
-    options = ", ".join(f"{name}={value}" for name, value in (first.options or {}).items())
+    options = ", ".join(f"{name}={value!r}" for name, value in (first.options or {}).items())
     parts = [
         f"# {_plain(first.sample)} on {_plain(first.choice)}",
         _USE,
@@ -67,6 +68,8 @@ def _remarks(records: Sequence[Record], outcome: Outcome) -> Iterator[str]:
     if records[0].is_lowered and records[0].random_inputs:
         yield RANDOM_INPUTS
     yield "The folder was loaded in a fresh process without GraphNet, and was right there on unseen inputs."
+    if records[0].status == "untimed":
+        yield "It was not timed."
     if outcome.loaded_ms:
         own, other = (figure(times[0], " ms") for times in (outcome.loaded_ms, outcome.measured_ms))
         size = " at the largest size" if len(records) > 1 else ""

@@ -15,6 +15,7 @@ _SCRIPT = '''"""Loads the exported model with the settings that were measured. R
 
 import os
 import sys
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -38,13 +39,14 @@ def load():
     """Return the model as a function. It takes numpy arrays or torch tensors, and returns a tuple of outputs."""
     keep_freed_memory()
     run = load_runtime()
+    lock = threading.Lock()  # A runtime may keep a call's tensors in itself, so threads must take turns.
 
     def model({parameters}):
 {body}
 
     return model
 '''
-_TAKEN = {"run", "model", "results", "tuple", "zip", "hasattr", "value", "given", "as_array", "dtype_of"}
+_TAKEN = {"run", "lock", "model", "results", "tuple", "zip", "hasattr", "value", "given", "as_array", "dtype_of"}
 """The body of `model` uses these names."""
 
 
@@ -65,7 +67,7 @@ def load_script(source: str, interface: Interface) -> str:
             f"if {misfits}:",
             f'    raise ValueError(f"{name} must be {described.shape}, not {{tuple({name}.shape)}}")',
         ]
-    lines.append(f"results = run({', '.join(names[position] for position in interface.arguments)})")
+    lines += ["with lock:", f"    results = run({', '.join(names[position] for position in interface.arguments)})"]
     if interface.written:
         written = "".join(f"{names[position]}, " for position in interface.written)
         lines.append(f"for given, value in zip(({written.strip()}), results[{interface.result_count}:]):")
