@@ -7,7 +7,10 @@ LOST_SHARE = 0.1
 """A block is disturbed if the machine kept it from its cores for this share of its time."""
 RECURRING = 3
 """This many stalls are part of how the model runs. Fewer may be the compiler's last work."""
-BUSY = "other programs were using the same cores. Try again later. A run goes on with --resume --out FOLDER"
+BUSY = (
+    "other programs were using the same cores. Try again later, or check only the answers with --no-timing. "
+    "`graphnet run` goes on with --resume --out FOLDER"
+)
 
 
 @dataclass(frozen=True)

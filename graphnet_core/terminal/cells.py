@@ -34,7 +34,11 @@ def margin_text(record: Record) -> str:
 
 
 def error_cell(record: Record) -> str:
-    """Format the error on the user's own inputs. Where it decides the status, or there are none, format the worst."""
+    """Format the error on the user's own inputs.
+
+    The worst error over all inputs is shown instead for a wrong or lowered result, whose status depends on it, and for
+    a sample that has no inputs of the user's.
+    """
     is_worst = record.status == "wrong" or record.is_lowered or record.real_input_error is None
     return error_text(record.relative_error if is_worst else record.real_input_error)
 

@@ -207,6 +207,9 @@ def test_beside_torch_onednn_still_uses_paddles_threads():
         variables = {**os.environ, "LD_DEBUG": "bindings"}
         said = subprocess.run([sys.executable, "-c", script], cwd="out", env=variables, stderr=subprocess.PIPE).stderr
         assert set(re.findall(rb"libdnnl\S* \[0\] to \S*/(\S+) .* `(?:GOMP|omp)_", said)) == {b"libiomp5.so"}
+    without_temporary_files = "import torch, tempfile, load; tempfile.tempdir = 'none'; load.keep_one_thread_pool()"
+    ended = subprocess.run([sys.executable, "-c", without_temporary_files], cwd="out", capture_output=True, check=True)
+    assert b"Paddle will be slower" in ended.stderr
 
 
 def test_a_deleted_fusion_is_gone_and_a_misspelt_one_is_refused():

@@ -256,7 +256,7 @@ def _cost_changes(old: Brief, new: Brief, threshold: float) -> Iterator[Finding]
         yield effect(old.compile_s, new.compile_s), "compile time", f"{old.compile_s:.1f} to {new.compile_s:.1f} s"
     was, now = old.peak_memory_bytes, new.peak_memory_bytes
     if was and now and differ(was, now, LEAST_MEMORY_BYTES):
-        yield effect(was, now), "memory", f"{format_size(was)} to {format_size(now)}"
+        yield effect(was, now), "memory", f"{format_size(was)} to {format_size(now)} at the worker's peak"
 
 
 def _comparable_compile_times(old: Brief, new: Brief) -> tuple[float, float]:
